@@ -1,0 +1,1 @@
+"""Computer players. They are clients, and see only what their seat sees."""

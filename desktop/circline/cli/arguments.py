@@ -1,0 +1,128 @@
+"""The command line's grammar. It imports no command, so that each starts as fast as it can."""
+
+import argparse
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from circline import __version__
+
+_COMMANDS = {
+    "host": "host a room",
+    "join": "join a room",
+    "find": "list the rooms on this network",
+    "simulate": "let computer players play a whole game, and print the results",
+    "results": "print the results of a saved game",
+    "count": "count drawings, given as JSON Lines",
+    "snap": "turn freehand strokes, given as JSON Lines, into lines and circles",
+    "guess": "rank candidate words for drawings, given as JSON Lines",
+    "deck": "read a word list and print it as a deck",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help).\n")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The arguments, with `command` naming the module of `circline.cli` that runs them."""
+    words = list(argv)
+    command = next((word for word in words if not word.startswith("-")), None)
+    if command not in _COMMANDS:
+        return _window_parser().parse_args(words)
+    words.remove(command)
+    return _command_parser(command).parse_args(words)
+
+
+def _parser(prog: str, description: str) -> _Parser:
+    parser = _Parser(prog=prog, description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--local", action="store_true", help="keep hosting and discovery on this laptop")
+    parser.add_argument("--no-intro", action="store_true", help="skip the first-launch introduction")
+    return parser
+
+
+def _window_parser() -> _Parser:
+    parser = _parser("circline", "A party game for a room full of laptops, drawn in lines and circles.")
+    parser.epilog = "commands:\n" + "\n".join(f"  {name:10}{purpose}" for name, purpose in _COMMANDS.items())
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved drawing or game to open")
+    parser.add_argument("--version", action="version", version=f"Circline {__version__}")
+    parser.add_argument(
+        "--self-test", dest="command", action="store_const", const="self_test", help="check this installation"
+    )
+    _add_pace(parser)
+    parser.set_defaults(command="window")
+    return parser
+
+
+def _command_parser(command: str) -> _Parser:
+    parser = _parser(f"circline {command}", _COMMANDS[command].capitalize() + ".")
+    parser.set_defaults(command=command)
+    add = parser.add_argument
+    match command:
+        case "host":
+            _add_game(parser)
+            _add_pace(parser)
+            add("--name", help="your name, which also names the room")
+            add("--port", type=_whole(0, 65535), help="the port to listen on")
+            add("--bots", type=_whole(0, 12), default=0, metavar="K", help="seat K computer players")
+            add("--pin", help="let in only guests who know this PIN")
+            add("--headless", action="store_true", help="host without a window or a seat")
+            add("--players", type=_whole(3, 12), metavar="N", help="with --headless: start when N seats are taken")
+            add("--resume", action="store_true", help="continue the last unfinished game")
+        case "join":
+            _add_pace(parser)
+            add("room", metavar="CODE_OR_ADDRESS", help="a join code, HOST or HOST:PORT")
+            add("--name", help="your name")
+            add("--pin", default="", help="the room's PIN, if it has one")
+            add("--bot", action="store_true", help="play as a computer, without a window")
+            add("--watch", action="store_true", help="show the big screen instead of taking a seat")
+        case "find":
+            add("--json", action="store_true", help="print JSON")
+        case "simulate":
+            _add_game(parser)
+            add("--players", type=_whole(3, 12), default=4, metavar="N")
+            add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same game")
+            add("--save", type=Path, metavar="FILE", help="also save the game")
+        case "results":
+            add("file", type=Path, metavar="FILE")
+        case "deck":
+            add("file", nargs="?", type=Path, metavar="FILE", help="without it, the built-in deck")
+        case _:
+            add("file", nargs="?", type=Path, metavar="FILE", help="without it, standard input")
+    if command == "guess":
+        add("--words", action="store_true", help="list the words that computer players know")
+    return parser
+
+
+def _add_game(parser: _Parser) -> None:
+    from circline.games.registry import GAMES
+
+    parser.add_argument("--game", choices=list(GAMES))
+    parser.add_argument("--rounds", type=_whole(1, 100), metavar="R", help="end the game after R rounds")
+
+
+def _add_pace(parser: _Parser) -> None:
+    parser.add_argument(
+        "--pace", type=_pace, default=1.0, metavar="F", help="scale computers' thinking and the pauses; 0 is no waiting"
+    )
+
+
+def _pace(text: str) -> float:
+    try:
+        pace = float(text)
+    except ValueError:
+        pace = math.nan
+    if not 0 <= pace <= 100:
+        raise argparse.ArgumentTypeError("must be a number from 0 to 100")
+    return pace
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 9 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
+        return int(text)
+
+    return convert

@@ -1,0 +1,1 @@
+"""Shapes, the board and its count, snapping and stroke recognition."""

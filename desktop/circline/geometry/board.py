@@ -1,0 +1,135 @@
+"""A board and the atomic edits that change it.
+
+What is counted is what is stored: on a settled board every object is legal and no two merge.
+Ids give the objects' ages, so restoring an id restores the order too.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, IllegalDrawingError, Segment, Shape, flaw_of
+
+ItemId = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class Item(Struct, frozen=True, array_like=True):
+    id: ItemId
+    shape: Shape
+
+
+class Edit(Struct, frozen=True, omit_defaults=True):
+    removed: Annotated[tuple[ItemId, ...], Meta(max_length=MAX_OBJECTS)] = ()
+    added: Annotated[tuple[Item, ...], Meta(max_length=MAX_OBJECTS)] = ()
+    at: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+    """Milliseconds into the round, for replay."""
+
+    def __bool__(self) -> bool:
+        return bool(self.removed or self.added)
+
+
+class Allowance(Struct, frozen=True):
+    """What a game lets one board hold."""
+
+    objects: int = MAX_OBJECTS
+    circles: bool = True
+
+
+ANYTHING = Allowance()
+
+
+class Board(Struct, frozen=True):
+    items: tuple[Item, ...] = ()
+    """Oldest first."""
+
+    @classmethod
+    def of(cls, shapes: Iterable[Shape]) -> Self:
+        """The board left by drawing the shapes one at a time."""
+        board = cls()
+        for shape in shapes:
+            board = board.apply(board.draw([shape]))
+        return board
+
+    @classmethod
+    def after(cls, edits: Iterable[Edit]) -> Self:
+        board = cls()
+        for edit in edits:
+            board = board.apply(edit)
+        return board
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        return tuple(item.shape for item in self.items)
+
+    @property
+    def count(self) -> int:
+        return len(self.items)
+
+    @property
+    def circles(self) -> int:
+        return sum(isinstance(item.shape, Circle) for item in self.items)
+
+    @property
+    def segments(self) -> int:
+        return self.count - self.circles
+
+    def draw(self, shapes: Iterable[Shape], *, removing: Iterable[int] = (), allowance: Allowance = ANYTHING) -> Edit:
+        """The settled edit that takes some objects away and draws new ones."""
+        first_id = self.items[-1].id + 1 if self.items else 0
+        added = tuple(Item(id_, shape) for id_, shape in enumerate(shapes, first_id))
+        return self.settle(Edit(tuple(removing), added), allowance)
+
+    def settle(self, edit: Edit, allowance: Allowance = ANYTHING) -> Edit:
+        """Check an edit and return what it comes to once its strokes have merged, in the order drawn."""
+        before = {item.id: item.shape for item in self.items}
+        after = dict(before)
+        for id_ in edit.removed:
+            if after.pop(id_, None) is None:
+                raise IllegalDrawingError(Flaw.OUT_OF_STEP)
+        for item in edit.added:
+            if flaw := flaw_of(item.shape):
+                raise IllegalDrawingError(flaw)
+            if isinstance(item.shape, Circle) and not allowance.circles:
+                raise IllegalDrawingError(Flaw.NO_CIRCLES)
+            if item.id in after:
+                raise IllegalDrawingError(Flaw.OUT_OF_STEP)
+            _add(after, item)
+        if len(after) > allowance.objects:
+            raise IllegalDrawingError(Flaw.FULL)
+        return Edit(
+            tuple(id_ for id_, shape in before.items() if after.get(id_) != shape),
+            tuple(Item(id_, shape) for id_, shape in after.items() if before.get(id_) != shape),
+            edit.at,
+        )
+
+    def apply(self, edit: Edit) -> Self:
+        """The board after a settled edit. Nothing is merged again, so old games replay as they were played."""
+        gone = {*edit.removed, *(item.id for item in edit.added)}
+        kept = [item for item in self.items if item.id not in gone]
+        return type(self)(tuple(sorted([*kept, *edit.added], key=lambda item: item.id)))
+
+    def reverse(self, edit: Edit) -> Edit:
+        """The edit that leads back to this board once `edit` has been applied to it."""
+        return Edit(tuple(item.id for item in edit.added), tuple(i for i in self.items if i.id in edit.removed))
+
+
+def _add(shapes: dict[int, Shape], item: Item) -> None:
+    # Shapely and numpy take as long to import as Qt does, and the home screen needs neither.
+    from circline.geometry.merging import duplicates, merged
+
+    if isinstance(item.shape, Circle):
+        if not any(isinstance(old, Circle) and duplicates(old, item.shape) for old in shapes.values()):
+            shapes[item.id] = item.shape
+        return
+    id_, line = item.id, item.shape
+    while True:
+        for old_id in sorted(shapes):
+            old = shapes[old_id]
+            if isinstance(old, Segment) and (span := merged(old, line)):
+                del shapes[old_id]
+                id_, line = old_id if span == old else item.id, span
+                break
+        else:
+            shapes[id_] = line
+            return

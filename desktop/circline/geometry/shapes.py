@@ -1,0 +1,80 @@
+"""The only two things that can be drawn, and what makes one legal.
+
+This module imports nothing heavy, so that messages and files can be read without Shapely.
+"""
+
+import math
+from enum import StrEnum
+
+from msgspec import Struct
+
+from circline.errors import CirclineError
+
+WIDTH, HEIGHT = 4000, 3000
+INK_WIDTH = 24
+MARGIN = INK_WIDTH // 2
+MIN_LENGTH = 48
+MIN_RADIUS = 12
+MAX_OBJECTS = 200
+
+Point = tuple[int, int]
+Position = tuple[float, float]
+"""A place on the board before it is rounded to a `Point`."""
+
+
+class Segment(Struct, frozen=True, tag="segment"):
+    a: Point
+    b: Point
+
+    @property
+    def length(self) -> float:
+        return math.dist(self.a, self.b)
+
+
+class Circle(Struct, frozen=True, tag="circle"):
+    center: Point
+    radius: int
+
+
+Shape = Segment | Circle
+
+
+class Flaw(StrEnum):
+    OFF_BOARD = "All ink must stay on the board."
+    TOO_SHORT = "That line is too short."
+    TOO_SMALL = "That circle is too small."
+    NO_CIRCLES = "No circles in this game."
+    FULL = "The board is full."
+    OUT_OF_STEP = "The board has changed."
+
+
+class IllegalDrawingError(CirclineError):
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw)
+        self.flaw = flaw
+
+
+def bounds(shape: Shape) -> tuple[int, int, int, int]:
+    """Left, top, right and bottom of the shape's centre line."""
+    if isinstance(shape, Circle):
+        (x, y), radius = shape.center, shape.radius
+        return x - radius, y - radius, x + radius, y + radius
+    (ax, ay), (bx, by) = shape.a, shape.b
+    return min(ax, bx), min(ay, by), max(ax, bx), max(ay, by)
+
+
+def flaw_of(shape: Shape) -> Flaw | None:
+    if isinstance(shape, Circle) and shape.radius < MIN_RADIUS:
+        return Flaw.TOO_SMALL
+    left, top, right, bottom = bounds(shape)
+    if left < MARGIN or top < MARGIN or right > WIDTH - MARGIN or bottom > HEIGHT - MARGIN:
+        return Flaw.OFF_BOARD
+    if isinstance(shape, Segment) and shape.length < MIN_LENGTH:
+        return Flaw.TOO_SHORT
+    return None
+
+
+def point_on_board(position: Position, inset: int = 0) -> Point:
+    """The nearest point where ink may lie, at least `inset` further from every edge."""
+    edge = MARGIN + inset
+    return min(max(round(position[0]), edge), WIDTH - edge), min(max(round(position[1]), edge), HEIGHT - edge)

@@ -1,0 +1,1 @@
+"""Sockets and discovery. This package moves bytes and knows no game."""

@@ -1,0 +1,1 @@
+"""Everything that Circline keeps on disk. Every file carries a format version."""

@@ -1,0 +1,66 @@
+"""What this laptop's player has chosen."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from circline.storage.files import FileError, Format
+
+log = logging.getLogger(__name__)
+
+
+class Settings(Struct, frozen=True):
+    name: str = ""
+    left_handed: bool = False
+    snapping: bool = True
+    muted: bool = False
+    reduced_motion: bool = False
+    intro_seen: bool = False
+    window: str = ""
+    """The window's size and place, in Qt's own encoding as hexadecimal."""
+    table: dict[str, str | int] = {}
+    """The game and options last chosen as a host."""
+
+
+_FORMAT = Format("settings", 1, Settings)
+
+
+class SettingsFile:
+    """The current settings. Changes are saved at once, and failing to save never stops a game."""
+
+    def __init__(self, home: Path) -> None:
+        self._path = home / "settings.json"
+        self._listeners: list[Callable[[Settings], None]] = []
+        self._unreadable = False
+        self.current = Settings()
+        if self._path.exists():
+            try:
+                self.current = _FORMAT.load(self._path)
+            except FileError as error:
+                log.warning("%s", error)
+                self._unreadable = True
+
+    def watch(self, listener: Callable[[Settings], None]) -> None:
+        self._listeners.append(listener)
+
+    def change(self, **fields: object) -> None:
+        changed = replace(self.current, **fields)
+        if changed == self.current:
+            return
+        self.current = changed
+        self._save()
+        for listener in self._listeners:
+            listener(changed)
+
+    def _save(self) -> None:
+        try:
+            if self._unreadable:
+                # It may be a newer Circline's, so it is set aside and not overwritten.
+                self._path.replace(self._path.with_suffix(".unreadable.json"))
+                self._unreadable = False
+            _FORMAT.save(self._path, self.current)
+        except (FileError, OSError) as error:
+            log.warning("%s", error)

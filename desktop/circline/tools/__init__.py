@@ -1,0 +1,1 @@
+"""What pen gestures do to a board. Nothing here knows a toolkit."""

@@ -1,0 +1,1 @@
+"""Decks, reading word lists and matching answers."""

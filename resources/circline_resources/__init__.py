@@ -1,0 +1,1 @@
+"""Decks, sounds, pictograms and the guessing model, read through `importlib.resources`."""

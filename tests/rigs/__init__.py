@@ -1,0 +1,1 @@
+"""Stand-ins and drivers that several tests share."""
