@@ -1,0 +1,35 @@
+"""`circline snap`."""
+
+from argparse import Namespace
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from circline.cli.json_lines import serve
+from circline.geometry.board import Board
+from circline.geometry.recognition import Refusal, recognise
+
+# A pen may stray off the board, but no screen reaches this far.
+Coordinate = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
+
+
+class Sample(Struct, array_like=True, forbid_unknown_fields=True):
+    x: Coordinate
+    y: Coordinate
+    milliseconds: float | None = None
+
+
+class Stroke(Struct):
+    points: Annotated[list[Sample], Meta(min_length=1)]
+
+
+def run(arguments: Namespace) -> int:
+    return serve(arguments.file, Stroke, _snap)
+
+
+def _snap(stroke: Stroke) -> object:
+    shapes = recognise([(sample.x, sample.y) for sample in stroke.points])
+    if isinstance(shapes, Refusal):
+        return {"objects": [], "refused": shapes}
+    board = Board()
+    return {"objects": board.apply(board.draw(shapes)).shapes}
