@@ -1,0 +1,33 @@
+"""Text as players should see it, and when two spellings are the same word of a deck."""
+
+import re
+import unicodedata
+
+_BLANKS = re.compile(r"[\s\u2800\u3164\uffa0]+")
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f"  # controls, but for those that are spaces
+    r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"  # these would reorder the text around a word
+    r"\xad\u200b\u2060-\u2064\ufeff\ufff9-\ufffc"  # hints for layout
+    r"\ud800-\udfff\ufffe\uffff]"  # not characters at all
+)
+# Persian, Indic scripts and emoji need their joiners, which never follow a space or a plain Latin letter.
+_STRAY_JOINERS = re.compile(r"(?<![^\x00-\x7f])[\u200c\u200d]+")
+_PRESENTATION = re.compile(r"[\u200c\u200d\ufe0e\ufe0f]")
+
+
+def tidy(text: str) -> str:
+    """One composed line, with single plain spaces and nothing invisible that its script does not need."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    text = unicodedata.normalize("NFC", _BLANKS.sub(" ", _INVISIBLE.sub("", text)))
+    return unicodedata.normalize("NFC", " ".join(_STRAY_JOINERS.sub("", text).split()))
+
+
+def identity(text: str) -> str:
+    """Equal for spellings that differ only in case or encoding. Accents count: rose is not rosé."""
+    text = tidy(text)
+    if text.isascii():
+        return text.lower()
+    text = unicodedata.normalize("NFKD", _PRESENTATION.sub("", text)).casefold()
+    # The Turkish capital İ folds to an i with a second dot.
+    return unicodedata.normalize("NFKC", text.replace("i\u0307", "i").replace("’", "'"))
