@@ -19,3 +19,24 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CIRCLINE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    from circline.ui.application import start_application
+
+    return start_application()
+
+
+@pytest.fixture
+def window(qtbot, home):
+    """The real window, empty, at the smallest size that every screen must fit."""
+    from circline.ui.window import Window
+
+    window = Window(home)
+    window.resize(1280, 640)
+    with qtbot.waitActive(window):
+        window.show()
+    yield window
+    window.close_now()
+    window.deleteLater()

@@ -1,0 +1,74 @@
+"""Starting Qt the way a drawing app needs it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QImage, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from circline import __version__
+from circline.ui import theme
+from circline.ui.icons import paint_icon
+from circline.ui.painting import fill_rounded
+
+
+def start_application() -> QApplication:
+    _keep_every_pen_event()
+    running = QApplication.instance()
+    application = running if isinstance(running, QApplication) else QApplication(["circline"])
+    # Platform plugins switch compression back on as they load.
+    _keep_every_pen_event()
+    application.setApplicationName("Circline")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("circline")
+    application.setStyle("Fusion")
+    application.setPalette(_palette())
+    application.setStyleSheet(_style_sheet())
+    application.setWindowIcon(QIcon(QPixmap.fromImage(logo_image(128))))
+    return application
+
+
+def logo_image(side: int) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        fill_rounded(painter, QRectF(image.rect()), theme.ACCENT, side * 0.22)
+        paint_icon(painter, QRectF(side * 0.12, side * 0.12, side * 0.76, side * 0.76), "logo", theme.INK, 2.6)
+    return image
+
+
+def _keep_every_pen_event() -> None:
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressTabletEvents, False)
+
+
+def _palette() -> QPalette:
+    palette = QPalette(theme.RAISED, theme.NIGHT)
+    role = QPalette.ColorRole
+    for key, colour in {
+        role.Base: theme.NIGHT,
+        role.Text: theme.TEXT,
+        role.WindowText: theme.TEXT,
+        role.ButtonText: theme.TEXT,
+        role.PlaceholderText: theme.SPENT,
+        role.Highlight: theme.ACCENT,
+        role.HighlightedText: theme.INK,
+    }.items():
+        palette.setColor(key, colour)
+    return palette
+
+
+def _style_sheet() -> str:
+    return f"""
+        QLineEdit, QPlainTextEdit {{
+            background: {theme.NIGHT.name()}; color: {theme.TEXT.name()};
+            placeholder-text-color: {theme.SPENT.name()};
+            border: 2px solid {theme.EDGE.name()}; border-radius: 10px;
+        }}
+        QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {theme.ACCENT.name()}; }}
+        QToolTip {{ background: {theme.PAPER.name()}; color: {theme.INK.name()}; border: none; padding: 4px; }}
+        QScrollBar:vertical {{ background: transparent; width: 22px; }}
+        QScrollBar::handle:vertical {{
+            background: {theme.EDGE.name()}; border-radius: 7px; min-height: 44px; margin: 0 2px 0 6px;
+        }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    """

@@ -1,0 +1,1 @@
+"""The controls that every screen is made of. Sizes are design pixels, which grow with the window."""

@@ -1,0 +1,84 @@
+"""Typing, switching and choosing."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
+
+from circline.ui import theme
+from circline.ui.kit.box import Row
+from circline.ui.kit.button import TOUCH_SIZE, Button, Tappable
+from circline.ui.kit.zoom import Zooming
+from circline.ui.painting import fill_rounded
+from circline.ui.text import draw_text, text_size
+
+T = TypeVar("T")
+
+
+class Field(Zooming, QLineEdit):
+    def __init__(
+        self, purpose: str, on_enter: Callable[[], object] | None = None, *, size: float = 18, longest: int = 80
+    ) -> None:
+        super().__init__()
+        self._size = size
+        self.setPlaceholderText(purpose)
+        self.setAccessibleName(purpose)
+        self.setMaxLength(longest)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        if on_enter is not None:
+            self.returnPressed.connect(on_enter)
+        self.fixed(height=TOUCH_SIZE)
+        self.rezoom()
+
+    def rezoom(self) -> None:
+        self.setFont(theme.font(self.px(self._size)))
+        self.setTextMargins(self.px(8), 0, self.px(8), 0)
+        super().rezoom()
+
+
+class Switch(Tappable):
+    def __init__(self, caption: str, on: bool, on_change: Callable[[bool], object]) -> None:
+        super().__init__()
+        self.caption = caption
+        self.setAccessibleName(caption)
+        self.setCheckable(True)
+        self.setChecked(on)
+        self.clicked.connect(lambda: on_change(self.isChecked()))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(text_size(self.caption, self.px(16))[0] + self.px(72), self.px(TOUCH_SIZE))
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        on = self.isChecked()
+        track = QRectF(self.px(4), rect.center().y() - self.px(13), self.px(48), self.px(26))
+        fill_rounded(painter, track, theme.ACCENT if on else theme.EDGE, self.px(13))
+        painter.setBrush(theme.INK)
+        knob = QPointF(track.right() - self.px(13) if on else track.left() + self.px(13), track.center().y())
+        painter.drawEllipse(knob, self.px(9), self.px(9))
+        draw_text(painter, rect.adjusted(self.px(64), 0, 0, 0), self.caption, self.px(16))
+
+
+class Choice(Row, Generic[T]):
+    """One of a few, all in view."""
+
+    def __init__(self, options: Mapping[T, str], on_choose: Callable[[T], object], *, size: float = 14) -> None:
+        super().__init__(gap=4)
+        self._on_choose = on_choose
+        self.buttons = {value: self._button(value, caption, size) for value, caption in options.items()}
+        self.add(*self.buttons.values())
+
+    def show_chosen(self, chosen: T) -> None:
+        for value, button in self.buttons.items():
+            button.setChecked(value == chosen)
+
+    def _button(self, value: T, caption: str, size: float) -> Button:
+        button = Button(caption, lambda: self._choose(value), size=size)
+        button.setCheckable(True)
+        return button
+
+    def _choose(self, value: T) -> None:
+        self.show_chosen(value)
+        self._on_choose(value)

@@ -1,0 +1,67 @@
+"""Screens are laid out for 1280×640, and everything on them grows with their window."""
+
+from typing import TYPE_CHECKING, Self
+
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 640
+_SMALLEST_ZOOM = 0.75
+_STEPS = 20
+
+if TYPE_CHECKING:
+    _Mixin = QWidget
+else:
+    _Mixin = object
+
+
+class Zooming(_Mixin):
+    """Mixed into a widget whose sizes are design pixels. It overrides `rezoom` to apply those that Qt stores."""
+
+    zoom = 1.0
+    _fixed: tuple[float | None, float | None] = (None, None)
+
+    def px(self, design_pixels: float) -> int:
+        return round(design_pixels * self.zoom)
+
+    def fixed(self, width: float | None = None, height: float | None = None) -> Self:
+        self._fixed = width, height
+        Zooming.rezoom(self)
+        return self
+
+    def rezoom(self) -> None:
+        width, height = self._fixed
+        if width is not None:
+            self.setFixedWidth(self.px(width))
+        if height is not None:
+            self.setFixedHeight(self.px(height))
+        self.updateGeometry()
+        self.update()
+
+    def set_zoom(self, zoom: float) -> None:
+        if zoom != self.zoom:
+            self.zoom = zoom
+            self.rezoom()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if isinstance(window := self.window(), Zooming):
+            self.set_zoom(window.zoom)
+        super().showEvent(event)
+
+
+class Widget(Zooming, QWidget):
+    """The base of the widgets that paint themselves."""
+
+
+class ZoomingWindow(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMinimumSize(round(DESIGN_WIDTH * _SMALLEST_ZOOM), round(DESIGN_HEIGHT * _SMALLEST_ZOOM))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = min(self.width() / DESIGN_WIDTH, self.height() / DESIGN_HEIGHT)
+        zoom = max(int(room * _STEPS) / _STEPS, _SMALLEST_ZOOM)
+        if zoom != self.zoom:
+            for widget in [self, *self.findChildren(QWidget)]:
+                if isinstance(widget, Zooming):
+                    widget.set_zoom(zoom)

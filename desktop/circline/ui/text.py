@@ -1,0 +1,81 @@
+"""Text for players: translated, always plain, and shrunk to fit rather than cut off."""
+
+import html
+import logging
+from functools import lru_cache
+
+from PySide6.QtCore import QCoreApplication, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+from circline.ui import theme
+
+log = logging.getLogger(__name__)
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+CENTRE = Qt.AlignmentFlag.AlignCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute
+
+_SMALLEST = 8
+_WRAP = int(Qt.TextFlag.TextWordWrap)
+_BREAK = int(Qt.TextFlag.TextWrapAnywhere)
+
+
+def tr(text: str, **fields: object) -> str:
+    """Translate, then fill in the `{fields}`."""
+    translated = QCoreApplication.translate("", str(text))
+    return translated.format_map({name: _isolated(value) for name, value in fields.items()}) if fields else translated
+
+
+def _isolated(value: object) -> object:
+    """A right-to-left name must not reorder the sentence around it."""
+    return f"\u2068{value}\u2069" if isinstance(value, str) and any(c >= "\u0590" for c in value) else value
+
+
+def tooltip(text: str) -> str:
+    """Qt renders a tooltip that looks like HTML, so it gets HTML that can only say this."""
+    return f"<p style='white-space:pre'>{html.escape(text)}</p>"
+
+
+def text_size(text: str, pixels: int, *, bold: bool = False, width: int | None = None) -> tuple[int, int]:
+    """Width and height on one line, or wrapped to `width`."""
+    return _measure(text, pixels, bold, width or 0, _WRAP if width else 0)
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF | QRect,
+    text: str,
+    pixels: float,
+    colour: QColor = theme.TEXT,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """Draw all of `text` inside `rect`, wrapping and shrinking it as needed."""
+    if not text:
+        return
+    size, flags, fits = _fit(text, round(pixels), bold, round(rect.width()), round(rect.height()))
+    if not fits:
+        log.debug("Clipped text: %r in %dx%d", text, rect.width(), rect.height())
+    painter.setFont(theme.font(size, bold=bold))
+    painter.setPen(colour)
+    # A pixel of slack, so that rounding never wraps what was measured as fitting.
+    painter.drawText(QRectF(rect).adjusted(0, -1, 1, 1), int(align) | flags, text)
+
+
+@lru_cache(maxsize=2048)
+def _fit(text: str, pixels: int, bold: bool, width: int, height: int) -> tuple[int, int, bool]:
+    # Breaking inside a word is the last resort.
+    for flags in (_WRAP, _BREAK):
+        for size in range(pixels, min(pixels, _SMALLEST) - 1, -1):
+            needed_width, needed_height = _measure(text, size, bold, width, flags)
+            if needed_width <= width and needed_height <= height + 1:
+                return size, flags, True
+    return _SMALLEST, _BREAK, False
+
+
+@lru_cache(maxsize=2048)
+def _measure(text: str, pixels: int, bold: bool, width: int, flags: int) -> tuple[int, int]:
+    box = QFontMetrics(theme.font(pixels, bold=bold)).boundingRect(QRect(0, 0, width, 0), flags, text or " ")
+    return box.width(), box.height()

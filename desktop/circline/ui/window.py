@@ -1,0 +1,133 @@
+"""The one window: a stack of screens, with at most one sheet over the top one."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QRectF, QSize
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from circline.storage.settings import SettingsFile
+from circline.ui import theme
+from circline.ui.kit.box import SPRING, Column, Part, Row, discard
+from circline.ui.kit.button import Button, Look
+from circline.ui.kit.label import Label
+from circline.ui.kit.sheet import Sheet, Toast
+from circline.ui.kit.zoom import ZoomingWindow
+from circline.ui.text import tr
+
+
+class Screen(Column):
+    def __init__(self, shell: "Window", *, gap: float = 10, pad: float = 12) -> None:
+        super().__init__(gap=gap, pad=pad)
+        self.shell = shell
+
+    def title_bar(self, title: str, *extras: Part) -> Row:
+        back = Button(tr("Back"), self.shell.back, icon="back", key="Esc")
+        return Row(back, (Label(title, 24, bold=True), 1), *extras, gap=12)
+
+    def objection_to_closing(self) -> str:
+        """What closing the window now would cost, if the player should be asked first."""
+        return ""
+
+    def leave(self) -> None:
+        """Called once, when the screen goes for good or the window closes."""
+
+
+class Window(ZoomingWindow):
+    def __init__(self, home: Path) -> None:
+        super().__init__()
+        self.home = home
+        self.settings = SettingsFile(home)
+        self.screens: list[Screen] = []
+        self.sheet: Sheet | None = None
+        self.toast = Toast(self)
+        self._close_confirmed = False
+        self.setWindowTitle("Circline")
+        if not self.restoreGeometry(QByteArray.fromHex(self.settings.current.window.encode())):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
+
+    @property
+    def current(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        self.uncover()
+        if self.screens:
+            self.current.hide()
+        self.screens.append(screen)
+        self._fill_with(screen)
+
+    def back(self) -> None:
+        self.uncover()
+        screen = self.screens.pop()
+        screen.leave()
+        discard(screen)
+        if self.screens:
+            self._fill_with(self.current)
+        else:
+            self.close()
+
+    def cover(self, sheet: Sheet) -> None:
+        self.uncover()
+        self.sheet = sheet
+        sheet.dismissed.connect(self.uncover)
+        # Keeps Tab and the screen's shortcuts from reaching what lies under the sheet.
+        self.current.setEnabled(False)
+        self._fill_with(sheet)
+
+    def uncover(self) -> None:
+        if self.sheet is not None:
+            sheet, self.sheet = self.sheet, None
+            discard(sheet)
+            self.current.setEnabled(True)
+            self.current.setFocus()
+
+    def ask(self, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
+        """Show a question. The last answer is the suggested one; `None` only dismisses it."""
+
+        def answer(action: Callable[[], object] | None) -> None:
+            self.uncover()
+            if action is not None:
+                action()
+
+        buttons = [Button(caption, partial(answer, action)) for caption, action in answers.items()]
+        buttons[-1].set_look(Look.PRIMARY)
+        self.cover(Sheet(title, Label(text, 17, theme.MUTED, wrap=True), Row(SPRING, *buttons), width=600))
+
+    def tell(self, title: str, text: str) -> None:
+        self.ask(title, text, {tr("OK"): None})
+
+    def notify(self, text: str) -> None:
+        self.toast.say(text, QRectF(self.rect()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for layer in [*self.screens[-1:], self.sheet]:
+            if layer is not None:
+                layer.setGeometry(self.rect())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        objection = next(filter(None, (screen.objection_to_closing() for screen in self.screens)), "")
+        if objection and not self._close_confirmed:
+            event.ignore()
+            self.ask(tr("Close Circline?"), objection, {tr("Close"): self.close_now, tr("Stay"): None})
+            return
+        self.uncover()
+        self.settings.change(window=bytes(self.saveGeometry().data()).hex())
+        while self.screens:
+            self.screens.pop().leave()
+
+    def close_now(self) -> None:
+        self._close_confirmed = True
+        self.close()
+
+    def _fill_with(self, layer: QWidget) -> None:
+        if layer.parent() is not self:
+            layer.setParent(self)
+        layer.setGeometry(self.rect())
+        layer.setFocus()
+        layer.show()
+        layer.raise_()
+        self.toast.raise_()
