@@ -1,0 +1,70 @@
+"""Telling a slip of the fingers from a different word.
+
+A typo is one slip, of a kind that people make, in a word long enough to stay recognisable. The first letter is
+never one: monkey and donkey. Slips that happen to spell another word are known by `lookalikes.txt`.
+"""
+
+import re
+from functools import cache
+from importlib.resources import files
+from os.path import commonprefix
+
+from circline.words.folding import Phrase
+from circline.words.plurals import plurals_of_word
+
+_SHORTEST_ANSWER = 6
+_SHORTEST_WORD = 5
+"""From this length, letters may be swapped, doubled or left single."""
+_LONG_WORD = 7
+"""From this length, not counting an ending, a letter may also be missing, extra or mistaken."""
+_ENDING = re.compile(r"(?:ing|i?ed|i?er|i?est|ness|i?ly|able)?(?:i?es|s)?$")
+
+# In a script that writes a syllable or leaves out vowels, one changed sign is nearly always another word.
+_ALPHABETIC = re.compile(r"[a-zα-ωа-џґ]+")
+_KEY_LINES = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "qaz", "wsx", "edc", "rfv", "tgb", "yhn", "ujm", "ik", "ol")
+_SOUND_ALIKE = ("aeiou", "iy", "ck", "cs", "sz", "gj", "mn", "ао", "еи")
+
+
+def is_typo(typed: str, meant: Phrase) -> bool:
+    """Whether the letters, typed without spaces, are the phrase with one slip in one of its words."""
+    if len("".join(meant)) < _SHORTEST_ANSWER:
+        return False
+    for place, word in enumerate(meant):
+        before, after = "".join(meant[:place]), "".join(meant[place + 1 :])
+        if typed.startswith(before) and typed.endswith(after):
+            slip = typed[len(before) : len(typed) - len(after)]
+            if is_slip(slip, word) and slip not in _lookalikes():
+                return True
+    return False
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    if len(meant) < _SHORTEST_WORD or typed == meant or typed[:1] != meant[0]:
+        return False
+    if not _ALPHABETIC.fullmatch(typed + meant):
+        return False
+    at = len(commonprefix([typed, meant]))
+    got, wanted = typed[at:], meant[at:]
+    # Skating is as close to slating as skate is to slate, so an ending adds no length unless the slip is in it.
+    stem = len(_ENDING.sub("", meant))
+    is_long = stem >= _LONG_WORD or (len(meant) >= _LONG_WORD and (at > stem or len(meant) > _LONG_WORD + 1))
+    if got == wanted[1:] or wanted == got[1:]:
+        longer = max(typed, meant, key=len)
+        # These last letters make new words of old: computer, skated, Indian, bakery.
+        derives = longer[at:] in ("d", "l", "n", "r", "y")
+        return longer[at] == longer[at - 1] or (is_long and not derives)
+    if got[1:] == wanted[1:]:
+        return is_long and _easily_mistaken(got[0], wanted[0])
+    return got == wanted[1::-1] + wanted[2:] or (is_long and typed.replace("ph", "f") == meant.replace("ph", "f"))
+
+
+def _easily_mistaken(one: str, other: str) -> bool:
+    neighbours = any(one + other in keys or other + one in keys for keys in _KEY_LINES)
+    return neighbours or any(one in group and other in group for group in _SOUND_ALIKE)
+
+
+@cache
+def _lookalikes() -> frozenset[str]:
+    lines = (files("circline_resources") / "words" / "lookalikes.txt").read_text("utf-8").splitlines()
+    words = {word for line in lines if not line.startswith("#") for word in line.split()}
+    return frozenset(words.union(*map(plurals_of_word, words)))
