@@ -12,6 +12,7 @@ from circline.words.spelling import identity
 Phrase = tuple[str, ...]
 """The folded words of one answer."""
 
+_PLAIN = re.compile(r"[a-z0-9 ]*")
 _ARTICLE = re.compile(
     r"(?:an?|the|der|die|das|eine?|l[aeo]s?|un[aeo]?|el|il|uma?|het|een) |l'|ال(?=\w\w)",
 )
@@ -29,6 +30,8 @@ _WITHOUT_THE_KEY = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa"
 
 def fold(text: str) -> Phrase:
     text = identity(text)
+    if _PLAIN.fullmatch(text):
+        return tuple(text.split())
     if not text.isascii():
         text = unicodedata.normalize("NFC", _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", text)))
         text = _LATIN_WITHOUT_PARTS.sub(_plain_latin, text)
@@ -43,7 +46,8 @@ def phrasings(text: str) -> set[Phrase]:
     spellings = {text}
     if article := _ARTICLE.match(text):
         spellings.add(text[article.end() :])
-    spellings |= {spelling.translate(_WITHOUT_THE_KEY) for spelling in spellings}
+    if not text.isascii():
+        spellings |= {spelling.translate(_WITHOUT_THE_KEY) for spelling in spellings}
     return {phrase for spelling in spellings if (phrase := fold(spelling))}
 
 

@@ -27,9 +27,8 @@ _NOT_PLURALS = frozenset({
 })  # fmt: skip
 # Plurals that name something else than several of their singular.
 _THINGS_OF_THEIR_OWN = frozenset({
-    "arms", "bangs", "bellows", "blinds", "blues", "boxers", "braces", "briefs", "checkers", "compasses", "customs",
-    "draughts", "glasses", "goods", "jeans", "overalls", "pants", "rapids", "shades", "shorts", "slacks",
-    "spectacles", "sweets", "tights", "trainers", "trunks", "woods",
+    "bangs", "bellows", "blues", "braces", "briefs", "checkers", "customs", "draughts", "glasses", "goods", "jeans",
+    "overalls", "pants", "rapids", "shades", "shorts", "slacks", "spectacles", "tights",
 })  # fmt: skip
 
 

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+LONGEST_NAME = 60
+
 _BLANKS = re.compile(r"[\s\u2800\u3164\uffa0]+")
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f"  # controls, but for those that are spaces
@@ -31,3 +33,8 @@ def identity(text: str) -> str:
     text = unicodedata.normalize("NFKD", _PRESENTATION.sub("", text)).casefold()
     # The Turkish capital İ folds to an i with a second dot.
     return unicodedata.normalize("NFKC", text.replace("i\u0307", "i").replace("’", "'"))
+
+
+def deck_name(text: str) -> str:
+    """A tidy name of a length that screens can show."""
+    return tidy(tidy(text)[:LONGEST_NAME]) or "My words"

@@ -52,9 +52,11 @@ def is_slip(typed: str, meant: str) -> bool:
         longer = max(typed, meant, key=len)
         # These last letters make new words of old: computer, skated, Indian, bakery.
         derives = longer[at:] in ("d", "l", "n", "r", "y")
+        # So does a second opening consonant: cackle and crackle, backboard and blackboard.
+        derives |= at == 1 and longer[at] in "hlr"
         return longer[at] == longer[at - 1] or (is_long and not derives)
     if got[1:] == wanted[1:]:
-        return is_long and _easily_mistaken(got[0], wanted[0])
+        return is_long and {got, wanted} != {"d", "s"} and _easily_mistaken(got[0], wanted[0])
     return got == wanted[1::-1] + wanted[2:] or (is_long and typed.replace("ph", "f") == meant.replace("ph", "f"))
 
 
@@ -67,4 +69,5 @@ def _easily_mistaken(one: str, other: str) -> bool:
 def _lookalikes() -> frozenset[str]:
     lines = (files("circline_resources") / "words" / "lookalikes.txt").read_text("utf-8").splitlines()
     words = {word for line in lines if not line.startswith("#") for word in line.split()}
-    return frozenset(words.union(*map(plurals_of_word, words)))
+    verbs = {word.removesuffix("e") + ending for word in words for ending in ("ed", "ing")}
+    return frozenset(words.union(verbs, *map(plurals_of_word, words)))

@@ -1,0 +1,117 @@
+"""The decks that the host has imported: one file each, so that damage to one never touches another."""
+
+import logging
+import os
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from circline.errors import CirclineError
+from circline.storage.files import FileError, Format, cause_of
+from circline.words.deck import Deck
+from circline.words.spelling import LONGEST_NAME, deck_name, identity, tidy
+
+log = logging.getLogger(__name__)
+
+# A list of 5 MB grows as JSON, most of all from an encoding with one byte a letter.
+_FORMAT = Format("deck", 1, Deck, max_bytes=60_000_000)
+
+
+class ShelfError(CirclineError):
+    """The shelf is left as it was."""
+
+
+class DeckShelf:
+    """Decks by name, in any case. Files have random names, so a deck's own may hold any character."""
+
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "decks"
+        self._read: dict[Path, tuple[tuple[int, int, int], Deck | FileError]] = {}
+
+    def names(self) -> list[str]:
+        return sorted(self._kept(), key=identity)
+
+    def problems(self) -> list[str]:
+        """Why each file that is not listed could not be read. Such files are never changed."""
+        return [str(content) for content in self._contents().values() if isinstance(content, FileError)]
+
+    def load(self, name: str) -> Deck:
+        return self._find(name)[1]
+
+    def add(self, deck: Deck) -> Deck:
+        """Keep a deck. If its name is taken, the one returned has a number after it."""
+        deck = replace(deck, name=_free_name(deck.name, self.names()))
+        _FORMAT.save(self._folder / f"{os.urandom(8).hex()}.json", deck)
+        return deck
+
+    def replace(self, name: str, deck: Deck) -> Deck:
+        """Give a kept deck new words. It keeps its name."""
+        path, old = self._find(name)
+        deck = replace(deck, name=old.name)
+        _FORMAT.save(path, deck)
+        return deck
+
+    def rename(self, name: str, new_name: str) -> Deck:
+        path, deck = self._find(name)
+        if not tidy(new_name):
+            raise ShelfError("A deck needs a name.")
+        new_name = deck_name(new_name)
+        if identity(new_name) in {identity(other) for other in self.names() if other != deck.name}:
+            raise ShelfError("Another deck already has that name.")
+        deck = replace(deck, name=new_name)
+        _FORMAT.save(path, deck)
+        return deck
+
+    def delete(self, name: str) -> None:
+        try:
+            self._find(name)[0].unlink()
+        except OSError as error:
+            raise FileError(f"The deck could not be deleted: {cause_of(error)}.") from error
+
+    def _find(self, name: str) -> tuple[Path, Deck]:
+        for kept, found in self._kept().items():
+            if identity(kept) == identity(name):
+                return found
+        raise ShelfError(f"There is no deck called {name} on this laptop.")
+
+    def _kept(self) -> dict[str, tuple[Path, Deck]]:
+        found: dict[str, tuple[Path, Deck]] = {}
+        for path, content in self._contents().items():
+            if isinstance(content, Deck):
+                # A file copied in by hand may repeat a name.
+                name = _free_name(content.name, list(found))
+                found[name] = path, replace(content, name=name)
+        return found
+
+    def _contents(self) -> dict[Path, Deck | FileError]:
+        """Every file's deck, read again only when the file has changed."""
+        read = {}
+        for path in sorted(self._folder.glob("[!.]*.json")):
+            try:
+                status = path.stat()
+            except OSError:
+                continue
+            stamp = status.st_ino, status.st_mtime_ns, status.st_size
+            known = self._read.get(path)
+            read[path] = known if known and known[0] == stamp else (stamp, _load(path))
+        self._read = read
+        return {path: content for path, (_, content) in read.items()}
+
+
+def _load(path: Path) -> Deck | FileError:
+    try:
+        return _FORMAT.load(path)
+    except FileError as error:
+        log.warning("%s", error)
+        return error
+
+
+def _free_name(wanted: str, names: list[str]) -> str:
+    taken = set(map(identity, names))
+    name = wanted = deck_name(wanted)
+    numbers = count(2)
+    while identity(name) in taken:
+        suffix = f" {next(numbers)}"
+        name = wanted[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+    return name

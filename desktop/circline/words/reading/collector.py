@@ -1,0 +1,99 @@
+"""Gathering a deck. Every format ends here, so all share one set of limits."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Card, Deck, Word
+from circline.words.reading.report import MAX_WORDS, Note, Reading, Reason, TooManyWordsError, WordListError
+from circline.words.spelling import deck_name, identity, tidy
+
+_NAMED_LEVELS = {"easy": 1, "medium": 2, "normal": 2, "hard": 3, "difficult": 3, "very hard": 4, "expert": 4}
+# A slash separates in "bike/cycle", but not in "AC/DC" or "24/7".
+_BETWEEN_ANSWERS = re.compile(r"[;|\n\t、，；،]|,(?!\d{3}\b)|(?<![A-Z0-9])/")
+
+
+def level_in(text: str) -> float | None:
+    """The level that a cell gives, which may be out of range."""
+    text = identity(text).removeprefix("level")
+    if text in _NAMED_LEVELS:
+        return _NAMED_LEVELS[text]
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def answers_in(cell: str) -> list[str]:
+    return _BETWEEN_ANSWERS.split(cell)
+
+
+class Collector:
+    def __init__(self) -> None:
+        self._words: dict[str, Word] = {}
+        self._cards: dict[frozenset[str], Card] = {}
+        self._places: dict[Reason, list[str]] = defaultdict(list)
+        self._offered = 0
+
+    def note(self, reason: Reason, place: str) -> None:
+        self._places[reason].append(place)
+
+    def add_word(self, place: str, text: str, also: Iterable[str] = (), level: str = "") -> None:
+        self._count(1)
+        text = tidy(text)
+        if not (key := identity(text)):
+            self.note(Reason.NO_WORD, place)
+        elif len(text) > MAX_WORD_LENGTH:
+            self.note(Reason.TOO_LONG, place)
+        elif key in self._words:
+            self.note(Reason.REPEAT, place)
+        else:
+            self._words[key] = Word(text, self._other_answers(place, key, also), self._level(place, level))
+
+    def add_card(self, place: str, texts: Sequence[str], level: str = "") -> None:
+        """Words that make no card are kept as single words."""
+        words = tuple(map(tidy, texts))
+        key = frozenset(identity(word) for word in words if len(word) <= MAX_WORD_LENGTH) - {""}
+        if not len(key) == len(words) == CARD_SIZE:
+            self.note(Reason.NOT_A_CARD if words else Reason.NO_WORD, place)
+            for word in words:
+                self.add_word(place, word, level=level)
+            return
+        self._count(CARD_SIZE)
+        if key in self._cards:
+            self.note(Reason.REPEAT, place)
+        else:
+            self._cards[key] = Card(self._level(place, level), words)
+
+    def finish(self, name: str) -> Reading:
+        notes = tuple(Note(reason, tuple(self._places[reason])) for reason in Reason if reason in self._places)
+        if not self._words and not self._cards:
+            if too_long := self._places.get(Reason.TOO_LONG):
+                raise WordListError(
+                    f"The list has no word of at most {MAX_WORD_LENGTH} characters (see {too_long[0]}); "
+                    "put one word on each line, or commas between them."
+                )
+            raise WordListError("The list has no words in it.")
+        return Reading(Deck(deck_name(name), tuple(self._cards.values()), tuple(self._words.values())), notes)
+
+    def _count(self, words: int) -> None:
+        self._offered += words
+        if self._offered > MAX_WORDS:
+            raise TooManyWordsError
+
+    def _other_answers(self, place: str, own_key: str, texts: Iterable[str]) -> tuple[str, ...]:
+        answers: dict[str, str] = {}
+        for text in map(tidy, texts):
+            if len(text) > MAX_WORD_LENGTH:
+                self.note(Reason.ALSO_TOO_LONG, place)
+            elif (key := identity(text)) not in ("", own_key):
+                answers.setdefault(key, text)
+        return tuple(answers.values())
+
+    def _level(self, place: str, text: str) -> int:
+        given = level_in(text) if tidy(text) else LEVELS[0]
+        if given not in LEVELS:
+            self.note(Reason.ODD_LEVEL, place)
+        return min(max(round(given or 0), LEVELS[0]), LEVELS[-1])

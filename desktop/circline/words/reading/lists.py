@@ -1,0 +1,124 @@
+"""Reading rows that have no header, from their shape alone."""
+
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+
+from msgspec.structs import replace
+
+from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH
+from circline.words.reading.collector import Collector, answers_in, level_in
+from circline.words.reading.entries import Entry
+from circline.words.reading.markers import is_heading, is_marker
+from circline.words.reading.report import Reason, WordListError
+from circline.words.reading.sheet import Row, Sheet
+from circline.words.spelling import tidy
+
+_TITLE_ROWS = 2
+_LONGEST_PHRASE = 4
+"""In parts between commas: eeny, meeny, miny, moe."""
+
+
+def list_entries(sheet: Sheet, collector: Collector) -> Iterator[Entry]:
+    rows = _without_numbering(sheet.rows)
+    wide = [row for row in rows if len(row.cells) > 1]
+    level = _level_column(wide)
+    if holds_cards(sheet):
+        for row in _without_titles(rows, collector):
+            words = [text for column, text in row.cells.items() if column != level]
+            yield Entry(row.place, words, level=row.cells.get(level, ""), is_card=len(words) > 1)
+    elif level >= 0 and all(len(row.cells) <= 3 for row in wide):
+        for row in rows:
+            words = [text for column, text in row.cells.items() if column != level]
+            also = [answer for cell in words[1:] for answer in answers_in(cell)]
+            yield Entry(row.place, words[:1], also, row.cells.get(level, ""))
+    elif _is_run_of_words(sheet, rows, wide):
+        yield from (Entry(row.place, row.texts) for row in _without_titles(rows, collector))
+    else:
+        for row in rows:
+            if len(row.cells) == 1:
+                yield Entry(row.place, row.texts)
+            elif 3 * len(wide) <= len(rows) and _is_phrase(row, sheet.separator):
+                collector.note(Reason.PHRASE, row.place)
+                yield Entry(row.place, [sheet.separator.join(row.texts)])
+            elif sheet.is_table or _is_phrase(row, sheet.separator):
+                raise _ambiguous(row, sheet)
+            else:
+                yield Entry(row.place, row.texts)
+
+
+def holds_cards(sheet: Sheet) -> bool:
+    """Whether most rows of several words have seven. A typed list needs two such lines to show that it means it."""
+    wide = [row for row in _without_numbering(sheet.rows) if len(row.cells) > 1]
+    level = _level_column(wide)
+    cards = sum(len(row.cells) - (level in row.cells) == CARD_SIZE for row in wide)
+    return 2 * cards >= len(wide) > 0 if sheet.is_table else cards >= 2 and 3 * cards >= 2 * len(wide)
+
+
+def _without_numbering(rows: list[Row]) -> list[Row]:
+    wide = [row for row in rows if len(row.cells) > 1]
+    firsts = [tidy(row.texts[0]) for row in wide]
+    numbers = [int(first) for first in firsts if first.isdecimal() and len(first) < 7]
+    counts = len(numbers) == len(wide) > 1 and all(earlier < later for earlier, later in pairwise(numbers))
+    # Beside a few cards, 1, 2, 3 are levels.
+    counts = counts and (numbers[-1] > LEVELS[-1] or all(len(row.cells) == 2 for row in wide))
+    return [
+        replace(row, cells=dict(list(row.cells.items())[1:]))
+        if len(row.cells) > 1 and (counts or is_marker(row.texts[0]))
+        else row
+        for row in rows
+    ]
+
+
+def _level_column(wide: list[Row]) -> int:
+    """The first or last column if it holds only levels, or else -1."""
+    if not wide:
+        return -1
+    for column in (max(max(row.cells) for row in wide), min(min(row.cells) for row in wide)):
+        cells = [row.cells[column] for row in wide if column in row.cells]
+        if 2 * len(cells) > len(wide) and all(level_in(cell) in LEVELS for cell in cells):
+            # On a single line, the last of a few words may just be "hard".
+            return column if len(wide) > 1 or len(wide[0].cells) == CARD_SIZE + 1 else -1
+    return -1
+
+
+def _is_run_of_words(sheet: Sheet, rows: list[Row], wide: list[Row]) -> bool:
+    """Whether the separators only end words, as in a skribbl.io list, however its lines are broken."""
+    long_lines = [row for row in wide if len(row.cells) > _LONGEST_PHRASE]
+    if len(rows) == 1 or (len(wide) == 1 and long_lines and len(rows) <= 1 + _TITLE_ROWS):
+        return True
+    if sheet.is_table:
+        # A spreadsheet pads its rows to one width, so a ragged file was typed.
+        return bool(long_lines) and sheet.separator != "\t" and len({row.width for row in wide}) > 1
+    listed = [row for row in rows if not is_heading(row.texts[0])]
+    return bool(wide) and (all(row.width > 1 for row in listed) or (bool(long_lines) and 3 * len(wide) > len(rows)))
+
+
+def _without_titles(rows: list[Row], collector: Collector) -> list[Row]:
+    """A line or two of a single cell, above nothing but long rows, is a title."""
+    titles = list(takewhile(lambda row: len(row.cells) == 1, rows))
+    rest = rows[len(titles) :]
+    if len(titles) > _TITLE_ROWS or not rest or len(rest[0].cells) <= _LONGEST_PHRASE:
+        return rows
+    for row in titles:
+        collector.note(Reason.HEADING, row.place)
+    return rest
+
+
+def _is_phrase(row: Row, separator: str) -> bool:
+    """Whether the line reads as prose, with a space or a group of thousands after each comma."""
+    if not separator.strip() or len(row.cells) > _LONGEST_PHRASE:
+        return False
+    spaced = all(text[0].isspace() or text[:3].isdecimal() for text in row.texts[1:])
+    return spaced and len(tidy(separator.join(row.texts))) <= MAX_WORD_LENGTH
+
+
+def _ambiguous(row: Row, sheet: Sheet) -> WordListError:
+    if sheet.is_table:
+        return WordListError(
+            f"{row.place.capitalize()} has {len(row.cells)} columns and no header says what they are; "
+            'add a first row that names each "word", "also" or "level".'
+        )
+    return WordListError(
+        f'{row.place.capitalize()} has a "{sheet.separator}" and could be one phrase or several words; '
+        "put it in quotation marks, or give each word its own line."
+    )

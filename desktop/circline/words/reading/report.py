@@ -1,0 +1,60 @@
+"""What the host is told about a word list. It names places and never words, since the host plays too."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from msgspec import Struct
+
+from circline.errors import CirclineError
+from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Deck
+
+MAX_BYTES = 5_000_000
+MAX_WORDS = 50_000
+MAX_ROWS = MAX_WORDS + 1_000
+"""Leaves room for titles and headers."""
+_PLACES_NAMED = 4
+
+
+class WordListError(CirclineError):
+    """A word list was refused whole."""
+
+
+class TooManyWordsError(WordListError):
+    def __init__(self) -> None:
+        super().__init__(f"The list has more than {MAX_WORDS:,} words, which is the most that a deck can hold.")
+
+
+class Reason(Enum):
+    REPEAT = "Skipped as a repeat"
+    TOO_LONG = f"Skipped as longer than {MAX_WORD_LENGTH} characters"
+    NO_WORD = "Skipped for having no word"
+    HEADING = "Skipped as a title or heading"
+    OTHER_SHEET = "Skipped as a hidden sheet or one of notes"
+    ALSO_TOO_LONG = f"Kept without another answer that is longer than {MAX_WORD_LENGTH} characters"
+    ODD_LEVEL = f"Kept, though the level is not {LEVELS[0]} to {LEVELS[-1]}"
+    NOT_A_CARD = f"Kept as single words, since a card needs {CARD_SIZE} different ones"
+    PHRASE = "Kept as one phrase despite a comma or semicolon"
+    OLD_ENCODING = "Read in an old encoding, so look at the words or save the file as UTF-8"
+
+    @property
+    def skips(self) -> bool:
+        return self.value.startswith("Skipped")
+
+
+class Note(Struct, frozen=True):
+    reason: Reason
+    places: tuple[str, ...]
+    """One for each time it happened, such as "line 4"."""
+
+    def describe(self, translate: Callable[[str], str] = str) -> str:
+        places = list(dict.fromkeys(self.places))
+        named = ", ".join(places[:_PLACES_NAMED])
+        if more := len(places[_PLACES_NAMED:]):
+            named = translate("{places} and {more:,} more").format(places=named, more=more)
+        count = f" ({len(self.places):,})" if len(self.places) > 1 else ""
+        return f"{translate(self.reason.value)}{count}: {named}."
+
+
+class Reading(Struct, frozen=True):
+    deck: Deck
+    notes: tuple[Note, ...] = ()

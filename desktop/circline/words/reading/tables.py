@@ -1,0 +1,109 @@
+"""Reading rows under a header."""
+
+from collections.abc import Iterator
+
+from circline.words.deck import CARD_SIZE, LEVELS
+from circline.words.reading.collector import Collector, answers_in, level_in
+from circline.words.reading.entries import Entry
+from circline.words.reading.header import Header, header_in
+from circline.words.reading.report import Reason, WordListError
+from circline.words.reading.sheet import Row, Sheet
+from circline.words.spelling import identity
+
+_HEADER_WITHIN = 30
+_TITLE_ROWS = 4
+
+
+def find_header(sheet: Sheet) -> tuple[int, Header] | None:
+    """The header and its index among the rows."""
+    top = enumerate(sheet.rows[:_HEADER_WITHIN])
+    candidates = [(index, header) for index, row in top if (header := header_in(row.cells))]
+    for index, header in candidates:
+        # A list on one line is no header, even if it has "word" and "level" in it.
+        if header.is_certain and (index + 1 < len(sheet.rows) or not header.others):
+            return index, header
+    return next(((index, header) for index, header in candidates if _is_lone_header(sheet, index, header)), None)
+
+
+def table_entries(sheet: Sheet, start: int, header: Header, collector: Collector) -> Iterator[Entry]:
+    for row in sheet.rows[:start]:
+        collector.note(Reason.HEADING, row.place)
+    if not header.is_certain and not header.others:
+        collector.note(Reason.HEADING, sheet.rows[start].place)
+    header_row = sheet.rows[start]
+    header = _with_word_columns(header, header_row)
+    for row in sheet.rows[start + 1 :]:
+        if len(row.cells) > 1 and (another := header_in(row.cells)) and _starts_another_table(another):
+            header, header_row = _with_word_columns(another, row), row
+        elif row is sheet.rows[-1] and _is_total(row, header):
+            collector.note(Reason.HEADING, row.place)
+        else:
+            yield _entry(row, header, header_row, sheet.separator)
+
+
+def _is_lone_header(sheet: Sheet, index: int, header: Header) -> bool:
+    """Whether a row that names only one column is a header, and not a list with "word" in it."""
+    row, above, below = sheet.rows[index], sheet.rows[:index], sheet.rows[index + 1 :]
+    if header.level is not None:
+        return len(header.others) == CARD_SIZE and bool(below)
+    if not header.words or len(row.cells) == CARD_SIZE:
+        return False
+    if header.others:
+        opens_the_table = all(len(other.cells) < len(row.cells) for other in above) or row.after_gap
+        return bool(below) and opens_the_table and (sheet.is_table or (header.words[0] == 0 and len(row.cells) == 2))
+    if not sheet.is_table and any(len(other.cells) > 1 for other in below):
+        return False
+    under_a_title = sheet.is_table and index == 1 and " " in above[0].texts[0].strip()
+    set_apart = index <= _TITLE_ROWS and row.after_gap and bool(below) and not below[0].after_gap
+    return index == 0 or under_a_title or set_apart
+
+
+def _starts_another_table(header: Header) -> bool:
+    return header.is_certain and bool(header.words) and len(header.others) <= 2
+
+
+def _with_word_columns(header: Header, row: Row) -> Header:
+    if header.words:
+        return header
+    if len(header.others) in (1, CARD_SIZE):
+        return Header(header.others, header.also, header.level, ())
+    raise WordListError(f'The header on {row.place} has no column called "word".')
+
+
+def _is_total(row: Row, header: Header) -> bool:
+    level = level_in(row.cells.get(header.level, "")) if header.level is not None else None
+    return identity(row.texts[0]) in ("total", "sum") and level is not None and level not in LEVELS
+
+
+def _entry(row: Row, header: Header, header_row: Row, separator: str) -> Entry:
+    def under(columns: tuple[int, ...]) -> list[str]:
+        return [row.cells[column] for column in columns if column in row.cells]
+
+    words, also = under(header.words), under(header.also)
+    level = "" if header.level is None else row.cells.get(header.level, "")
+    if len(header.words) == CARD_SIZE and (len(words) > 1 or not also):
+        return Entry(row.place, words, level=level, is_card=True)
+
+    unnamed = [column for column in row.cells if column not in header_row.cells]
+    if len(unnamed) >= CARD_SIZE - len(header_row.cells) > 0 and (card := _card_in(row, header, level)):
+        return card
+    if separator and (surplus := [row.cells[column] for column in unnamed if column >= header_row.width]):
+        if header_row.width == 1:
+            words = [separator.join(row.texts)]
+        elif header_row.width - 1 in header.also:
+            also += surplus
+        else:
+            raise WordListError(
+                f"{row.place.capitalize()} has more columns than the header; "
+                "put quotation marks around a cell that holds several answers."
+            )
+    if len(words) == 1 and not also and len(listed := answers_in(words[0])) == CARD_SIZE:
+        return Entry(row.place, listed, level=level, is_card=True)
+    return Entry(row.place, words, [answer for cell in also for answer in answers_in(cell)], level)
+
+
+def _card_in(row: Row, header: Header, level: str) -> Entry | None:
+    """Seven words that run on past the columns that the header names."""
+    has_level = level_in(level) is not None
+    words = [text for column, text in row.cells.items() if not (has_level and column == header.level)]
+    return Entry(row.place, words, level=level if has_level else "", is_card=True) if len(words) == CARD_SIZE else None
