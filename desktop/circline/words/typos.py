@@ -7,7 +7,6 @@ never one: monkey and donkey. Slips that happen to spell another word are known 
 import re
 from functools import cache
 from importlib.resources import files
-from os.path import commonprefix
 
 from circline.words.folding import Phrase
 from circline.words.plurals import plurals_of_word
@@ -39,11 +38,13 @@ def is_typo(typed: str, meant: Phrase) -> bool:
 
 
 def is_slip(typed: str, meant: str) -> bool:
+    from rapidfuzz.distance import Prefix
+
     if len(meant) < _SHORTEST_WORD or typed == meant or typed[:1] != meant[0]:
         return False
     if not _ALPHABETIC.fullmatch(typed + meant):
         return False
-    at = len(commonprefix([typed, meant]))
+    at = Prefix.similarity(typed, meant)
     got, wanted = typed[at:], meant[at:]
     # Skating is as close to slating as skate is to slate, so an ending adds no length unless the slip is in it.
     stem = len(_ENDING.sub("", meant))
