@@ -1,0 +1,1 @@
+"""Builds and checks Circline's installers. Nothing here ships, except `launcher.py`."""
