@@ -38,7 +38,6 @@ def run(*command: Word, env: Mapping[str, str] | None = None, timeout: float = 1
             check=False,
         )
     except subprocess.TimeoutExpired as error:
-        say(" ".join(map(str, command)))
         raise BuildError(f"{name} did not finish in {timeout:.0f} seconds.") from error
     if done.returncode:
         say(done.stdout[-6000:] + done.stderr[-6000:])
