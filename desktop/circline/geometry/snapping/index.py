@@ -1,0 +1,69 @@
+"""Finding what lies near the pen.
+
+An index is built once for each state of the board. A look-up is then a fixed number of array
+operations, so a full board costs the pen hardly more than an empty one.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from circline.geometry.board import Item
+from circline.geometry.shapes import Circle, Position, Shape
+from circline.geometry.snapping.plane import place
+from circline.geometry.snapping.snaps import Catch
+
+
+class Index:
+    """Every object is held as the places at some radius from a core: a segment at 0, or a circle's centre."""
+
+    def __init__(self, items: Iterable[Item]) -> None:
+        self.items = tuple(items)
+        cores = np.array([_core(item.shape) for item in self.items], dtype=float).reshape(-1, 5)
+        self._starts = cores[:, 0] + 1j * cores[:, 1]
+        self._ends = cores[:, 2] + 1j * cores[:, 3]
+        self._radii = cores[:, 4].copy()
+        self._spans = self._ends - self._starts
+        straight = self._radii == 0
+        self._inverse_spans = np.divide(1, self._spans, out=np.zeros_like(self._spans), where=straight)
+        landmarks = {
+            Catch.END: np.concatenate([self._starts[straight], self._ends[straight]]),
+            Catch.CENTRE: self._starts[~straight],
+            Catch.MIDPOINT: (self._starts + self._spans / 2)[straight],
+        }
+        self._places = np.concatenate(list(landmarks.values()))
+        self._catches = [catch for catch, places in landmarks.items() for _ in range(len(places))]
+
+    def near(self, spot: complex, reach: float) -> list[Item]:
+        """The objects whose centre line passes within reach, nearest first."""
+        offsets = spot - self._starts
+        along = np.minimum(np.maximum((offsets * self._inverse_spans).real, 0), 1)
+        distances = abs(abs(offsets - along * self._spans) - self._radii)
+        return [self.items[i] for i in sorted((distances <= reach).nonzero()[0].tolist(), key=distances.item)]
+
+    def landmarks(self, spot: complex, reach: float) -> list[tuple[complex, Catch]]:
+        """The ends, centres and midpoints within reach."""
+        found = (abs(self._places - spot) <= reach).nonzero()[0].tolist()
+        return [(self._places.item(i), self._catches[i]) for i in found]
+
+    def swept(self, start: Position, end: Position, reach: float) -> list[Item]:
+        """The objects that a straight swipe touches, however fast it was."""
+        if start == end:
+            return self.near(place(start), reach)
+        nearest = shapely.distance(shapely.LineString([start, end]), self._cores)
+        farthest = np.maximum(abs(self._starts - place(start)), abs(self._starts - place(end)))
+        touched = (nearest <= self._radii + reach) & (farthest >= self._radii - reach)
+        return [self.items[i] for i in touched.nonzero()[0]]
+
+    @cached_property
+    def _cores(self) -> NDArray[np.object_]:
+        shapes = (item.shape for item in self.items)
+        cores = [shapely.Point(s.center) if isinstance(s, Circle) else shapely.LineString([s.a, s.b]) for s in shapes]
+        return np.array(cores, dtype=object)
+
+
+def _core(shape: Shape) -> tuple[int, ...]:
+    return (*shape.center, *shape.center, shape.radius) if isinstance(shape, Circle) else (*shape.a, *shape.b, 0)

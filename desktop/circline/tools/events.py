@@ -1,0 +1,49 @@
+"""What a pen, a mouse or a finger does, in no toolkit's terms."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from circline.geometry.shapes import Position
+
+
+class Device(Enum):
+    PEN = auto()
+    MOUSE = auto()
+    FINGER = auto()
+
+
+class Change(Enum):
+    """What a report announces."""
+
+    MOVE = auto()
+    TIP_PRESS = auto()
+    TIP_RELEASE = auto()
+    BARREL = auto()
+
+
+class Report(Struct, frozen=True):
+    """A device's own account of itself, faults and all. A mouse's left button is its tip."""
+
+    device: Device
+    change: Change
+    position: Position
+    seconds: float
+    tip: bool = False
+    barrel: bool = False
+    pressure: float = 0
+    eraser: bool = False
+    free: bool = False
+    """The key that switches snapping off is held."""
+
+
+class Phase(Enum):
+    HOVER = auto()
+    DOWN = auto()
+    DRAG = auto()
+    UP = auto()
+    CANCEL = auto()
+
+
+PenEvent = tuple[Phase, Report]
+"""A report that can be believed. Every DOWN is followed by DRAGs, then by exactly one UP or CANCEL."""

@@ -1,0 +1,54 @@
+"""What every tool is: a gesture that follows the pen, and can say at any moment what lifting would do."""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+
+from msgspec import Struct
+
+from circline.geometry.shapes import Point, Position, Shape
+from circline.geometry.snapping.snaps import Snap
+
+SNAP_PIXELS = 10
+GRAB_PIXELS = 12
+ERASER_PIXELS = 8
+TAP_PIXELS = 5
+
+
+class Tool(StrEnum):
+    PEN = "Pen"
+    LINE = "Line"
+    CIRCLE = "Circle"
+    ERASER = "Eraser"
+    MOVE = "Move"
+
+
+class Aim(Struct, frozen=True):
+    """Where the pen is. Lengths are board units."""
+
+    position: Position
+    pixel: float
+    reach: float
+    """How far snapping reaches, which is 0 when it is off."""
+
+
+class Draft(Struct, frozen=True):
+    shapes: tuple[Shape, ...] = ()
+    removing: tuple[int, ...] = ()
+    snaps: tuple[Snap, ...] = ()
+    handles: tuple[Point, ...] = ()
+    refusal: str = ""
+
+
+class Gesture(ABC):
+    draft = Draft()
+    """Kept up to date by `follow`, as far as that is quick."""
+
+    @abstractmethod
+    def follow(self, aim: Aim) -> None: ...
+
+    def preview(self) -> Draft:
+        """Do the slow part of bringing the draft up to date."""
+        return self.draft
+
+    def result(self) -> Draft:
+        return self.draft

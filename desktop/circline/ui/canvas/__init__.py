@@ -1,0 +1,1 @@
+"""The board that a player draws on, its tools and its count."""

@@ -1,0 +1,115 @@
+"""The two pictures that a canvas keeps at device resolution, so that following the pen never redraws the board."""
+
+import math
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from circline.geometry.shapes import INK_WIDTH, WIDTH, Shape, bounds
+from circline.ui import theme
+from circline.ui.painting import ink_pen, paint_paper, paint_shapes
+
+# Antialiasing, the thinnest ink and fractional scales all spill a little past the true edge.
+_SPILL = 3
+
+
+def area_of(shapes: Iterable[Shape], paper: QRectF) -> QRect:
+    """The pixels that the shapes' ink may touch."""
+    scale, area = paper.width() / WIDTH, QRectF()
+    for left, top, right, bottom in map(bounds, shapes):
+        box = QRectF(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
+        area |= grown(box, INK_WIDTH / 2 * scale)
+    return area.translated(paper.topLeft()).toAlignedRect() if area.isValid() else QRect()
+
+
+def grown(rect: QRectF, margin: float) -> QRectF:
+    margin += _SPILL
+    return rect.adjusted(-margin, -margin, margin, margin)
+
+
+def _pixmap(size: QSize, ratio: float, colour: QColor | Qt.GlobalColor) -> QPixmap:
+    pixmap = QPixmap(max(math.ceil(size.width() * ratio), 1), max(math.ceil(size.height() * ratio), 1))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(colour)
+    return pixmap
+
+
+class DryInk:
+    """The paper and the settled board. A change repaints only what it touches."""
+
+    def __init__(self, size: QSize, ratio: float, paper: QRectF) -> None:
+        self.pixmap = _pixmap(size, ratio, theme.NIGHT)
+        self._paper = paper
+        self._shapes: set[Shape] = set()
+        with QPainter(self.pixmap) as painter:
+            paint_paper(painter, paper)
+
+    def show(self, shapes: Iterable[Shape]) -> QRect:
+        """Returns the area that changed."""
+        before, self._shapes = self._shapes, set(shapes)
+        gone, new = area_of(before - self._shapes, self._paper), self._shapes - before
+        with QPainter(self.pixmap) as painter:
+            if gone.isValid():
+                painter.setClipRect(gone)
+                painter.fillRect(gone.adjusted(-1, -1, 1, 1), theme.NIGHT)
+                paint_paper(painter, self._paper)
+                kept = (shape for shape in before & self._shapes if area_of([shape], self._paper).intersects(gone))
+                paint_shapes(painter, self._paper, kept)
+                painter.setClipping(False)
+            paint_shapes(painter, self._paper, new)
+        return gone | area_of(new, self._paper)
+
+
+class WetInk:
+    """What one gesture leaves until it ends: the pen's trail, and veils over the objects that it takes away.
+
+    Each method returns the area that changed.
+    """
+
+    def __init__(self, size: QSize, ratio: float, paper: QRectF) -> None:
+        self.pixmap = _pixmap(size, ratio, Qt.GlobalColor.transparent)
+        self.area = QRect()
+        self.opacity = 1.0
+        self._paper = paper
+        self._tip: QPointF | None = None
+        self._weight = 1.0
+        self._veiled: set[Shape] = set()
+
+    def trail(self, tip: QPointF, pressure: float) -> QRect:
+        # Easing hides a first pressure that is a spike, and no pressure at all draws the usual width.
+        self._weight += ((0.35 + 1.1 * min(pressure, 1) if pressure > 0 else 1) - self._weight) * 0.3
+        width = max(INK_WIDTH * self._paper.width() / WIDTH, 2.5) * self._weight
+        start, self._tip = tip if self._tip is None else self._tip, tip
+        with QPainter(self.pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(ink_pen(theme.GUIDE, width))
+            painter.drawLine(start, tip)
+        return self._mark(grown(QRectF(start, tip).normalized(), width / 2).toAlignedRect())
+
+    def veil(self, shapes: Iterable[Shape]) -> QRect:
+        new = set(shapes) - self._veiled
+        self._veiled |= new
+        with QPainter(self.pixmap) as painter:
+            paint_shapes(painter, self._paper, new, theme.faded(theme.PAPER, 0.85))
+        return self._mark(area_of(new, self._paper))
+
+    def tint(self, colour: QColor) -> QRect:
+        self._fill(QPainter.CompositionMode.CompositionMode_SourceIn, colour)
+        return self.area
+
+    def wipe(self) -> QRect:
+        self._fill(QPainter.CompositionMode.CompositionMode_Clear, theme.PAPER)
+        area, self.area = self.area, QRect()
+        self._tip, self._weight, self._veiled, self.opacity = None, 1.0, set(), 1.0
+        return area
+
+    def _fill(self, mode: QPainter.CompositionMode, colour: QColor) -> None:
+        if self.area.isValid():
+            with QPainter(self.pixmap) as painter:
+                painter.setCompositionMode(mode)
+                painter.fillRect(self.area, colour)
+
+    def _mark(self, area: QRect) -> QRect:
+        self.area |= area
+        return area

@@ -1,0 +1,117 @@
+"""Everything that a canvas shows, from the paper up. A change repaints only the pixels it touches."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from circline.geometry.shapes import Position, Shape
+from circline.tools.gesture import ERASER_PIXELS, Draft
+from circline.ui import theme
+from circline.ui.canvas.layers import DryInk, WetInk, area_of, grown
+from circline.ui.canvas.sprites import bubble, marker
+from circline.ui.canvas.surface import Surface
+from circline.ui.painting import paint_shapes
+
+Sprite = tuple[QImage, QRectF]
+
+
+class Picture:
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+        self._made_for = QSize(), 1.0
+        self._shapes: tuple[Shape, ...] = ()
+        self._dry = DryInk(*self._made_for, surface.paper)
+        self._wet = WetInk(*self._made_for, surface.paper)
+        self._ghost: tuple[tuple[Shape, ...], QColor] = (), theme.GUIDE
+        self._ghost_area = QRect()
+        self._sprites: dict[str, list[Sprite]] = {"marks": [], "pointer": [], "note": []}
+        self._fade = QVariantAnimation(surface, startValue=1.0, endValue=0.0)
+        self._fade.valueChanged.connect(self._dim)
+        self._fade.finished.connect(self.wipe)
+
+    def show_board(self, shapes: tuple[Shape, ...]) -> None:
+        self._shapes = shapes
+        self._surface.update(self._dry.show(shapes))
+
+    def show_ghost(self, shapes: tuple[Shape, ...], colour: QColor) -> None:
+        if (shapes, colour) != self._ghost:
+            area = area_of(shapes, self._surface.paper)
+            self._surface.update(area | self._ghost_area)
+            self._ghost, self._ghost_area = (shapes, colour), area
+
+    def show_marks(self, draft: Draft) -> None:
+        marks = [self._marker("handle", point) for point in draft.handles]
+        marks += [self._marker(f"snap-{snap.catch}", snap.point) for snap in draft.snaps if snap.catch]
+        self._show("marks", marks)
+
+    def show_pointer(self, position: Position, cursor: str, tag: str, colour: QColor) -> None:
+        sprites = []
+        if cursor:
+            sprites.append(self._marker(cursor, position, 3 * ERASER_PIXELS))
+        if tag:
+            sprites.append(self._bubble(tag, colour, 13, position))
+        self._show("pointer", sprites)
+
+    def show_note(self, text: str, position: Position) -> None:
+        self._show("note", [self._bubble(text, theme.INK, 15, position)] if text else [])
+
+    def trail(self, position: Position, pressure: float) -> None:
+        self._surface.update(self._wet.trail(self._surface.to_widget(position), pressure))
+
+    def veil(self, shapes: Iterable[Shape]) -> None:
+        self._surface.update(self._wet.veil(shapes))
+
+    def fade(self, milliseconds: int, colour: QColor) -> None:
+        self._surface.update(self._wet.tint(colour))
+        self._fade.setDuration(milliseconds)
+        self._fade.start()
+
+    def wipe(self) -> None:
+        self._fade.stop()
+        self._surface.update(self._wet.wipe())
+
+    def paint(self, dirty: QRect) -> None:
+        surface = self._surface
+        # The ratio changes without a resize when the window crosses to another screen.
+        if (wanted := (surface.size(), surface.devicePixelRatioF())) != self._made_for:
+            self._made_for = wanted
+            self._dry, self._wet = DryInk(*wanted, surface.paper), WetInk(*wanted, surface.paper)
+            self._dry.show(self._shapes)
+        with QPainter(surface) as painter:
+            painter.drawPixmap(0, 0, self._dry.pixmap)
+            if dirty.intersects(self._wet.area):
+                painter.setOpacity(self._wet.opacity)
+                painter.drawPixmap(0, 0, self._wet.pixmap)
+                painter.setOpacity(1)
+            if dirty.intersects(self._ghost_area):
+                paint_shapes(painter, surface.paper, *self._ghost)
+            for sprites in self._sprites.values():
+                for image, rect in sprites:
+                    painter.drawImage(rect.topLeft(), image)
+
+    def _dim(self, opacity: float) -> None:
+        self._wet.opacity = opacity
+        self._surface.update(self._wet.area)
+
+    def _show(self, layer: str, sprites: list[Sprite]) -> None:
+        before, self._sprites[layer] = self._sprites[layer], sprites
+        for image, rect in (*before, *sprites):
+            if not all(any(i is image and r == rect for i, r in side) for side in (before, sprites)):
+                self._surface.update(grown(rect, 0).toAlignedRect())
+
+    def _marker(self, icon: str, position: Position, side: int = 0) -> Sprite:
+        side = side or self._surface.px(24)
+        centre = self._surface.to_widget(position)
+        return marker(icon, side, self._made_for[1]), QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+    def _bubble(self, text: str, colour: QColor, size: int, position: Position) -> Sprite:
+        """Above the pen, where no hand covers it, and always on the paper."""
+        surface = self._surface
+        room = surface.paper.adjusted(4, 4, -4, -4)
+        image = bubble(text, colour.name(), surface.px(size), round(room.width()), self._made_for[1])
+        extent, tip, gap = image.deviceIndependentSize(), surface.to_widget(position), surface.px(18)
+        above = tip.y() - gap - extent.height()
+        x = min(max(tip.x() - extent.width() / 2, room.left()), room.right() - extent.width())
+        y = min(max(above if above >= room.top() else tip.y() + gap, room.top()), room.bottom() - extent.height())
+        return image, QRectF(QPointF(x, y), extent)

@@ -1,0 +1,79 @@
+"""The buttons beside the canvas: one column where there is room, otherwise two."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+
+from circline.storage.settings import SettingsFile
+from circline.tools.gesture import Tool
+from circline.ui.canvas.canvas import Canvas
+from circline.ui.kit.button import Button
+from circline.ui.kit.zoom import Widget
+from circline.ui.text import tooltip, tr
+
+_KEYS = {Tool.PEN: "P", Tool.LINE: "L", Tool.CIRCLE: "C", Tool.ERASER: "E", Tool.MOVE: "M"}
+_GAP, _GROUP_GAP = 4, 14
+_NARROW, _WIDE = 50, 62
+_SHORTEST, _TALLEST = 48, 62
+
+
+class ToolStrip(Widget):
+    def __init__(self, canvas: Canvas, settings: SettingsFile) -> None:
+        super().__init__()
+        self._canvas = canvas
+        self._mirrored = False
+        self.tools = {t: self._button(t, partial(canvas.choose, t), t.lower(), key) for t, key in _KEYS.items()}
+        self.undo = self._button("Undo", canvas.undo, "undo", "Ctrl+Z")
+        self.redo = self._button("Redo", canvas.redo, "redo", "Ctrl+Shift+Z")
+        self.snap = self._button("Snap", lambda: settings.change(snapping=not settings.current.snapping), "snap", "S")
+        self.clear = self._button("Clear", canvas.clear, "bin", "Ctrl+Backspace")
+        self._commands = [self.undo, self.redo, self.snap, self.clear]
+        self.snap.setToolTip(tooltip(tr("Snap (S). Hold Shift to draw without it.")))
+        QShortcut(QKeySequence("Ctrl+Y"), self).activated.connect(self.redo.click)
+        for button in (*self.tools.values(), self.snap):
+            button.setCheckable(True)
+        canvas.changed.connect(self.refresh)
+
+    def width_for(self, height: int) -> int:
+        return self.px(_WIDE) if self._is_tall(height) else 2 * self.px(_NARROW) + self.px(_GAP)
+
+    def set_mirrored(self, mirrored: bool) -> None:
+        self._mirrored = mirrored
+        self._arrange()
+
+    def refresh(self) -> None:
+        drafter, free = self._canvas.drafter, not self._canvas.locked
+        for tool, button in self.tools.items():
+            button.setChecked(tool is drafter.tool)
+            button.setEnabled(free and (tool is not Tool.CIRCLE or drafter.allowance.circles))
+        self.undo.setEnabled(free and drafter.history.can_undo)
+        self.redo.setEnabled(free and drafter.history.can_redo)
+        self.snap.setEnabled(free)
+        self.snap.setChecked(drafter.snapping)
+        self.clear.setEnabled(free and drafter.board.count > 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        tools, gap, height = list(self.tools.values()), self.px(_GAP), self.height()
+        single = self._is_tall(height)
+        rows = len(tools) + len(self._commands) if single else len(tools)
+        step = min((height + gap - (self.px(_GROUP_GAP) if single else 0)) // rows, self.px(_TALLEST) + gap)
+        width = self.width() if single else (self.width() - gap) // 2
+        # The tools take the column next to the board.
+        inner, outer = (0, self.width() - width) if self._mirrored else (self.width() - width, 0)
+        commands_top = height + gap - step * len(self._commands) if single else 0
+        for left, top, buttons in ((inner, 0, tools), (outer, commands_top, self._commands)):
+            for row, button in enumerate(buttons):
+                button.setGeometry(QRect(left, top + row * step, width, step - gap))
+
+    def _is_tall(self, height: int) -> bool:
+        return height >= self.px((_SHORTEST + _GAP) * (len(self.tools) + len(self._commands)) + _GROUP_GAP)
+
+    def _button(self, caption: str, on_tap: Callable[[], object], icon: str, key: str) -> Button:
+        button = Button(tr(caption), on_tap, icon=icon, key=key, stacked=True)
+        button.setParent(self)
+        return button
