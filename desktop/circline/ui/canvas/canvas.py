@@ -36,7 +36,6 @@ class Canvas(Surface):
     previewed = Signal(object)
     changed = Signal()
     """The board, the tool, the allowance or the cost is different."""
-    heard = Signal(Report)
 
     def __init__(self) -> None:
         # The tools bring numpy and Shapely, which the home screen can do without.
@@ -114,7 +113,6 @@ class Canvas(Surface):
             self._note_timer.start(1200 + 40 * len(text))
 
     def hear(self, report: Report) -> None:
-        self.heard.emit(report)
         if not self.locked:
             self._follow(self._arbiter.read(report))
 

@@ -1,6 +1,6 @@
 """The live count: lines, circles, their sum, and what the stroke under the pen will add."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -37,16 +37,19 @@ class CountLabel(Widget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, rect = self.px(self._size), QRectF(self.rect())
-        chip_width = 2.6 * size
-        room = rect.adjusted(chip_width + size / 2, 0, -1, 0)
+        room = rect.adjusted(3.1 * size, 0, -1, 0)
         with QPainter(self) as painter:
             colour = theme.BAD if self._running_out else theme.TEXT
             draw_text(painter, room, self.text, size, colour, bold=True, align=RIGHT)
             if self.cost:
                 left = max(room.width() - text_size(self.text, size, bold=True)[0], 0)
-                chip = QRectF(left, rect.center().y() - 0.75 * size, chip_width, 1.5 * size)
-                fill_rounded(painter, chip, theme.ACCENT, 0.75 * size)
-                draw_text(painter, chip, self.cost, size * 0.9, theme.INK, bold=True, align=CENTRE)
+                self._paint_cost(painter, QPointF(left + 1.3 * size, rect.center().y()), size)
+
+    def _paint_cost(self, painter: QPainter, centre: QPointF, size: int) -> None:
+        chip = QRectF(0, 0, 2.6 * size, 1.5 * size)
+        chip.moveCenter(centre)
+        fill_rounded(painter, chip, theme.ACCENT, 0.75 * size)
+        draw_text(painter, chip, self.cost, size * 0.9, theme.INK, bold=True, align=CENTRE)
 
     def _refresh(self) -> None:
         board, allowance, cost = self._easel.board, self._easel.allowance, self._easel.canvas.cost
@@ -62,3 +65,30 @@ class CountLabel(Widget):
             self.text, self.cost, self._running_out = face
             self.setAccessibleName(text)
             self.update()
+
+
+class Tally(CountLabel):
+    """The same count, large, for screens with room to spare."""
+
+    def __init__(self, easel: Easel) -> None:
+        super().__init__(easel)
+        self.fixed(height=84)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        board, third = self._easel.board, self.width() / 3
+        columns = [
+            ("", board.segments, tr("line") if board.segments == 1 else tr("lines"), theme.TEXT),
+            ("+", board.circles, tr("circle") if board.circles == 1 else tr("circles"), theme.TEXT),
+            ("=", board.count, tr("in all"), theme.BAD if self._running_out else theme.ACCENT),
+        ]
+        with QPainter(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), theme.NIGHT, self.px(10))
+            for n, (sign, number, caption, colour) in enumerate(columns):
+                above = QRectF(n * third, self.px(8), third, self.px(46))
+                below = QRectF(n * third, self.px(54), third, self.px(20))
+                draw_text(painter, above.translated(-third / 2, 0), sign, self.px(20), theme.SPENT, align=CENTRE)
+                draw_text(painter, above, str(number), self.px(34), colour, bold=True, align=CENTRE)
+                if sign == "=" and self.cost:
+                    self._paint_cost(painter, below.center(), self.px(14))
+                else:
+                    draw_text(painter, below, caption, self.px(14), theme.MUTED, align=CENTRE)

@@ -56,9 +56,8 @@ class Surface(Widget):
         self.hear(self._report(event, Device.PEN, event.pressure(), eraser=event.pointerType() == _ERASER))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        kind = event.deviceType()
-        if kind not in _TABLETS:
-            self.hear(self._report(event, Device.FINGER if kind == kind.TouchScreen else Device.MOUSE))
+        if (device := device_of(event)) is not Device.PEN:
+            self.hear(self._report(event, device))
 
     mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = mousePressEvent
 
@@ -103,6 +102,12 @@ class Surface(Widget):
             eraser=eraser,
             free=bool(event.modifiers().value & _SHIFT) or self._shift_held,
         )
+
+
+def device_of(event: QMouseEvent) -> Device:
+    """Only this tells a pen's copy from a click: the copy claims not to be synthesized."""
+    kind = event.deviceType()
+    return Device.PEN if kind in _TABLETS else Device.FINGER if kind == kind.TouchScreen else Device.MOUSE
 
 
 def _disable_press_and_hold(window: QWidget) -> None:

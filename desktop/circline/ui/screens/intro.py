@@ -1,0 +1,150 @@
+"""The first half minute: draw a line, a circle and a triangle, and watch the count."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout
+
+from circline.geometry.board import Edit
+from circline.geometry.shapes import MIN_RADIUS, Circle, Segment, Shape
+from circline.ui import theme
+from circline.ui.canvas.canvas import Canvas
+from circline.ui.canvas.count_label import Tally
+from circline.ui.canvas.studio import Studio
+from circline.ui.icons import paint_icon
+from circline.ui.kit.box import SPRING, Row
+from circline.ui.kit.button import Button, Look
+from circline.ui.kit.label import Icon, Label
+from circline.ui.kit.zoom import Widget
+from circline.ui.painting import fill_rounded, ink_pen
+from circline.ui.text import draw_text, tr
+from circline.ui.window import Window
+
+
+class _Step(Struct, frozen=True):
+    task: str
+    icon: str
+    lesson: str
+    model: tuple[Shape, ...]
+
+
+_MOUNTAIN = [(700, 2150), (1600, 750), (2500, 2150), (700, 2150)]
+_STEPS = (
+    _Step(
+        "Draw a line",
+        "line",
+        "Only straight lines and full circles can be drawn here. Wobble all you like: your ink straightens itself.",
+        (Segment((450, 2500), (3550, 2500)),),
+    ),
+    _Step(
+        "Draw a circle",
+        "circle",
+        "That line counts 1. Now go all the way round, since half circles are not allowed.",
+        (Circle((3000, 900), 420),),
+    ),
+    _Step(
+        "Draw a triangle",
+        "triangle",
+        "A circle counts 1 too. Now three sides in one stroke, and watch the count.",
+        tuple(Segment(a, b) for a, b in pairwise(_MOUNTAIN)),
+    ),
+)
+_FAREWELL = "Three sides count 3. That is all there is to it: go and find some friends."
+
+
+class _StepRow(Widget):
+    def __init__(self, step: _Step) -> None:
+        super().__init__()
+        self._icon = step.icon
+        self.current = self.done = False
+        self.setAccessibleName(tr(step.task))
+        self.fixed(height=46)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        colour = theme.GOOD if self.done else theme.ACCENT if self.current else theme.SPENT
+        with QPainter(self) as painter:
+            if self.current:
+                fill_rounded(painter, rect, theme.NIGHT, self.px(10))
+            icon = QRectF(self.px(12), 0, self.px(26), rect.height())
+            paint_icon(painter, icon, "tick" if self.done else self._icon, colour, 2.4)
+            words = rect.adjusted(self.px(52), 0, 0, 0)
+            draw_text(painter, words, self.accessibleName(), self.px(19), colour, bold=self.current)
+
+
+class _Tracing(Widget):
+    """A dotted shape to trace. It lies over the canvas and lets the pen through."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+        self.shapes: tuple[Shape, ...] = ()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        cover = QVBoxLayout(canvas)
+        cover.setContentsMargins(0, 0, 0, 0)
+        cover.addWidget(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        place, pen = self._canvas.to_widget, ink_pen(theme.faded(theme.FAINT_INK, 0.55), self.px(5))
+        pen.setDashPattern([0.01, 3])
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(pen)
+            for shape in self.shapes:
+                if isinstance(shape, Segment):
+                    painter.drawLine(place(shape.a), place(shape.b))
+                else:
+                    radius = shape.radius / self._canvas.pixel
+                    painter.drawEllipse(place(shape.center), radius, radius)
+
+
+class Intro(Studio):
+    def __init__(self, shell: Window) -> None:
+        super().__init__(shell)
+        shell.settings.change(intro_seen=True)
+        self.step = 0
+        self._lines_before = 0
+        self._rows = [_StepRow(step) for step in _STEPS]
+        self._tracing = _Tracing(self.easel.canvas)
+        self.lesson = Label(size=16, wrap=True)
+        self.onward = Button(tr("Skip"), shell.back, icon="next", key="Esc", size=18)
+        self.panel.add(
+            Row(Icon("logo", 44, theme.ACCENT, 2.4), (Label(tr("Welcome!"), 24, bold=True), 1), gap=12),
+            Tally(self.easel),
+            *self._rows,
+            self.lesson,
+            SPRING,
+            self.left_handed,
+            self.onward,
+        )
+        self.easel.edited.connect(self._check)
+        self._show_step()
+
+    def _check(self, edit: Edit) -> None:
+        if self.step == len(_STEPS):
+            return
+        model, lines = _STEPS[self.step].model, self.easel.board.segments
+        self._lines_before = min(self._lines_before, lines)
+        if isinstance(model[0], Circle):
+            drawn = any(isinstance(item.shape, Circle) and item.shape.radius > MIN_RADIUS for item in edit.added)
+        else:
+            # The sides may come one at a time, or one of them may merge with the first line.
+            added = sum(isinstance(item.shape, Segment) for item in edit.added)
+            drawn = max(added, lines - self._lines_before) >= len(model)
+        if drawn:
+            self.step, self._lines_before = self.step + 1, lines
+            self._show_step()
+
+    def _show_step(self) -> None:
+        for number, row in enumerate(self._rows):
+            row.current, row.done = number == self.step, number < self.step
+        finished = self.step == len(_STEPS)
+        self._tracing.shapes = () if finished else _STEPS[self.step].model
+        self.lesson.set_text(tr(_FAREWELL if finished else _STEPS[self.step].lesson))
+        if finished:
+            self.onward.set_caption(tr("Let’s play"))
+            self.onward.set_look(Look.PRIMARY)
+        self.panel.update()
+        self._tracing.update()

@@ -1,0 +1,218 @@
+"""The Sketchpad: drawing for its own sake. Leaving never loses work, because unsaved work comes back."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from circline.geometry.board import Board
+from circline.storage.drawings import SUFFIX, SpareCopy, load_drawing, save_drawing
+from circline.storage.files import FileError, write_atomically
+from circline.tools.gesture import Tool
+from circline.ui import theme
+from circline.ui.canvas.count_label import Tally
+from circline.ui.canvas.studio import Studio
+from circline.ui.export.png import board_image, png_bytes
+from circline.ui.export.svg import board_svg
+from circline.ui.kit.box import SPRING, Row
+from circline.ui.kit.button import Button, Look
+from circline.ui.kit.label import Label
+from circline.ui.screens.pen_test import PenTest
+from circline.ui.text import tr
+from circline.ui.window import Window
+
+_PICTURE_WIDTH = 2000
+# Long enough for the ink to settle on screen before the disk is touched.
+_KEEP_MS = 30
+_HINTS = {
+    Tool.PEN: "Just draw. Your ink settles into lines or a circle.",
+    Tool.LINE: "Drag from end to end, or click one and then the other.",
+    Tool.CIRCLE: "Drag out from the centre, or click it and then the rim.",
+    Tool.ERASER: "Tap an object, or swipe across several.",
+    Tool.MOVE: "Drag an object, or a handle to change an end or a radius.",
+}
+
+
+class Sketchpad(Studio):
+    def __init__(self, shell: Window, *, path: Path | None = None, board: Board | None = None) -> None:
+        super().__init__(shell)
+        self.path: Path | None = None
+        self._saved: Board | None = Board()
+        self._spare = SpareCopy(shell.home)
+        self._spare_failed = False
+        self._keeper = QTimer(self, singleShot=True, interval=_KEEP_MS)
+        self._keeper.timeout.connect(self._keep_spare)
+        self.name = Label(size=17, bold=True)
+        self.state = Label(size=14, colour=theme.MUTED)
+        self.hint = Label(size=15, colour=theme.MUTED, wrap=True)
+        self._lay_out()
+        self.easel.edited.connect(lambda _: self._keeper.start())
+        self.easel.canvas.changed.connect(self._refresh)
+        if board is not None:
+            self._show(board, path, saved=board)
+        elif path is not None:
+            # A sheet can cover this screen only once the screen has been opened.
+            QTimer.singleShot(0, self, partial(self.open_file, path))
+        elif recovered := self._spare.recover():
+            self._show(*recovered, saved=None)
+            shell.notify(tr("Your unsaved drawing is back."))
+        self._refresh()
+
+    @property
+    def unsaved(self) -> bool:
+        return self._saved is None or self.easel.board.shapes != self._saved.shapes
+
+    def new(self) -> None:
+        self._once_safe(lambda: self._replace(Board(), None))
+
+    def open(self) -> None:
+        self._choose_file(tr("Open a drawing"), SUFFIX, self.open_file, saving=False)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            board = load_drawing(path)
+        except FileError as error:
+            self.shell.tell(tr("Could not open the drawing"), str(error))
+        else:
+            # Saving first may change the very file that was chosen.
+            self._once_safe(lambda: self._replace(board, path), after_saving=partial(self.open_file, path))
+
+    def save(self, then: Callable[[], object] | None = None) -> None:
+        if self.path is None:
+            self.save_as(then)
+        else:
+            self._save_to(self.path, then)
+
+    def save_as(self, then: Callable[[], object] | None = None) -> None:
+        self._choose_file(tr("Save the drawing"), SUFFIX, partial(self._save_to, then=then))
+
+    def copy_image(self) -> None:
+        QGuiApplication.clipboard().setImage(board_image(self.easel.board.shapes, _PICTURE_WIDTH))
+        self.shell.notify(tr("Copied. Paste it anywhere."))
+
+    def export_png(self) -> None:
+        self._export(".png", lambda: png_bytes(board_image(self.easel.board.shapes, _PICTURE_WIDTH)))
+
+    def export_svg(self) -> None:
+        self._export(".svg", lambda: board_svg(self.easel.board.shapes).encode())
+
+    def go_back(self) -> None:
+        if self._spare_failed:
+            self._once_safe(self.shell.back)
+        else:
+            self.shell.back()
+
+    def objection_to_closing(self) -> str:
+        return tr("Your drawing is not saved, and will be lost.") if self.unsaved and self._spare_failed else ""
+
+    def leave(self) -> None:
+        self.easel.set_locked(True)
+        if self._keeper.isActive():
+            self._keep_spare()
+        self._spare.release()
+
+    def _lay_out(self) -> None:
+        def pair(*buttons: Button) -> Row:
+            return Row(*((button, 1) for button in buttons))
+
+        def button(caption: str, action: Callable[[], object], icon: str, key: str = "") -> Button:
+            return Button(tr(caption), action, icon=icon, key=key, size=14)
+
+        save = button("Save", self.save, "save", "Ctrl+S")
+        save.set_look(Look.PRIMARY)
+        self.panel.add(
+            self.heading(tr("Sketchpad")),
+            Tally(self.easel),
+            self.hint,
+            SPRING,
+            Row((self.name, 1), self.state),
+            pair(save, button("Save as", self.save_as, "save", "Ctrl+Shift+S")),
+            pair(button("New", self.new, "file", "Ctrl+N"), button("Open", self.open, "folder", "Ctrl+O")),
+            pair(
+                button("PNG", self.export_png, "export", "Ctrl+E"),
+                button("SVG", self.export_svg, "export", "Ctrl+Shift+E"),
+            ),
+            button("Copy image", self.copy_image, "copy", "Ctrl+C"),
+            SPRING,
+            button("Pen test", lambda: self.shell.open(PenTest(self.shell)), "pen"),
+            self.left_handed,
+        )
+
+    def _refresh(self) -> None:
+        self.name.set_text(self.path.stem if self.path else tr("New drawing"))
+        self.state.set_text(tr("not saved") if self.unsaved else tr("saved") if self.path else "")
+        self.hint.set_text(tr(_HINTS[self.easel.canvas.drafter.tool]))
+
+    def _show(self, board: Board, path: Path | None, *, saved: Board | None) -> None:
+        self.path, self._saved = path, saved
+        self.easel.load(board)
+
+    def _replace(self, board: Board, path: Path | None) -> None:
+        self._show(board, path, saved=board)
+        self._keep_spare()
+
+    def _once_safe(self, action: Callable[[], object], after_saving: Callable[[], object] | None = None) -> None:
+        """Do something that drops the drawing, asking first if it is unsaved."""
+        self.easel.finish_stroke()
+        if self.unsaved and self.easel.board.count:
+            answers = {
+                tr("Cancel"): None,
+                tr("Discard"): action,
+                tr("Save"): partial(self.save, after_saving or action),
+            }
+            self.shell.ask(tr("Save this drawing first?"), tr("It has changes that are not saved."), answers)
+        else:
+            action()
+
+    def _keep_spare(self) -> None:
+        self._keeper.stop()
+        try:
+            if self.unsaved and self.easel.board.count:
+                self._spare.keep(self.easel.board, self.path)
+            else:
+                self._spare.discard()
+            self._spare_failed = False
+        except FileError:
+            if not self._spare_failed:
+                self.shell.notify(tr("No spare copy can be kept on this disk, so save your drawing yourself."))
+            self._spare_failed = True
+
+    def _save_to(self, path: Path, then: Callable[[], object] | None) -> None:
+        self.easel.finish_stroke()
+        if self._write(path, lambda: save_drawing(path, self.easel.board)):
+            self.path, self._saved = path, self.easel.board
+            self._keep_spare()
+            self._refresh()
+            if then is not None:
+                then()
+
+    def _export(self, suffix: str, content: Callable[[], bytes]) -> None:
+        def write(path: Path) -> None:
+            self._write(path, lambda: write_atomically(path, content()))
+
+        self._choose_file(tr("Export a picture"), suffix, write)
+
+    def _write(self, path: Path, write: Callable[[], None]) -> bool:
+        try:
+            write()
+        except FileError as error:
+            self.shell.tell(tr("Could not save"), str(error))
+            return False
+        self.shell.notify(tr("Saved {name}", name=path.name))
+        return True
+
+    def _choose_file(self, title: str, suffix: str, use: Callable[[Path], object], *, saving: bool = True) -> None:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self, title, str(self.path.parent) if self.path else documents, f"*{suffix}")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if saving:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(suffix)
+            dialog.selectFile((self.path.stem if self.path else tr("Drawing")) + suffix)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: use(Path(name)))
+        dialog.open()
