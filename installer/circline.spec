@@ -3,10 +3,11 @@
 import os
 import shutil
 import sys
+from importlib import metadata
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.append(str(Path(SPECPATH).parent))
 
@@ -17,14 +18,12 @@ from installer.windows.metadata import version_resource
 work = Path(workpath)
 icons.write_icons(work / "icons")
 
+our_files = [file.with_suffix("") for file in metadata.files("circline") if file.suffix == ".py"]
+our_modules = [".".join(file.parts).removesuffix(".__init__") for file in our_files]
 analysis = Analysis(
     [str(product.INSTALLER / "launcher.py")],
     # Commands and screens are imported by name, and so is cffi's backend, from C.
-    hiddenimports=[
-        *collect_submodules("circline", on_error="raise"),
-        *collect_submodules("circline_resources", on_error="raise"),
-        "_cffi_backend",
-    ],
+    hiddenimports=[*our_modules, "_cffi_backend"],
     datas=[*collect_data_files("circline_resources"), *collect_data_files("anyascii", include_py_files=True)],
     excludes=trimming.UNUSED_MODULES,
 )
