@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("words", nargs="*", help="without them, all")
     parser.add_argument("--lines", action="store_true", help="show the designs without circles")
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
 
     rng, allowance = random.Random(0), Allowance(circles=not arguments.lines)
     words = arguments.words or sorted(designs())

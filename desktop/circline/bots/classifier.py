@@ -3,6 +3,7 @@
 The model file lists its own words and layers, so retraining changes nothing here. `training/` makes it.
 """
 
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
@@ -66,7 +67,7 @@ class Classifier:
                     for n, steps in enumerate(stored["steps"].tolist())
                 ]
                 return cls(stored["words"].tolist(), layers)
-        except (BadZipFile, EOFError, KeyError, ValueError) as error:
+        except (BadZipFile, EOFError, KeyError, ValueError, zlib.error) as error:
             raise ModelError("The computer players' model is damaged; install Circline again.") from error
 
     def write(self, file: IO[bytes]) -> None:

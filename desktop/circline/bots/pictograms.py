@@ -9,7 +9,7 @@ import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import Struct
 
@@ -70,9 +70,16 @@ def read_designs(text: str, file_name: str) -> Iterator[tuple[str, Design]]:
         if entry and not entry.startswith("#"):
             word, _, strokes = entry.partition(":")
             try:
-                yield word, tuple(mark for stroke in strokes.split(";") for mark in _marks(stroke.split()))
-            except ValueError as error:
+                yield word, _design(strokes)
+            except (ValueError, ZeroDivisionError) as error:
                 raise NotationError(f"The pictogram of “{word}” in {file_name} has a malformed stroke.") from error
+
+
+def _design(strokes: str) -> Design:
+    parts = [_marks(stroke.split()) for stroke in strokes.split(";")]
+    if not all(parts):
+        raise ValueError(strokes)
+    return tuple(chain.from_iterable(parts))
 
 
 def _marks(stroke: Sequence[str]) -> list[Mark]:
@@ -92,9 +99,9 @@ def _marks(stroke: Sequence[str]) -> list[Mark]:
             a, b = _place(corner), _place(opposite)
             return _path([a, complex(b.real, a.imag), b, complex(a.real, b.imag), a])
         case ["arc", centre, radii, start, end, pieces]:
-            hub, size, sweep = _place(centre), _place(radii), (int(end) - int(start)) / int(pieces)
+            middle, size, sweep = _place(centre), _place(radii), (int(end) - int(start)) / int(pieces)
             angles = [math.radians(int(start) + n * sweep) for n in range(int(pieces) + 1)]
-            return _path([hub + complex(size.real * math.cos(a), size.imag * math.sin(a)) for a in angles])
+            return _path([middle + complex(size.real * math.cos(a), size.imag * math.sin(a)) for a in angles])
         case ["loop", first, *rest]:
             return _path([*map(_place, [first, *rest, first])])
         case ["mirror", first, *rest]:
