@@ -1,29 +1,45 @@
-"""What a stroke is."""
+"""What a stroke is.
+
+Every stroke is read twice: as an outline of sides, and as an orbit round a centre. A polygon turns at
+its corners and a curve turns all along, which is what tells them apart.
+"""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-import numpy as np
-import shapely
-
-from circline.geometry.recognition.refusals import Refusal
-from circline.geometry.shapes import MIN_LENGTH, MIN_RADIUS, Circle, Position, Segment, Shape, flaw_of, point_on_board
+from circline.geometry.recognition.closing import closed
+from circline.geometry.recognition.orbit import nearest_circle, orbit_of
+from circline.geometry.recognition.outline import outline_of
+from circline.geometry.recognition.placing import place_chain, place_circle
+from circline.geometry.recognition.refusals import Refusal, refusal_of
+from circline.geometry.recognition.straightness import is_straight
+from circline.geometry.recognition.trace import places_of, size_of, trace_of
+from circline.geometry.shapes import MIN_LENGTH, MIN_RADIUS, Position, Shape
 
 DEFAULT_PIXEL = 4.0
 
+_TAP_PIXELS = 5
+_EYE_PIXELS = 20  # The corners of a loop smaller than this are the screen's, not the player's.
+
 
 def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple[Shape, ...] | Refusal:
-    """One circle or a chain of segments, all legal. `pixel` is the board units in one screen pixel."""
-    path = np.array(points, dtype=float)
-    size = float(np.ptp(path, axis=0).max())
-    if size < MIN_LENGTH:
-        return (Circle(point_on_board(points[0], MIN_RADIUS), MIN_RADIUS),)
-    centre = (path.min(axis=0) + path.max(axis=0)) / 2
-    radii = np.hypot(*(path - centre).T)
-    if radii.std() < 0.1 * radii.mean() and np.hypot(*(path[0] - path[-1])) < radii.mean():
-        radius = round(radii.mean())
-        circle = Circle(point_on_board((centre[0], centre[1]), radius), radius)
-        return Refusal.OFF_BOARD if flaw_of(circle) else (circle,)
-    outline = shapely.LineString(path).simplify(max(0.08 * size, 2 * pixel))
-    chain = tuple(Segment(a, b) for a, b in pairwise(point_on_board((x, y)) for x, y in outline.coords))
-    return Refusal.WIGGLE if len(chain) > 8 or any(map(flaw_of, chain)) else chain
+    """One circle or a chain of segments, all legal, from one point or more.
+
+    `pixel` is the board units in one screen pixel.
+    """
+    places = places_of(points)
+    size = size_of(places)
+    if size <= max(_TAP_PIXELS * pixel, 2 * MIN_RADIUS):
+        return place_circle(complex(places[0]), MIN_RADIUS)
+    trace = trace_of(places, pixel)
+    outline = outline_of(trace, pixel)
+    straight = is_straight(outline, pixel)
+    eye = size < max(_EYE_PIXELS * pixel, MIN_LENGTH)
+    if eye or not straight:
+        orbit = orbit_of(trace)
+        if orbit.is_round(pixel) and (eye or not outline.has_kink):
+            return place_circle(*nearest_circle(trace, orbit.centre))
+        if size < MIN_LENGTH:
+            return place_circle(complex(trace.mean()), MIN_RADIUS)
+        if not straight:
+            return refusal_of(outline, orbit)
+    return place_chain(closed(outline.vertices_among(places), size))
