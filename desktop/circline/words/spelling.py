@@ -7,6 +7,7 @@ LONGEST_NAME = 60
 
 _BLANKS = re.compile(r"[\s\u2800\u3164\uffa0]+")
 _INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|"  # a terminal's colours
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f"  # controls, but for those that are spaces
     r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"  # these would reorder the text around a word
     r"\xad\u200b\u2060-\u2064\ufeff\ufff9-\ufffc"  # hints for layout

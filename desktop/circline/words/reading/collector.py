@@ -6,7 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Card, Deck, Word
-from circline.words.reading.report import MAX_WORDS, Note, Reading, Reason, TooManyWordsError, WordListError
+from circline.words.reading.report import (
+    MAX_ANSWERS,
+    MAX_WORDS,
+    Note,
+    Reading,
+    Reason,
+    TooManyWordsError,
+    WordListError,
+)
 from circline.words.spelling import deck_name, identity, tidy
 
 _NAMED_LEVELS = {"easy": 1, "medium": 2, "normal": 2, "hard": 3, "difficult": 3, "very hard": 4, "expert": 4}
@@ -90,7 +98,10 @@ class Collector:
                 self.note(Reason.ALSO_TOO_LONG, place)
             elif (key := identity(text)) not in ("", own_key):
                 answers.setdefault(key, text)
-        return tuple(answers.values())
+            if len(answers) > MAX_ANSWERS:
+                self.note(Reason.MANY_ANSWERS, place)
+                break
+        return tuple(answers.values())[:MAX_ANSWERS]
 
     def _level(self, place: str, text: str) -> int:
         given = level_in(text) if tidy(text) else LEVELS[0]

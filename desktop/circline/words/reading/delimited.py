@@ -12,9 +12,10 @@ from circline.words.reading.sheet import Sheet, gather_rows
 
 # In order of preference: a file with tabs or semicolons on every line has commas only inside its cells.
 _SEPARATORS = "\t;,，、；،"
-_LINE_END = re.compile(r"\r+\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[^\w\n]*(?=\n)', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_STRAY_TABS = re.compile(r"(?<=[,;])[ \t]+")
 _SAMPLE = 50_000
 _HEADER_WITHIN = 30
 
@@ -35,7 +36,8 @@ def _separator_of(sample: str) -> str:
             header = header_in(dict(enumerate(cell.strip('" ') for cell in line.split(separator))))
             if header and header.is_certain:
                 return separator
-    lines = [line.strip() for line in _QUOTED.sub("x", sample).split("\n") if line.strip()]
+    bare = _STRAY_TABS.sub(" ", _QUOTED.sub("x", sample))
+    lines = [line.strip() for line in bare.split("\n") if line.strip()]
     if len(lines) == 1:
         return max("," + _SEPARATORS, key=lines[0].count)
     counts = {separator: sum(separator in line for line in lines) for separator in _SEPARATORS}

@@ -15,7 +15,11 @@ _OLD_ENCODINGS = [f"cp{page}" for page in (932, 949, 950, 1250, 1251, 1253, 1255
 _SAMPLE = 20_000
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 # What other encodings look like when read as Windows-1252: no Western word has these.
-_NOT_WESTERN = re.compile(r"[\xc0-\xff]{4}|[^\x00-\x7f\xa0]{6}|[a-z][ŽŠŸˆ‡]|[a-z][³¹¿±¶¼¾£¥][a-z]|\ufffd")
+_NOT_WESTERN = re.compile(
+    r"\ufffd|[\xc0-\xff]{4}|[^\x00-\x7f\xa0]{6}|^[^\x00-\x7f\xa0]{3,}$"  # other scripts
+    r"|[a-z][ŽŠŸˆ‡]"  # Mac Roman
+    r"|[a-z][³¹¿±¶¼¾£¥][a-z]"  # Central European
+)
 
 
 def decode(data: bytes, collector: Collector) -> str:
@@ -66,7 +70,7 @@ def _decode_narrow(data: bytes, collector: Collector) -> str:
         except UnicodeDecodeError:
             lines.append(line.decode("cp1252", "replace"))
             if _NOT_WESTERN.search(lines[-1]):
-                collector.note(Reason.OLD_ENCODING, f"line {number}")
+                collector.note(Reason.OLD_ENCODING, "the whole file")
                 return _decode_old(data, number)
     return "\n".join(lines)
 

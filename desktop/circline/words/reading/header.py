@@ -8,7 +8,8 @@ from msgspec import Struct
 from circline.words.deck import CARD_SIZE
 from circline.words.folding import fold
 
-_WORD = re.compile(r"(?:words?|word ?list|word (?:or )?phrase|terms?|phrases?|wort|worter|mots?|palabras?)(?: ?\d+)?")
+_WORD = re.compile(r"words?|word ?list|word (?:or )?phrase|terms?|phrases?|wort|worter|mots?|palabras?")
+_FIRST_OF_A_CARD = re.compile(rf"((?:{_WORD.pattern}|item|option|column)?[ #]*)1")
 _ALSO = re.compile(
     r"(?:also(?: accept(?:ed)?)?|(?:other|accepted|other accepted) answers?|alternat(?:iv)?es?|synonym[se]?"
     r"|alias(?:es)?|auch|aussi|tambien)(?: ?\d+)?"
@@ -28,8 +29,9 @@ class Header(Struct, frozen=True):
 
     @property
     def is_certain(self) -> bool:
-        """One such name may be a word to draw. Two in a row are not."""
-        return len(self.words) + bool(self.also) + (self.level is not None) > 1
+        """One such name may be a word to draw. Two of different kinds, or a row full of them, are not."""
+        kinds = bool(self.words) + bool(self.also) + (self.level is not None)
+        return kinds > 1 or len(self.words) > max(1, len(self.others))
 
 
 def header_in(cells: Mapping[int, str]) -> Header | None:
@@ -53,12 +55,12 @@ def _name(text: str) -> str:
 
 
 def _numbered_like_a_card(names: Mapping[int, str]) -> tuple[int, ...]:
-    """Columns called "Item 1" to "Item 7", whatever the item."""
+    """Columns called "Word 1" to "Word 7"."""
     if len(names) < CARD_SIZE:
         return ()
     columns = {name: column for column, name in names.items()}
-    for first in (name for name in columns if name.endswith("1")):
-        series = [f"{first[:-1]}{number}" for number in range(1, CARD_SIZE + 1)]
+    for first in filter(None, map(_FIRST_OF_A_CARD.fullmatch, columns)):
+        series = [f"{first[1]}{number}" for number in range(1, CARD_SIZE + 1)]
         if all(name in columns for name in series):
             return tuple(columns[name] for name in series)
     return ()

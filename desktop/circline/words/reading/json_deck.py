@@ -11,7 +11,7 @@ from circline.words.reading.collector import Collector, answers_in
 from circline.words.reading.report import MAX_BYTES, WordListError
 
 _OPENING = re.compile(r'\s*(?:```\w*\s*)?(?://[^\n]*\s*)*+(?:\{\s*["}]|\[\s*["{\]])')
-_FENCE = re.compile(r"^```\w*", re.MULTILINE)
+_FENCE_OR_COMMENT = re.compile(r"^```\w*|^[ \t]*+//[^\r\n]*", re.MULTILINE)
 _VERSION = "1"
 
 
@@ -53,7 +53,9 @@ def _one_line(value: object) -> str:
 def _parse(text: str) -> object:
     try:
         # Numbers stay as they were written, because 1.10 may be a word.
-        return json.loads(_FENCE.sub("", text), parse_int=str, parse_float=str, parse_constant=str, strict=False)
+        return json.loads(
+            _FENCE_OR_COMMENT.sub("", text), parse_int=str, parse_float=str, parse_constant=str, strict=False
+        )
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise WordListError(f"Line {error.lineno} is not valid JSON: {cause[0].lower()}{cause[1:]}.") from error

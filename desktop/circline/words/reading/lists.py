@@ -1,5 +1,6 @@
 """Reading rows that have no header, from their shape alone."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
@@ -13,6 +14,7 @@ from circline.words.reading.report import Reason, WordListError
 from circline.words.reading.sheet import Row, Sheet
 from circline.words.spelling import tidy
 
+_THOUSANDS = re.compile(r"\d{3}\b")
 _TITLE_ROWS = 2
 _LONGEST_PHRASE = 4
 """In parts between commas: eeny, meeny, miny, moe."""
@@ -32,7 +34,7 @@ def list_entries(sheet: Sheet, collector: Collector) -> Iterator[Entry]:
             also = [answer for cell in words[1:] for answer in answers_in(cell)]
             yield Entry(row.place, words[:1], also, row.cells.get(level, ""))
     elif _is_run_of_words(sheet, rows, wide):
-        yield from (Entry(row.place, row.texts) for row in _without_titles(rows, collector))
+        yield from (Entry(row.place, _with_thousands(row.texts)) for row in _without_titles(rows, collector))
     else:
         for row in rows:
             if len(row.cells) == 1:
@@ -104,11 +106,24 @@ def _without_titles(rows: list[Row], collector: Collector) -> list[Row]:
     return rest
 
 
+def _with_thousands(texts: list[str]) -> list[str]:
+    """Where the commas between words have a space after them, the one in "20,000 leagues" is part of the word."""
+    if 2 * sum(text[0].isspace() for text in texts) < len(texts) - 1:
+        return texts
+    words = texts[:1]
+    for text in texts[1:]:
+        if words[-1][-1].isdecimal() and _THOUSANDS.match(text):
+            words[-1] += f",{text}"
+        else:
+            words.append(text)
+    return words
+
+
 def _is_phrase(row: Row, separator: str) -> bool:
     """Whether the line reads as prose, with a space or a group of thousands after each comma."""
     if not separator.strip() or len(row.cells) > _LONGEST_PHRASE:
         return False
-    spaced = all(text[0].isspace() or text[:3].isdecimal() for text in row.texts[1:])
+    spaced = all(text[0].isspace() or _THOUSANDS.match(text) for text in row.texts[1:])
     return spaced and len(tidy(separator.join(row.texts))) <= MAX_WORD_LENGTH
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from circline.words.spelling import tidy
 
@@ -38,11 +38,17 @@ def is_heading(text: str) -> bool:
     return bool(_HEADING.fullmatch(tidy(text)))
 
 
+def opens_with_a_title(texts: Sequence[str], bare: Sequence[str]) -> bool:
+    """Whether every line but the first has a bullet or a number."""
+    marked = (tidy(text)[1:].endswith(word) for text, word in zip(texts, bare, strict=True))
+    return len(texts) > 2 and tidy(texts[0]) == bare[0] and all(islice(marked, 1, None))
+
+
 def _counts(style: re.Pattern[str], words: Sequence[str]) -> bool:
     numbers = [int(mark[1]) if mark[1].isdecimal() else ord(mark[1]) for mark in map(style.match, words) if mark]
     steps = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
     if style is _NUMBER:
-        return steps > 0 or len(numbers) == len(words)
+        return steps > 0 or numbers.count(1) >= min(2, len(words))
     # "3 little pigs" and "T. rex" look numbered too, so these styles must run through nearly the whole list.
     return steps >= max(2, 0.7 * (len(words) - 1))
 

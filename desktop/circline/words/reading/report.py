@@ -10,6 +10,7 @@ from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Deck
 
 MAX_BYTES = 5_000_000
 MAX_WORDS = 50_000
+MAX_ANSWERS = 30
 MAX_ROWS = MAX_WORDS + 1_000
 """Leaves room for titles and headers."""
 _PLACES_NAMED = 4
@@ -31,6 +32,7 @@ class Reason(Enum):
     HEADING = "Skipped as a title or heading"
     OTHER_SHEET = "Skipped as a hidden sheet or one of notes"
     ALSO_TOO_LONG = f"Kept without another answer that is longer than {MAX_WORD_LENGTH} characters"
+    MANY_ANSWERS = f"Kept with only the first {MAX_ANSWERS} other answers"
     ODD_LEVEL = f"Kept, though the level is not {LEVELS[0]} to {LEVELS[-1]}"
     NOT_A_CARD = f"Kept as single words, since a card needs {CARD_SIZE} different ones"
     PHRASE = "Kept as one phrase despite a comma or semicolon"

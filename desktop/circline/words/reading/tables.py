@@ -1,5 +1,7 @@
 """Reading rows under a header."""
 
+import math
+import string
 from collections.abc import Iterator
 
 from circline.words.deck import CARD_SIZE, LEVELS
@@ -12,15 +14,20 @@ from circline.words.spelling import identity
 
 _HEADER_WITHIN = 30
 _TITLE_ROWS = 4
+_OTHER_COLUMNS = 2
 
 
 def find_header(sheet: Sheet) -> tuple[int, Header] | None:
     """The header and its index among the rows."""
     top = enumerate(sheet.rows[:_HEADER_WITHIN])
     candidates = [(index, header) for index, row in top if (header := header_in(row.cells))]
+    candidates = [
+        (index, header) for index, header in candidates if not _counts_on(sheet.rows[index : index + 2], header)
+    ]
     for index, header in candidates:
-        # A list on one line is no header, even if it has "word" and "level" in it.
-        if header.is_certain and (index + 1 < len(sheet.rows) or not header.others):
+        # A run of words is no header, even if it has "word" and "level" in it.
+        most_others = 0 if index + 1 == len(sheet.rows) else math.inf if sheet.is_table else _OTHER_COLUMNS
+        if header.is_certain and len(header.others) <= most_others:
             return index, header
     return next(((index, header) for index, header in candidates if _is_lone_header(sheet, index, header)), None)
 
@@ -41,11 +48,20 @@ def table_entries(sheet: Sheet, start: int, header: Header, collector: Collector
             yield _entry(row, header, header_row, sheet.separator)
 
 
+def _counts_on(rows: list[Row], header: Header) -> bool:
+    """Whether "word 1" to "word 7" are followed by "word 8" or the like, or by nothing, and so are words."""
+    if len(header.words) != CARD_SIZE:
+        return False
+    stems = {identity(row.cells.get(header.words[0], "")).rstrip(string.digits) for row in rows}
+    return len(stems) == 1
+
+
 def _is_lone_header(sheet: Sheet, index: int, header: Header) -> bool:
     """Whether a row that names only one column is a header, and not a list with "word" in it."""
     row, above, below = sheet.rows[index], sheet.rows[:index], sheet.rows[index + 1 :]
     if header.level is not None:
-        return len(header.others) == CARD_SIZE and bool(below)
+        has_levels = any(level_in(other.cells.get(header.level, "")) in LEVELS for other in below[:_TITLE_ROWS])
+        return has_levels and len(header.others) in (1, CARD_SIZE)
     if not header.words or len(row.cells) == CARD_SIZE:
         return False
     if header.others:
@@ -59,7 +75,7 @@ def _is_lone_header(sheet: Sheet, index: int, header: Header) -> bool:
 
 
 def _starts_another_table(header: Header) -> bool:
-    return header.is_certain and bool(header.words) and len(header.others) <= 2
+    return header.is_certain and bool(header.words) and len(header.others) <= _OTHER_COLUMNS
 
 
 def _with_word_columns(header: Header, row: Row) -> Header:

@@ -39,8 +39,8 @@ class DeckPanel(Column):
         words = len(vocabulary(deck)) if is_own else len(deck.words)
         cards = max(len(deck.cards), words // CARD_SIZE) if is_own else len(deck.cards)
         self._figures.refill(
-            self._figure(words, tr("Words"), tr("for Pikto and Kontour")),
-            self._figure(cards, tr("Cards of seven"), tr("for Pictomania")),
+            self._figure(words, tr("Words in all"), tr("for Pikto and Kontour")),
+            self._figure(cards, tr("Cards of seven"), tr("to deal in Pictomania")),
         )
         self._lay_out(face_up=False)
 
