@@ -1,6 +1,7 @@
 # The one-folder build for every system. build.py runs it in an environment that holds the wheel.
 
 import os
+import re
 import shutil
 import sys
 from importlib import metadata
@@ -13,7 +14,16 @@ sys.path.append(str(Path(SPECPATH).parent))
 
 from installer import icons, notices, product, trimming
 from installer.macos.metadata import info_plist
+from installer.steps import run
 from installer.windows.metadata import version_resource
+
+
+def direct_links(file):
+    # On Linux, PyInstaller also lists what the system's libraries link to. Our copies of those would break them.
+    if sys.platform == "linux":
+        return re.findall(r"NEEDED +(\S+)", run("objdump", "-p", file))
+    return [name for name, _ in get_imports(file)]
+
 
 work = Path(workpath)
 icons.write_icons(work / "icons")
@@ -27,7 +37,7 @@ analysis = Analysis(
     datas=[*collect_data_files("circline_resources"), *collect_data_files("anyascii", include_py_files=True)],
     excludes=trimming.UNUSED_MODULES,
 )
-binaries = trimming.needed_binaries(analysis.binaries, sys.platform, lambda file: [n for n, _ in get_imports(file)])
+binaries = trimming.needed_binaries(analysis.binaries, sys.platform, direct_links)
 datas = trimming.needed_data(analysis.datas, dropped=set(analysis.binaries) - set(binaries))
 notices_file = work / notices.FILE_NAME
 notices_file.write_text(notices.notices([source for _, source, _ in [*analysis.pure, *binaries]]), encoding="utf-8")
