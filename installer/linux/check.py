@@ -1,0 +1,78 @@
+"""The Linux installers, on a Debian that has the package's dependencies and nothing more."""
+
+from pathlib import Path
+
+from installer.chroot import Chroot, copy_system, system_with
+from installer.lab import Lab, built, eventually, expect, open_lab, passed
+from installer.product import NAME, version
+from installer.steps import Word, cache, emptied, require, run
+
+_AS_GUEST = ("setpriv", "--reuid=1000", "--regid=1000", "--clear-groups", "env", "HOME=/home/guest")
+_SELF_TEST = ("--self-test", "--local")
+
+
+def check_linux(dist: Path) -> None:
+    require({"weston": "weston"})
+    deb = built(dist, f"circline_{version()}_*.deb", "linux")
+    depends = [entry.split()[0] for entry in run("dpkg-deb", "--field", deb, "Depends").split(",")]
+    system = Chroot(emptied(cache() / "work" / "guest"))
+    copy_system(system_with("desktop", depends), system.root)
+    system.run("useradd", "--create-home", "--uid=1000", "guest")
+    run("cp", deb, system.root / "tmp/package.deb")
+    expect(not list(system.root.glob("usr/*/python*")), "the machine has no Python")
+    with open_lab() as lab:
+        _check_deb(lab, system, dist)
+        run("tar", "-xf", linux_archive(dist), "-C", system.root / "tmp")
+        lab.run(*_as_guest(system, f"DISPLAY={lab.display}", "/tmp/circline/circline", *_SELF_TEST))
+        passed("the portable archive passes --self-test")
+
+
+def linux_archive(dist: Path) -> Path:
+    return built(dist, f"{NAME}-{version()}-linux-*.tar.gz", "linux")
+
+
+def _check_deb(lab: Lab, system: Chroot, dist: Path) -> None:
+    install = system.command("dpkg", "--install", "/tmp/package.deb")
+    lab.run(*install)
+    printed = lab.run(*_as_guest(system, "circline", "--version"))
+    expect(printed.strip() == f"{NAME} {version()}", "the .deb installs offline and puts circline on the path")
+    refusal = lab.run(*_as_guest(system, "sh", "-c", "circline --local 2>&1; echo $?")).splitlines()
+    expect("no display" in refusal[0] and refusal[1:] == ["1"], "without a display it says so in one line")
+
+    on_x = (f"DISPLAY={lab.display}", "QT_QPA_PLATFORM=xcb")
+    for name, settings in {"on X11": on_x, "offscreen": ["QT_QPA_PLATFORM=offscreen"]}.items():
+        lab.run(*_as_guest(system, *settings, "circline", *_SELF_TEST))
+        passed(f"--self-test passes {name}")
+    _check_wayland(lab, system)
+    with lab.running(*_as_guest(system, *on_x, "circline", "--local", "--no-intro")):
+        lab.expect_home_screen(dist / "screenshot-linux.png")
+
+    drawing = system.root / "home/guest/.local/share/Circline/drawings/mine.circline"
+    drawing.parent.mkdir(parents=True, exist_ok=True)
+    drawing.touch()
+    lab.run(*install)
+    lab.run(*system.command("dpkg", "--purge", "circline"))
+    left = run(
+        "find",
+        *(system.root / top for top in ("etc", "opt", "usr", "var") if (system.root / top).exists()),
+        "-iname",
+        "*circline*",
+    )
+    expect(not left, "removing it leaves nothing behind")
+    expect(drawing.exists(), "reinstalling and removing keep the player's files")
+
+
+def _check_wayland(lab: Lab, system: Chroot) -> None:
+    runtime = system.root / "tmp"
+    weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--socket=wayland-1"]
+    size = ["--width=1366", "--height=768", f"--log={runtime / 'weston.log'}"]
+    with lab.running("env", f"DISPLAY={lab.display}", f"XDG_RUNTIME_DIR={runtime}", *weston, *size):
+        expect(eventually((runtime / "wayland-1").exists, 60), "a Wayland compositor starts")
+        (runtime / "wayland-1").chmod(0o777)
+        settings = ["WAYLAND_DISPLAY=/tmp/wayland-1", "XDG_RUNTIME_DIR=/home/guest", "QT_QPA_PLATFORM=wayland"]
+        lab.run(*_as_guest(system, *settings, "circline", *_SELF_TEST))
+    passed("--self-test passes on Wayland")
+
+
+def _as_guest(system: Chroot, *words: Word) -> list[Word]:
+    return system.command(*_AS_GUEST, *words)
