@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 LONGEST_NAME = 60
+_FAR_TOO_LONG = 1_000
 
 _BLANKS = re.compile(r"[\s\u2800\u3164\uffa0]+")
 _INVISIBLE = re.compile(
@@ -22,8 +24,8 @@ def tidy(text: str) -> str:
     """One composed line, with single plain spaces and nothing invisible that its script does not need."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    text = unicodedata.normalize("NFC", _BLANKS.sub(" ", _INVISIBLE.sub("", text)))
-    return unicodedata.normalize("NFC", " ".join(_STRAY_JOINERS.sub("", text).split()))
+    text = _normalise("NFC", _BLANKS.sub(" ", _INVISIBLE.sub("", text)))
+    return _normalise("NFC", " ".join(_STRAY_JOINERS.sub("", text).split()))
 
 
 def identity(text: str) -> str:
@@ -31,11 +33,16 @@ def identity(text: str) -> str:
     text = tidy(text)
     if text.isascii():
         return text.lower()
-    text = unicodedata.normalize("NFKD", _PRESENTATION.sub("", text)).casefold()
+    text = _normalise("NFKD", _PRESENTATION.sub("", text)).casefold()
     # The Turkish capital İ folds to an i with a second dot.
-    return unicodedata.normalize("NFKC", text.replace("i\u0307", "i").replace("’", "'"))
+    return _normalise("NFKC", text.replace("i\u0307", "i").replace("’", "'"))
 
 
 def deck_name(text: str) -> str:
     """A tidy name of a length that screens can show."""
     return tidy(tidy(text)[:LONGEST_NAME]) or "My words"
+
+
+def _normalise(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Sorting a pile of accents takes quadratic time, which text too long to be a word is not worth."""
+    return text if len(text) > _FAR_TOO_LONG else unicodedata.normalize(form, text)

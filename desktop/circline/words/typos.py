@@ -52,7 +52,7 @@ def is_slip(typed: str, meant: str) -> bool:
     if got == wanted[1:] or wanted == got[1:]:
         longer = max(typed, meant, key=len)
         # These last letters make new words of old: computer, skated, Indian, bakery.
-        derives = longer[at:] in ("d", "l", "n", "r", "y")
+        derives = longer[at:].removesuffix("s") in ("d", "l", "n", "r", "y")
         # So does a second opening consonant: cackle and crackle, backboard and blackboard.
         derives |= at == 1 and longer[at] in "hlr"
         return longer[at] == longer[at - 1] or (is_long and not derives)

@@ -73,6 +73,7 @@ def test_the_million_empty_rows_that_libreoffice_writes_are_no_obstacle(read):
         (b"", "no words"),
         (b"word,also,level\n,,\n", "no words"),
         (b"cat dog " * 20, r"no word of at most 60 characters \(see line 1\)"),
+        pytest.param("a" + "\u0301\u0323" * 500_000, "no word of at most", id="a pile of accents"),
         (b"%PDF-1.7\ncat", "not a word list"),
         (b"{\\rtf1 cat}", "not a word list"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old or password-protected"),

@@ -33,6 +33,7 @@ FORMS = {
     "commas and spaces": ", ".join(WORDS) + ",\n",
     "commas and tabs": ",\t".join(WORDS),
     "wrapped commas": ", ".join(WORDS[:5]) + ",\n" + ", ".join(WORDS[5:]),
+    "wrapped before the last word": ", ".join(WORDS[:5]) + "\n" + ", ".join(WORDS[5:8]) + "\n" + WORDS[8],
     "semicolons": "; ".join(WORDS),
     "tabs": "\t".join(WORDS),
     "Chinese commas": "、".join(WORDS),
@@ -106,6 +107,10 @@ def test_words_that_look_like_something_else_stay_those_words(words):
 )
 def test_one_line_with_commas_is_always_a_list_of_words(words):
     assert words_of(read_text(", ".join(words), "Line")) == words
+
+
+def test_a_programmers_list_is_read():
+    assert words_of(read_text("['cat', 'dog']\n", "Code")) == ["cat", "dog"]
 
 
 def test_a_rare_comma_in_a_list_of_lines_is_kept_with_a_note():

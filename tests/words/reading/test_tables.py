@@ -94,6 +94,15 @@ def test_numbered_words_are_not_taken_for_a_header(read_table):
     assert [list(card.words) for card in read_table(rows).deck.cards] == rows
 
 
+def test_words_that_could_name_columns_are_words_under_a_header(read_table):
+    rows = [["word", "term", 1], ["phrase", "synonym", 2], ["level", None, 3]]
+    assert words_of(read_table([HEADER, *rows])) == ["word", "phrase", "level"]
+
+
+def test_one_column_may_have_a_title_right_above_its_header(read):
+    assert words_of(read("Party\nword\ncat\ndog", ".csv")) == ["cat", "dog"]
+
+
 def test_one_table_may_hold_words_and_cards(read_table):
     deck = read_table([HEADER, *ROWS, PETS]).deck
     assert (deck.words, deck.cards) == (WORDS, (Card(1, tuple(PETS)),))

@@ -14,6 +14,7 @@ from circline.words.reading.sheet import Sheet, gather_rows
 _SEPARATORS = "\t;,，、；،"
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[^\w\n]*(?=\n)', re.IGNORECASE)
+_PROGRAMMERS_LIST = re.compile(r"\s*\[(\s*'.*)\]\s*", re.DOTALL)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _STRAY_TABS = re.compile(r"(?<=[,;])[ \t]+")
 _SAMPLE = 50_000
@@ -21,6 +22,8 @@ _HEADER_WITHIN = 30
 
 
 def split_text(text: str, *, is_table: bool) -> Sheet:
+    if bracketed := _PROGRAMMERS_LIST.fullmatch(text):
+        text = bracketed[1]
     text = _LINE_END.sub("\n", text.replace("\ufeff", "")) + "\n"
     if declared := _DECLARATION.match(text):
         separator, text = declared[1], text[declared.end() :]

@@ -92,7 +92,9 @@ def _is_run_of_words(sheet: Sheet, rows: list[Row], wide: list[Row]) -> bool:
         # A spreadsheet pads its rows to one width, so a ragged file was typed.
         return bool(long_lines) and sheet.separator != "\t" and len({row.width for row in wide}) > 1
     listed = [row for row in rows if not is_heading(row.texts[0])]
-    return bool(wide) and (all(row.width > 1 for row in listed) or (bool(long_lines) and 3 * len(wide) > len(rows)))
+    # The last line of a wrapped list may hold a single word.
+    is_wrapped = all(row.width > 1 for row in (listed[:-1] if len(wide) > 1 else listed))
+    return bool(wide) and (is_wrapped or (bool(long_lines) and 3 * len(wide) > len(rows)))
 
 
 def _without_titles(rows: list[Row], collector: Collector) -> list[Row]:

@@ -40,7 +40,7 @@ def table_entries(sheet: Sheet, start: int, header: Header, collector: Collector
     header_row = sheet.rows[start]
     header = _with_word_columns(header, header_row)
     for row in sheet.rows[start + 1 :]:
-        if len(row.cells) > 1 and (another := header_in(row.cells)) and _starts_another_table(another):
+        if another := _another_header(row, header):
             header, header_row = _with_word_columns(another, row), row
         elif row is sheet.rows[-1] and _is_total(row, header):
             collector.note(Reason.HEADING, row.place)
@@ -69,13 +69,21 @@ def _is_lone_header(sheet: Sheet, index: int, header: Header) -> bool:
         return bool(below) and opens_the_table and (sheet.is_table or (header.words[0] == 0 and len(row.cells) == 2))
     if not sheet.is_table and any(len(other.cells) > 1 for other in below):
         return False
-    under_a_title = sheet.is_table and index == 1 and " " in above[0].texts[0].strip()
+    under_a_title = sheet.is_table and index == 1 and _reads_as_a_title(above[0].texts[0].strip())
     set_apart = index <= _TITLE_ROWS and row.after_gap and bool(below) and not below[0].after_gap
     return index == 0 or under_a_title or set_apart
 
 
-def _starts_another_table(header: Header) -> bool:
-    return header.is_certain and bool(header.words) and len(header.others) <= _OTHER_COLUMNS
+def _reads_as_a_title(text: str) -> bool:
+    return " " in text or text[0].isupper()
+
+
+def _another_header(row: Row, current: Header) -> Header | None:
+    """The header again, or that of a second table below the first."""
+    header = header_in(row.cells) if len(row.cells) > 1 else None
+    if header is None or not (header.is_certain and header.words) or len(header.others) > _OTHER_COLUMNS:
+        return None
+    return header if header == current or row.after_gap or len(header.words) == CARD_SIZE else None
 
 
 def _with_word_columns(header: Header, row: Row) -> Header:
