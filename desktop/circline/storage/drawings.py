@@ -55,8 +55,8 @@ class SpareCopy:
         self._lock: FileLock | None = None
         self._path = self._folder / f"{os.urandom(8).hex()}.json"
 
-    def recover(self) -> tuple[Board, Path | None] | None:
-        """Take over the newest copy that nobody is using: its board, and the file it belongs to."""
+    def recover(self, of: Path | None = None) -> tuple[Board, Path | None] | None:
+        """Take over the newest copy that nobody is using, `of` one file or of any: its board, and its file."""
         for path in sorted(self._folder.glob("*.json"), key=_modified, reverse=True):
             try:
                 self._claim(path)
@@ -68,8 +68,11 @@ class SpareCopy:
                 log.warning("%s", error)
                 self.release()
                 continue
-            self._path = path
-            return board, Path(os.fsdecode(unquote_to_bytes(unsaved.origin))) if unsaved.origin else None
+            origin = Path(os.fsdecode(unquote_to_bytes(unsaved.origin))) if unsaved.origin else None
+            if of is None or origin == of.absolute():
+                self._path = path
+                return board, origin
+            self.release()
         return None
 
     def keep(self, board: Board, origin: Path | None) -> None:

@@ -6,7 +6,7 @@ count and the preview for other players wait for a beat that comes at most 20 ti
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QPaintEvent, QResizeEvent
 
 from circline.geometry.board import Board, Edit
@@ -17,10 +17,13 @@ from circline.tools.gesture import Draft, Tool
 from circline.tools.outcome import Outcome
 from circline.ui import theme
 from circline.ui.canvas.picture import Picture
+from circline.ui.canvas.range_watch import RangeWatch
 from circline.ui.canvas.surface import Surface
 from circline.ui.text import tr
 
-_BEAT_MS = 51
+_BEAT_MS = 60
+_PEN_BEAT_MS = 130  # Recognition takes as long as ten pen events.
+_EARLY_MS = 8
 _SETTLE_MS, _REFUSE_MS = 140, 600
 _MIDDLE = (WIDTH / 2, HEIGHT / 2)
 _FAINT = theme.faded(theme.GUIDE, 0.3)
@@ -54,8 +57,9 @@ class Canvas(Surface):
         self._veiled: tuple[int, ...] = ()
         self._shown = Draft()
         self._previewed: tuple[Shape, ...] = ()
-        self._range_watch = _RangeWatch(self)
-        self._beat = QTimer(self, singleShot=True, interval=_BEAT_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._range_watch = RangeWatch(self)
+        self._range_watch.left.connect(self._lose_pen)
+        self._beat = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._beat.timeout.connect(self._look_ahead)
         self._note_timer = QTimer(self, singleShot=True)
         self._note_timer.timeout.connect(self._drop_note)
@@ -84,7 +88,7 @@ class Canvas(Surface):
         if locked != self.locked:
             self.locked = locked
             self.finish_stroke()
-            self.forget_pointer()
+            self._forget_pointer()
             self.setCursor(Qt.CursorShape.ArrowCursor if locked else Qt.CursorShape.CrossCursor)
             self.changed.emit()
 
@@ -97,9 +101,9 @@ class Canvas(Surface):
     def clear(self) -> None:
         self._command(self.drafter.clear)
 
-    def finish_stroke(self, *, await_lift: bool = True) -> None:
+    def finish_stroke(self) -> None:
         """Settle the stroke under the pen as if the pen had lifted."""
-        self._follow(self._arbiter.interrupt(await_lift=await_lift))
+        self._follow(self._arbiter.interrupt())
         if self.drafter.gesture:
             # A first click that waits for its second.
             self.drafter.cancel()
@@ -118,20 +122,21 @@ class Canvas(Surface):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture.paint(event.rect())
+        # Just after a frame, the beat has the longest gap before the next pen event.
+        if 0 < self._beat.remainingTime() <= _EARLY_MS:
+            self._beat.start(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.drafter.pixel = self.pixel
+        self._forget_pointer()
         self._drop_note()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self.drafter.gesture:
-            self.forget_pointer()
+        self._forget_pointer()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        # Hiding loses the next press too, so the next move with the tip down must start a stroke.
-        self.finish_stroke(await_lift=False)
-        self.forget_pointer()
+        self._lose_pen()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -142,11 +147,17 @@ class Canvas(Surface):
         if event.type() == QEvent.Type.EnabledChange and not self.isEnabled():
             self.finish_stroke()
 
-    def forget_pointer(self) -> None:
-        self._pointer = None
+    def _lose_pen(self) -> None:
+        # The next press may be lost as well, so a move with the tip down must be able to start a stroke.
+        self._follow(self._arbiter.interrupt(await_lift=False))
+        self.finish_stroke()
+        self._forget_pointer()
+
+    def _forget_pointer(self) -> None:
         if not self.drafter.gesture:
+            self._pointer = None
             self.drafter.cancel()
-        self._show_draft()
+            self._show_draft()
 
     def _command(self, command: Callable[[], Outcome]) -> None:
         if not self.locked:
@@ -194,7 +205,7 @@ class Canvas(Surface):
 
     def _ask_for_beat(self) -> None:
         if not self._beat.isActive():
-            self._beat.start()
+            self._beat.start(_PEN_BEAT_MS if self._stroke_tool is Tool.PEN else _BEAT_MS)
 
     def _look_ahead(self) -> None:
         cost = self.cost
@@ -229,7 +240,8 @@ class Canvas(Surface):
             return ""
         if self.drafter.tool_for(self._pointer) is Tool.ERASER:
             return "cursor-eraser"
-        return "cursor-pen" if self._pointer.device is Device.PEN else ""
+        snaps = self.drafter.draft.snaps
+        return "cursor-pen" if self._pointer.device is Device.PEN and not (snaps and snaps[-1].catch) else ""
 
     def _tag(self, refused: bool) -> str:
         if refused and self.forecast:
@@ -249,21 +261,3 @@ class Canvas(Surface):
     def _drop_note(self) -> None:
         if self.note_text:
             self.note("")
-
-
-class _RangeWatch(QObject):
-    """Only the application hears that the pen has left range. Filtering its events is dear, so only a stroke does."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas)
-        self._canvas = canvas
-
-    def set_active(self, active: bool) -> None:
-        if application := QCoreApplication.instance():
-            (application.installEventFilter if active else application.removeEventFilter)(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.TabletLeaveProximity:
-            self._canvas.finish_stroke(await_lift=False)
-            self._canvas.forget_pointer()
-        return False

@@ -16,7 +16,7 @@ from circline.ui.text import tooltip, tr
 _KEYS = {Tool.PEN: "P", Tool.LINE: "L", Tool.CIRCLE: "C", Tool.ERASER: "E", Tool.MOVE: "M"}
 _GAP, _GROUP_GAP = 4, 14
 _NARROW, _WIDE = 50, 62
-_SHORTEST, _TALLEST = 48, 62
+_SHORTEST, _TALLEST = 48, 72
 
 
 class ToolStrip(Widget):
@@ -30,9 +30,8 @@ class ToolStrip(Widget):
         self.snap = self._button("Snap", lambda: settings.change(snapping=not settings.current.snapping), "snap", "S")
         self.clear = self._button("Clear", canvas.clear, "bin", "Ctrl+Backspace")
         self._commands = [self.undo, self.redo, self.snap, self.clear]
-        self.snap.setToolTip(tooltip(tr("Snap (S). Hold Shift to draw without it.")))
         QShortcut(QKeySequence("Ctrl+Y"), self).activated.connect(self.redo.click)
-        for button in (*self.tools.values(), self.snap):
+        for button in self.tools.values():
             button.setCheckable(True)
         canvas.changed.connect(self.refresh)
 
@@ -51,7 +50,11 @@ class ToolStrip(Widget):
         self.undo.setEnabled(free and drafter.history.can_undo)
         self.redo.setEnabled(free and drafter.history.can_redo)
         self.snap.setEnabled(free)
-        self.snap.setChecked(drafter.snapping)
+        # Checked, it would pass for a second chosen tool.
+        self.snap.set_caption(
+            tr("Snap" if drafter.snapping else "Free"), icon="snap" if drafter.snapping else "snap-off"
+        )
+        self.snap.setToolTip(tooltip(tr("Snapping on or off (S). Holding Shift also turns it off.")))
         self.clear.setEnabled(free and drafter.board.count > 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -116,7 +116,9 @@ class PenTest(Studio):
         self._light(event.pressure(), not tip, tip and not eraser, eraser, _side_button(event))
         self.device.set_text(event.device().name() or tr("A pen"))
         if self._pressure_seen:
-            self._say("Your pen works", theme.GOOD, tr("It needs no eraser end and no buttons. You are ready to play."))
+            self._say(
+                "Your pen works", theme.GOOD, tr("You are ready to play. No game needs an eraser end or a side button.")
+            )
         elif tip:
             self._say("Your pen works", theme.GOOD, tr("It sends no pressure so far. No game needs any."))
 
@@ -131,7 +133,7 @@ class PenTest(Studio):
             self._say("That is a finger", theme.ACCENT, tr("Fingers draw too. While a pen is near, touch is ignored."))
         elif tip:
             cure = tr(_CURES.get(sys.platform, _CURES["linux"]))
-            advice = tr("You can play just as well like this. Was it a pen?\n\n{cure}", cure=cure)
+            advice = tr("Every game works like this too.\n\nWas it a pen? {cure}", cure=cure)
             self._say("That came as a mouse", theme.ACCENT, advice)
 
     def _light(self, pressure: float, *lit: bool) -> None:

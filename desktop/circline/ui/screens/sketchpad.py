@@ -53,12 +53,15 @@ class Sketchpad(Studio):
         self.easel.canvas.changed.connect(self._refresh)
         if board is not None:
             self._show(board, path, saved=board)
-        elif path is not None:
-            # A sheet can cover this screen only once the screen has been opened.
-            QTimer.singleShot(0, self, partial(self.open_file, path))
-        elif recovered := self._spare.recover():
+        elif recovered := self._spare.recover(path):
             self._show(*recovered, saved=None)
             shell.notify(tr("Your unsaved drawing is back."))
+        elif path is not None:
+            try:
+                self._replace(load_drawing(path), path)
+            except FileError as error:
+                # A sheet can cover this screen only once the screen has been opened.
+                QTimer.singleShot(0, self, partial(self._cannot_open, error))
         self._refresh()
 
     @property
@@ -75,7 +78,7 @@ class Sketchpad(Studio):
         try:
             board = load_drawing(path)
         except FileError as error:
-            self.shell.tell(tr("Could not open the drawing"), str(error))
+            self._cannot_open(error)
         else:
             # Saving first may change the very file that was chosen.
             self._once_safe(lambda: self._replace(board, path), after_saving=partial(self.open_file, path))
@@ -153,6 +156,9 @@ class Sketchpad(Studio):
     def _replace(self, board: Board, path: Path | None) -> None:
         self._show(board, path, saved=board)
         self._keep_spare()
+
+    def _cannot_open(self, error: FileError) -> None:
+        self.shell.tell(tr("Could not open the drawing"), str(error))
 
     def _once_safe(self, action: Callable[[], object], after_saving: Callable[[], object] | None = None) -> None:
         """Do something that drops the drawing, asking first if it is unsaved."""

@@ -1,0 +1,62 @@
+"""A full-screen Sketchpad in a process of its own. It answers each line of input with what it holds and shows."""
+
+import json
+import sys
+
+import msgspec
+from PySide6.QtCore import QPointF, QRectF, QSocketNotifier
+from PySide6.QtGui import QImage
+
+from circline.geometry.board import Board
+from circline.geometry.shapes import HEIGHT, WIDTH
+from circline.storage.folders import home
+from circline.ui.application import start_application
+from circline.ui.kit.button import Button
+from circline.ui.screens.sketchpad import Sketchpad
+from circline.ui.window import Window
+
+
+def main():
+    application = start_application()
+    window = Window(home())
+    sketchpad = Sketchpad(window)
+    window.setGeometry(window.screen().geometry())
+    window.open(sketchpad)
+    window.show()
+    easel, edits = sketchpad.easel, []
+    easel.edited.connect(edits.append)
+
+    def on_screen(widget, point):
+        return (widget.mapToGlobal(QPointF(point)) * window.devicePixelRatioF()).toTuple()
+
+    def answer():
+        match json.loads(sys.stdin.readline() or '["quit"]'):
+            case ["quit"]:
+                notifier.setEnabled(False)
+                return window.close_now()
+            case ["reset"]:
+                easel.load(Board())
+                edits.clear()
+            case ["photograph", path]:
+                window.screen().grabWindow(0).toImage().convertToFormat(QImage.Format.Format_RGB32).save(path)
+            case ["repaint"]:
+                window.repaint()
+        buttons = easel.findChildren(Button)
+        state = {
+            "shown": window.windowHandle().isExposed(),
+            "paper": [on_screen(easel.canvas, easel.canvas.to_widget(c)) for c in ((0, 0), (WIDTH, HEIGHT))],
+            "buttons": {b.caption: on_screen(b, QRectF(b.rect()).center()) for b in buttons},
+            "objects": easel.board.shapes,
+            "edits": len(edits),
+            "tool": easel.canvas.drafter.tool,
+            "cost": easel.canvas.cost,
+        }
+        return print(msgspec.json.encode(state).decode(), flush=True)
+
+    notifier = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(answer)
+    application.exec()
+
+
+if __name__ == "__main__":
+    main()

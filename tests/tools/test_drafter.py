@@ -1,0 +1,169 @@
+"""Each tool, as gestures. A screen pixel is 4 board units."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from circline.geometry.board import Allowance, Board
+from circline.geometry.shapes import Circle, Flaw, Segment
+from circline.tools.drafter import Drafter
+from circline.tools.events import Change, Device, Phase, Report
+from circline.tools.gesture import Tool
+from tests.rigs.pen import around, through
+
+GROUND = Segment((500, 2000), (2500, 2000))
+POST = Segment((500, 2000), (500, 1000))
+WHEEL = Circle((3000, 1000), 400)
+
+
+class Hand:
+    def __init__(self, tool, *shapes, device=Device.PEN):
+        self.drafter, self.device = Drafter(), device
+        self.drafter.load(Board.of(shapes))
+        self.drafter.tool = tool
+
+    @property
+    def shapes(self):
+        return self.drafter.board.shapes
+
+    def send(self, phase, position):
+        return self.drafter.handle(phase, Report(self.device, Change.MOVE, position, 0))
+
+    def stroke(self, *points):
+        self.send(Phase.DOWN, points[0])
+        for point in points:
+            self.send(Phase.DRAG, point)
+        return self.send(Phase.UP, points[-1])
+
+
+def test_a_triangle_in_one_stroke_is_three_lines_and_one_undo():
+    hand = Hand(Tool.PEN, WHEEL)
+    assert hand.stroke(*through((500, 500), (1500, 600), (900, 1500), (510, 515))).cost == 3
+    assert len({end for side in hand.shapes[1:] for end in (side.a, side.b)}) == 3
+    hand.drafter.undo()
+    assert hand.shapes == (WHEEL,)
+
+
+def test_the_pens_ends_snap_and_its_tap_is_a_dot():
+    hand = Hand(Tool.PEN, GROUND, WHEEL)
+    hand.stroke(*through((2480, 1980), (3015, 1020)))
+    hand.stroke((2985, 990))
+    assert hand.shapes[2:] == (Segment(GROUND.b, WHEEL.center), Circle(WHEEL.center, 12))
+
+
+def test_the_third_refusal_in_a_row_suggests_the_other_tools():
+    hand, arc = Hand(Tool.PEN), around((2000, 1500), 600, degrees=180)
+    assert [hand.stroke(*arc).advice for _ in range(3)] == ["", "", "Try the Line or Circle tool"]
+    hand.stroke((500, 500))
+    assert hand.stroke(*arc).advice == ""
+
+
+def test_reach_is_in_screen_pixels():
+    for pixel, start in ((8, GROUND.b), (2, (2560, 2000))):
+        hand = Hand(Tool.LINE, GROUND)
+        hand.drafter.pixel = pixel
+        hand.stroke((2560, 2000), (2900, 2900))
+        assert hand.shapes[-1].a == start
+
+
+@pytest.mark.parametrize(
+    ("tool", "shape"), [(Tool.LINE, Segment((900, 900), (1400, 900))), (Tool.CIRCLE, Circle((900, 900), 500))]
+)
+def test_dragging_and_click_move_click_draw_the_same(tool, shape):
+    dragged, clicked = Hand(tool), Hand(tool, device=Device.MOUSE)
+    dragged.stroke((900, 900), (1400, 900))
+    assert clicked.stroke((900, 900)) is None
+    clicked.send(Phase.HOVER, (1400, 900))
+    assert clicked.drafter.draft.shapes == (shape,)
+    clicked.stroke((1400, 900))
+    assert dragged.shapes == clicked.shapes == (shape,)
+
+
+def test_a_pens_tap_with_line_leaves_nothing_waiting():
+    hand = Hand(Tool.LINE)
+    assert hand.stroke((900, 900)).refusal == Flaw.TOO_SHORT
+    assert hand.drafter.gesture is None
+
+
+def test_line_and_circle_stop_at_the_edge():
+    hand = Hand(Tool.CIRCLE)
+    hand.stroke((300, 1500), (1500, 1500))
+    hand.drafter.tool = Tool.LINE
+    hand.stroke((3000, 500), (5000, 500))
+    assert hand.shapes == (Circle((300, 1500), 288), Segment((3000, 500), (3988, 500)))
+
+
+@pytest.mark.parametrize(
+    ("points", "left"),
+    [
+        ([(530, 1995)], (POST, WHEEL)),
+        ([(3400, 1010)], (GROUND, POST)),
+        ([(2900, 1000), (3100, 1000)], (GROUND, POST, WHEEL)),
+        ([(100, 1200), (1500, 2500)], (WHEEL,)),
+        ([(2000, 1000), (3900, 1000)], (GROUND, POST)),
+    ],
+)
+def test_the_eraser_takes_whole_objects_in_one_edit(points, left):
+    hand = Hand(Tool.ERASER, GROUND, POST, WHEEL)
+    hand.stroke(*points)
+    assert hand.shapes == left
+    hand.drafter.undo()
+    assert hand.shapes == (GROUND, POST, WHEEL)
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "shapes"),
+    [
+        ((1000, 2000), (1100, 2500), {Segment((600, 2500), (2600, 2500)), POST, WHEEL}),
+        ((1000, 2000), (1000, 9000), {Segment((500, 2988), (2500, 2988)), POST, WHEEL}),
+        ((1000, 2000), (1010, 1015), {Segment((500, 1000), (2500, 1000)), POST, WHEEL}),
+        ((2500, 2000), (2990, 1010), {Segment((500, 2000), (3000, 1000)), POST, WHEEL}),
+        ((500, 2000), (900, 2600), {Segment((2500, 2000), (900, 2600)), Segment((500, 1000), (900, 2600)), WHEEL}),
+        ((3400, 1000), (3600, 1000), {GROUND, POST, Circle((3000, 1000), 600)}),
+        ((3283, 1283), (2793, 2273), {GROUND, POST, Circle((2500, 2000), 400)}),
+        ((3000, 1000), (3000, 100), {GROUND, POST, Circle((3000, 412), 400)}),
+        ((1000, 2000), (1004, 2004), {GROUND, POST, WHEEL}),
+        ((1500, 500), (1000, 2000), {GROUND, POST, WHEEL}),
+    ],
+    ids=["line", "to the edge", "snapping", "end", "corner", "radius", "by the rim", "by the centre", "tap", "nothing"],
+)
+def test_move(start, end, shapes):
+    hand = Hand(Tool.MOVE, GROUND, POST, WHEEL)
+    hand.stroke(start, end)
+    assert set(hand.shapes) == shapes
+
+
+def test_moving_a_line_onto_another_lowers_the_count():
+    hand = Hand(Tool.MOVE, GROUND, Segment((2500, 2500), (3000, 2500)))
+    assert hand.stroke((2700, 2500), (2710, 2010)).cost == -1
+
+
+def test_redo_respects_an_allowance_that_has_shrunk():
+    hand = Hand(Tool.CIRCLE)
+    hand.stroke((900, 900), (1400, 900))
+    hand.drafter.undo()
+    hand.drafter.allowance = Allowance(circles=False)
+    assert hand.drafter.redo().refusal == Flaw.NO_CIRCLES
+    assert hand.shapes == ()
+
+
+positions = st.tuples(st.integers(-1, 9).map(lambda n: 130 * n), st.integers(-1, 9).map(lambda n: 110 * n))
+gestures = st.tuples(st.sampled_from(Tool), st.lists(positions, min_size=1, max_size=3))
+
+
+@given(st.lists(gestures | st.sampled_from(["undo", "redo", "clear"]), min_size=5, max_size=20))
+def test_a_host_accepts_every_edit_and_undo_leads_all_the_way_back(actions):
+    hand, host = Hand(Tool.PEN), Board()
+    hand.drafter.allowance = allowance = Allowance(6)
+    for action in actions:
+        if isinstance(action, str):
+            outcome = getattr(hand.drafter, action)()
+        else:
+            hand.drafter.tool, points = action
+            outcome = hand.stroke(*points)
+        if outcome is not None:
+            host = host.apply(host.settle(outcome.edit, allowance))
+        assert host == hand.drafter.board
+    while hand.drafter.history.can_undo:
+        assert hand.drafter.undo().edit
+    assert hand.shapes == ()

@@ -1,0 +1,246 @@
+import subprocess
+import sys
+import time
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QAbstractButton
+
+from circline.geometry.board import Allowance, Board
+from circline.geometry.recognition import Refusal
+from circline.geometry.shapes import Circle, Flaw, Segment
+from circline.tools.gesture import Tool
+from circline.ui import theme
+from circline.ui.canvas.count_label import CountLabel
+from circline.ui.kit.inputs import Field
+from tests.rigs.pen import SHIFT, Mouse, Pen, around, draw, stroke, tap, through
+
+LINE = Segment((500, 500), (2500, 500))
+WHEEL = Circle((2000, 1800), 500)
+
+
+def colour_at(canvas, position):
+    return canvas.grab().toImage().pixelColor(canvas.to_widget(position).toPoint())
+
+
+def test_the_edits_rebuild_the_board(easel, canvas, edits):
+    draw(canvas, LINE, WHEEL)
+    stroke(canvas, through((2500, 500), (3500, 520)))
+    for button in (easel.strip.clear, easel.strip.undo, easel.strip.undo, easel.strip.redo):
+        tap(button)
+    assert len(edits) == 7
+    assert Board.after(edits) == easel.board
+    assert (easel.board.segments, easel.board.circles) == (1, 1)
+
+
+def test_loading_is_silent_and_drops_undo_and_the_open_stroke(easel, canvas, edits):
+    draw(canvas, LINE)
+    pen = Pen(canvas)
+    pen.hold(through((500, 900), (900, 2000)))
+    easel.load(Board.of([WHEEL]))
+    pen.drag((900, 2200))
+    pen.release((900, 2200))
+    assert (len(edits), easel.board.shapes) == (1, (WHEEL,))
+    assert not easel.strip.undo.isEnabled()
+    assert (colour_at(canvas, (2500, 1800)), colour_at(canvas, (1000, 500))) == (theme.INK, theme.PAPER)
+
+
+def test_a_refused_stroke_fades_with_a_note(easel, canvas, edits, qtbot):
+    stroke(canvas, around((2000, 1500), 700, degrees=180))
+    assert canvas.note_text in list(Refusal)
+    assert edits == []
+    assert colour_at(canvas, (2000, 2200)) != theme.PAPER
+    qtbot.waitUntil(lambda: colour_at(canvas, (2000, 2200)) == theme.PAPER)
+
+
+def test_an_allowance_bars_circles_and_limits_lines(easel, canvas):
+    label = CountLabel(easel)
+    tap(easel.strip.tools[Tool.CIRCLE])
+    easel.set_allowance(Allowance(1, circles=False))
+    assert canvas.drafter.tool is Tool.PEN
+    assert not easel.strip.tools[Tool.CIRCLE].isEnabled()
+    assert label.text == "0 lines  ·  1 left"
+    draw(canvas, WHEEL)
+    assert canvas.note_text == Flaw.NO_CIRCLES
+    draw(canvas, LINE, Segment((500, 900), (900, 2000)))
+    assert canvas.note_text == Flaw.FULL
+    draw(canvas, Segment((2500, 500), (3000, 500)))
+    assert easel.board.shapes == (Segment((500, 500), (3000, 500)),)
+    assert label.text == "1 line  ·  0 left"
+
+
+def test_a_locked_easel_takes_no_input(easel, canvas, edits, qtbot):
+    draw(canvas, LINE)
+    easel.set_locked(True)
+    draw(canvas, WHEEL)
+    qtbot.keyClick(canvas, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    tap(easel.strip.clear)
+    assert len(edits) == 1
+    easel.set_locked(False)
+    draw(canvas, WHEEL)
+    assert easel.board.count == 2
+
+
+@pytest.mark.parametrize(
+    ("tool", "points", "cost"),
+    [
+        (Tool.PEN, through((500, 1000), (900, 2000), (1300, 1000)), "+2"),
+        (Tool.LINE, through((500, 1000), (900, 2000)), "+1"),
+        (Tool.LINE, through((2500, 500), (3300, 520)), "+0"),
+        (Tool.ERASER, [(1000, 500)], "−1"),
+    ],
+)
+def test_the_count_shows_the_cost_before_the_pen_lifts(easel, canvas, qtbot, tool, points, cost):
+    easel.load(Board.of([LINE, WHEEL]))
+    label, pen = CountLabel(easel), Pen(canvas)
+    canvas.choose(tool)
+    pen.hold(points)
+    qtbot.waitUntil(lambda: label.cost == cost)
+    assert label.text == "1 line + 1 circle = 2"
+    pen.release(points[-1])
+    assert label.cost == ""
+    assert easel.board.count == 2 + int(cost.replace("−", "-"))
+
+
+def test_previews_are_spaced_and_end_with_an_empty_one(easel, canvas, qtbot):
+    previews, pen = [], Pen(canvas)
+    easel.previewed.connect(previews.append)
+    canvas.choose(Tool.LINE)
+    pen.press((500, 500))
+    started, ends = time.monotonic(), iter(range(10**9))
+
+    def keep_drawing():
+        for _ in range(10):
+            pen.drag((1000 + next(ends) % 2000, 2000))
+        return len(previews) >= 5
+
+    qtbot.waitUntil(keep_drawing)
+    pen.release((3000, 2000))
+    qtbot.waitUntil(lambda: previews[-1] == ())
+    assert len(previews) <= 20 * (time.monotonic() - started)
+    assert all(shape.a == (500, 500) for (shape,) in previews[:-1])
+
+
+def test_the_button_and_shift_switch_snapping_off(easel, canvas, window, qtbot):
+    def start_of_a_line(pen):
+        easel.load(Board.of([LINE]))
+        pen.stroke(through((2520, 520), (3000, 2000)))
+        return easel.board.shapes[-1].a
+
+    canvas.choose(Tool.LINE)
+    assert start_of_a_line(Pen(canvas)) == LINE.b
+    assert start_of_a_line(Pen(canvas, modifiers=SHIFT)) == (2520, 520)
+    qtbot.keyPress(canvas, Qt.Key.Key_Shift)
+    assert start_of_a_line(Pen(canvas)) == (2520, 520)
+    qtbot.keyRelease(canvas, Qt.Key.Key_Shift)
+    tap(easel.strip.snap)
+    assert start_of_a_line(Pen(canvas)) == (2520, 520)
+    assert not window.settings.current.snapping
+
+
+def test_a_hovering_pen_shows_its_cursor_and_what_it_would_catch(easel, canvas, qapp):
+    easel.load(Board.of([LINE]))
+    pictures = [canvas.grab().toImage()]
+    for modifiers in (SHIFT, Qt.KeyboardModifier.NoModifier):
+        Pen(canvas, modifiers=modifiers).hover((2520, 520))
+        pictures.append(canvas.grab().toImage())
+    assert pictures[0] != pictures[1] != pictures[2] != pictures[0]
+    qapp.sendEvent(canvas, QEvent(QEvent.Type.Leave))
+    assert canvas.grab().toImage() == pictures[0]
+
+
+def test_the_trail_answers_to_pressure_and_settled_ink_does_not(easel, canvas, window):
+    window.settings.change(reduced_motion=True)
+
+    def thickness():
+        image, centre = canvas.grab().toImage(), canvas.to_widget((1500, 500)).toPoint()
+        return sum(255 - image.pixelColor(centre.x(), centre.y() + dy).red() for dy in range(-10, 10))
+
+    trails, settled = [], []
+    for pressure in (0.1, 1):
+        easel.load(Board())
+        pen = Pen(canvas, pressure=pressure)
+        pen.hold(through(LINE.a, LINE.b))
+        trails.append(thickness())
+        pen.release(LINE.b)
+        settled.append(thickness())
+    assert trails[1] > 2 * trails[0]
+    assert settled[0] == settled[1]
+
+
+@pytest.mark.parametrize("tool", Tool)
+def test_painting_in_pieces_comes_to_the_same_as_painting_afresh(easel, canvas, window, qapp, tool):
+    def on_screen():
+        qapp.processEvents()
+        image = window.screen().grabWindow(window.winId()).toImage().copy(area)
+        return np.array(image.constBits(), dtype=np.uint8).astype(int)
+
+    window.settings.change(reduced_motion=True)
+    area = canvas.rect().translated(canvas.mapTo(window, QPoint()))
+    easel.load(Board.of([LINE, WHEEL, Segment((300, 2900), (3900, 100))]))
+    canvas.choose(tool)
+    pen = Pen(canvas)
+    pen.press((1000, 500))
+    for point in through((1000, 500), (2000, 1400), (1000, 2400), steps=6):
+        pen.drag(point)
+        qapp.processEvents()
+    pen.release((1000, 2400))
+    qapp.sendEvent(canvas, QEvent(QEvent.Type.Leave))
+    piecemeal, board = on_screen(), easel.board
+    easel.load(Board())
+    easel.load(board)
+    canvas.update()
+    assert piecemeal.min() < 50
+    assert abs(piecemeal - on_screen()).max() <= 8
+
+
+def test_a_mouse_draws_a_line_by_click_move_click(easel, canvas):
+    canvas.choose(Tool.LINE)
+    mouse = Mouse(canvas)
+    mouse.stroke([LINE.a])
+    mouse.stroke([LINE.b])
+    assert easel.board.shapes == (LINE,)
+
+
+def test_shortcuts_choose_tools_but_leave_a_text_field_its_letters(easel, canvas, window, qtbot):
+    keys = {button.shortcut().toString() for button in easel.findChildren(QAbstractButton)}
+    assert not keys & {*"0123456789", "H", "Return", "Enter", "Esc", "F1", ""}
+    field = Field("Guess")
+    window.current.add(field)
+    field.show()
+    field.setFocus()
+    qtbot.keyClicks(field, "places me")
+    assert field.text() == "places me"
+    canvas.setFocus()
+    qtbot.keyClick(canvas, Qt.Key.Key_C)
+    qtbot.waitUntil(lambda: canvas.drafter.tool is not Tool.PEN)
+    assert canvas.drafter.tool is Tool.CIRCLE
+
+
+@pytest.mark.parametrize("height", [360, 420, 481, 483, 600])
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_tools_fit_beside_a_whole_board(easel, canvas, window, height, left_handed):
+    window.settings.change(left_handed=left_handed)
+    easel.setFixedSize(easel.width_for(height), height)
+    assert easel.width_for(360) == 590
+    assert canvas.height() > height - 3
+    assert canvas.width() * 3 == canvas.height() * 4
+    assert (easel.strip.x() > canvas.x()) == left_handed
+    boxes = [b.geometry().translated(easel.strip.pos()) for b in easel.findChildren(QAbstractButton)]
+    assert all(min(box.width(), box.height()) >= 44 and easel.rect().contains(box) for box in boxes)
+    assert not any(a.intersects(b) for a, b in combinations([*boxes, canvas.geometry()], 2))
+
+
+def test_settings_can_change_after_an_easel_has_gone(easel, window, qtbot):
+    with qtbot.waitSignal(easel.destroyed):
+        easel.deleteLater()
+    window.settings.change(left_handed=True)
+    assert window.settings.current.left_handed
+
+
+def test_importing_the_screens_brings_neither_numpy_nor_shapely():
+    modules = "circline.ui.screens.sketchpad, circline.ui.screens.intro"
+    script = f"import sys, {modules}; print({{'numpy', 'shapely'}} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -1,0 +1,174 @@
+"""What real tablets and their drivers get wrong, replayed as Qt events."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from circline.geometry.shapes import Circle, Segment
+from circline.tools.gesture import Tool
+from tests.rigs.pen import BARREL, NONE, TIP, Mouse, Pen, around, stroke, tap, through
+
+LINE = through((500, 500), (2500, 500))
+DRAWN = Segment((500, 500), (2500, 500))
+OTHER = through((500, 2000), (2500, 2000))
+RING = around((2000, 1500), 600)
+
+
+def is_one_circle(easel, edits):
+    return len(edits) == 1 and [type(shape) for shape in easel.board.shapes] == [Circle]
+
+
+@pytest.mark.parametrize("copier", ["pen", "mouse"])
+def test_a_drivers_mouse_copies_draw_nothing(easel, canvas, edits, copier):
+    pen, copy = Pen(canvas), Mouse(canvas, copier)
+    copy.press(LINE[0])
+    pen.press(LINE[0])
+    copy.press(LINE[0])
+    for point in LINE:
+        pen.drag(point)
+        copy.drag(point)
+    pen.release(LINE[-1])
+    copy.release(LINE[-1])
+    copy.stroke([(3000, 2500)])
+    assert easel.board.shapes == (DRAWN,)
+    assert len(edits) == 1
+
+
+LOSSES = {
+    "hover": lambda easel: Pen(easel.canvas).hover((3000, 2500)),
+    "no pressure": lambda easel: Pen(easel.canvas, pressure=0).drag((3000, 2500), (3500, 2500)),
+    "out of range": lambda easel: QApplication.sendEvent(
+        QApplication.instance(), QEvent(QEvent.Type.TabletLeaveProximity)
+    ),
+    "hidden": lambda easel: easel.hide(),
+    "a sheet": lambda easel: easel.window().tell("Title", "Text"),
+    "another window": lambda easel: QApplication.sendEvent(
+        easel.canvas, QFocusEvent(QEvent.Type.FocusOut, Qt.FocusReason.ActiveWindowFocusReason)
+    ),
+    "round end": lambda easel: easel.set_locked(True),
+    "new press": lambda easel: Pen(easel.canvas).press((3000, 2500)),
+}
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_a_lost_release_settles_the_stroke_where_it_was(easel, canvas, loss):
+    Pen(canvas).hold(LINE)
+    LOSSES[loss](easel)
+    assert easel.board.shapes == (DRAWN,)
+
+
+def test_after_hiding_a_move_with_the_tip_down_starts_a_stroke(easel, canvas):
+    pen = Pen(canvas)
+    pen.hold(LINE)
+    easel.hide()
+    easel.show()
+    pen.drag(*OTHER)
+    pen.release(OTHER[-1])
+    assert easel.board.shapes == (DRAWN, Segment(OTHER[0], OTHER[-1]))
+
+
+def test_the_rest_of_a_finished_gesture_draws_nothing(easel, canvas):
+    pen = Pen(canvas)
+    pen.hold(LINE)
+    easel.finish_stroke()
+    pen.drag(*OTHER)
+    pen.release(OTHER[-1])
+    assert easel.board.shapes == (DRAWN,)
+
+
+@pytest.mark.parametrize("pressure", [0.6, 0])
+@pytest.mark.parametrize("windows", [False, True])
+def test_a_barrel_button_never_breaks_a_stroke(easel, canvas, edits, windows, pressure):
+    pen, held = Pen(canvas, pressure=pressure), BARREL if windows else TIP | BARREL
+    pen.hold(RING[:20])
+    pen.send(*(("release", RING[20], TIP) if windows and pressure else ("press", RING[20], BARREL)), held, pressure)
+    for point in RING[20:40]:
+        pen.send("move", point, NONE, held, pressure)
+    pen.send(*(("press", RING[40], TIP) if windows else ("release", RING[40], BARREL)), TIP, pressure)
+    pen.drag(*RING[40:])
+    pen.release(RING[-1])
+    assert is_one_circle(easel, edits)
+
+
+def test_a_barrel_button_in_the_air_draws_nothing(easel, canvas):
+    pen = Pen(canvas)
+    pen.send("press", LINE[0], BARREL, BARREL)
+    for point in LINE:
+        pen.send("move", point, NONE, BARREL)
+    pen.send("release", LINE[-1], BARREL)
+    assert easel.board.count == 0
+
+
+def test_the_eraser_end_erases_even_if_it_hovered_as_a_pen(easel, canvas):
+    stroke(canvas, LINE)
+    Pen(canvas).hover((1000, 500))
+    eraser = Pen(canvas, "eraser")
+    eraser.press((1000, 500))
+    eraser.release((1000, 500))
+    assert easel.board.count == 0
+    assert canvas.drafter.tool is Tool.PEN
+
+
+def test_an_eraser_that_lands_as_a_pen_leaves_no_dot(easel, canvas):
+    stroke(canvas, LINE)
+    Pen(canvas).press((1000, 200))
+    eraser = Pen(canvas, "eraser")
+    eraser.drag(*through((1000, 200), (1000, 900)))
+    eraser.release((1000, 900))
+    assert easel.board.count == 0
+
+
+def test_a_button_that_poses_as_the_eraser_ends_the_stroke_and_erases_nothing(easel, canvas):
+    Pen(canvas).hold(LINE)
+    eraser = Pen(canvas, "eraser")
+    eraser.drag(*reversed(LINE))
+    eraser.release(LINE[0])
+    assert easel.board.shapes == (DRAWN,)
+
+
+@pytest.mark.parametrize(("first", "rest"), [([0, 0, 0, 0], 0.5), ([1, 0], 0.2), ([0], 0)])
+def test_pressure_is_never_required(easel, canvas, edits, first, rest):
+    Pen(canvas, pressure=first[0]).press(RING[0])
+    for pressure, point in zip(first[1:], RING[1:], strict=False):
+        Pen(canvas, pressure=pressure).drag(point)
+    Pen(canvas, pressure=rest).drag(*RING[len(first) :])
+    Pen(canvas).release(RING[-1])
+    assert is_one_circle(easel, edits)
+
+
+def test_a_palm_draws_nothing_before_during_or_after_a_stroke(easel, canvas):
+    pen, palm = Pen(canvas), Mouse(canvas, "finger")
+    palm.hold(OTHER)
+    pen.hold(LINE[:10])
+    palm.release(OTHER[-1])
+    palm.stroke(OTHER)
+    pen.drag(*LINE[10:])
+    pen.release(LINE[-1])
+    palm.stroke(OTHER)
+    assert easel.board.shapes == (DRAWN,)
+
+
+@pytest.mark.parametrize("name", ["mouse", "finger"])
+def test_a_mouse_or_a_finger_alone_draws(easel, canvas, name):
+    Mouse(canvas, name).stroke(LINE)
+    assert easel.board.shapes == (DRAWN,)
+
+
+def test_no_button_is_a_child_of_the_canvas_and_the_pen_taps_each(easel, canvas):
+    assert canvas.findChildren(QAbstractButton) == []
+    stroke(canvas, LINE)
+    for tool, button in easel.strip.tools.items():
+        tap(button)
+        assert canvas.drafter.tool is tool
+    counts = []
+    for button in (easel.strip.undo, easel.strip.redo, easel.strip.clear):
+        tap(button)
+        counts.append(easel.board.count)
+    assert counts == [0, 1, 0]
+
+
+def test_qt_keeps_every_event_and_reports_hovering(canvas):
+    assert canvas.hasTabletTracking()
+    assert not QApplication.testAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents)
+    assert not QApplication.testAttribute(Qt.ApplicationAttribute.AA_CompressTabletEvents)

@@ -1,0 +1,152 @@
+"""The main pen cases through a real X server, where Qt makes its own copies of pen events."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from tests.rigs.pen import around, through
+from tests.rigs.virtual_pen import BARREL, obstacle, virtual_desk
+
+pytestmark = pytest.mark.skipif(bool(obstacle()), reason=obstacle())
+
+LINE = through((500, 500), (2500, 500))
+
+
+class App:
+    def __init__(self, process):
+        self._process = process
+        self.state = self.until(lambda state: state["shown"])
+
+    def ask(self, *command):
+        print(json.dumps(command), file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())
+
+    def until(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition(state := self.ask("state")):
+            assert time.monotonic() < deadline, state
+        return state
+
+    def objects_after(self, edits):
+        state = self.until(lambda state: state["edits"] >= edits)
+        assert state["edits"] == edits
+        return state["objects"]
+
+    def pixels(self, positions):
+        (left, top), (right, bottom) = self.state["paper"]
+        return [(left + x / 4000 * (right - left), top + y / 3000 * (bottom - top)) for x, y in positions]
+
+    def photograph(self, path):
+        self.ask("photograph", str(path))
+        with Image.open(path) as image:
+            return image.convert("L")
+
+
+@contextmanager
+def launch(desk, home, scale=1):
+    env = os.environ | desk.env | {"CIRCLINE_HOME": str(home), "QT_SCALE_FACTOR": str(scale)}
+    command, pipe = [sys.executable, "-m", "tests.rigs.canvas_probe"], subprocess.PIPE
+    with subprocess.Popen(
+        command, env=env, cwd=Path(__file__).parents[3], stdin=pipe, stdout=pipe, text=True
+    ) as process:
+        try:
+            yield App(process)
+        finally:
+            process.kill()
+
+
+@pytest.fixture(scope="module")
+def desk():
+    with virtual_desk() as desk:
+        yield desk
+
+
+class TestGestures:
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def running(desk, tmp_path_factory):
+        with launch(desk, tmp_path_factory.mktemp("home")) as app:
+            yield app
+
+    @pytest.fixture
+    def app(self, running):
+        running.ask("reset")
+        return running
+
+    def test_each_gesture_makes_exactly_one_edit(self, app, desk):
+        desk.stylus.stroke(app.pixels(LINE))
+        desk.stylus.stroke(app.pixels(around((2000, 1800), 500)))
+        desk.stylus.stroke(app.pixels([(3500, 2500)]))
+        assert [shape["type"] for shape in app.objects_after(3)] == ["segment", "circle", "circle"]
+
+    def test_the_eraser_end_erases(self, app, desk):
+        desk.stylus.stroke(app.pixels(LINE))
+        desk.eraser.stroke(app.pixels(through((1000, 200), (1000, 800))))
+        assert app.objects_after(2) == []
+
+    def test_a_barrel_button_does_not_break_a_stroke(self, app, desk):
+        points = app.pixels(around((2000, 1500), 700))
+        desk.stylus.hold(points[:20])
+        for down, part in ((True, points[20:40]), (False, points[40:])):
+            desk.stylus.button(part[0], down=down, which=BARREL, pressure=0.6)
+            for point in part:
+                desk.stylus.move(point, 0.6)
+        desk.stylus.button(points[-1], down=False)
+        assert [shape["type"] for shape in app.objects_after(1)] == ["circle"]
+
+    def test_a_palm_draws_nothing(self, app, desk):
+        points = app.pixels(LINE)
+        desk.stylus.hold(points[:10])
+        desk.finger.swipe(app.pixels(through((3000, 2000), (3400, 2600), steps=3)))
+        desk.stylus.move(points[-1], 0.6)
+        desk.stylus.button(points[-1], down=False)
+        [line] = app.objects_after(1)
+        assert (*line["a"], *line["b"]) == pytest.approx((500, 500, 2500, 500), abs=8)
+
+    def test_the_pen_taps_buttons(self, app, desk):
+        for tool in ("Line", "Circle", "Eraser", "Move", "Pen"):
+            desk.stylus.stroke([app.state["buttons"][tool]])
+            app.until(lambda state, tool=tool: state["tool"] == tool)
+        desk.stylus.stroke(app.pixels(LINE))
+        app.objects_after(1)
+        desk.stylus.stroke([app.state["buttons"]["Undo"]])
+        assert app.objects_after(2) == []
+
+
+def test_a_mouse_and_a_finger_draw_when_there_is_no_pen(desk, home):
+    with launch(desk, home) as app:
+        desk.mouse.stroke(app.pixels(LINE))
+        app.objects_after(1)
+        desk.finger.swipe(app.pixels(through((500, 2000), (2500, 2000))))
+        assert [shape["type"] for shape in app.objects_after(2)] == ["segment", "segment"]
+
+
+@pytest.mark.parametrize("scale", [1.25, 1.5, 2])
+def test_ink_lands_under_the_tip_and_leaves_no_streaks(desk, home, tmp_path, scale):
+    with launch(desk, home, scale) as app:
+        desk.stylus.stroke([app.state["buttons"]["Line"]])
+        app.until(lambda state: state["tool"] == "Line")
+        start, end = app.pixels([(700, 600), (3100, 2310)])
+        desk.stylus.hold([start])
+        for point in app.pixels(around((2000, 1500), 900, steps=15)):
+            desk.stylus.move(point, 0.6)
+            app.ask("state")
+        desk.stylus.move(end, 0.6)
+        desk.stylus.button(end, down=False)
+        app.objects_after(1)
+        app.ask("state")
+        piecemeal = app.photograph(tmp_path / "piecemeal.png")
+        app.ask("repaint")
+        whole = app.photograph(tmp_path / "whole.png")
+    paper = (*app.pixels([(100, 100)])[0], *app.pixels([(3900, 2900)])[0])
+    assert ImageChops.difference(piecemeal, whole).crop(paper).getextrema()[1] <= 8
+    for x, y in through(start, end, steps=5):
+        assert whole.getpixel((round(x), round(y))) < 110
+        assert whole.getpixel((round(x) + 30, round(y) - 30)) > 240

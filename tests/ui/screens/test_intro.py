@@ -1,0 +1,38 @@
+import pytest
+
+from circline.geometry.shapes import Circle, Segment
+from circline.storage.settings import SettingsFile
+from circline.ui.screens.intro import Intro
+from circline.ui.window import Screen
+from tests.rigs.pen import draw, stroke, tap, through
+
+CORNERS = (700, 2150), (1600, 750), (2500, 2150), (700, 2150)
+
+
+@pytest.fixture
+def intro(window, qapp):
+    window.open(Screen(window))
+    window.open(Intro(window))
+    qapp.processEvents()
+    return window.current
+
+
+@pytest.mark.parametrize("strokes", [[CORNERS], [CORNERS[:2], CORNERS[1:3], CORNERS[2:]]])
+def test_a_line_a_circle_and_a_triangle_finish_it(intro, strokes):
+    draw(intro.easel.canvas, Segment((450, 2500), (3550, 2500)), Circle((3000, 900), 420))
+    for corners in strokes:
+        assert (intro.step, intro.onward.caption) == (2, "Skip")
+        stroke(intro.easel.canvas, through(*corners))
+    assert intro.onward.caption == "Let’s play"
+    assert intro.easel.board.count == 5
+
+
+def test_the_wrong_shape_does_not_pass_a_step(intro):
+    draw(intro.easel.canvas, Circle((3000, 900), 420))
+    assert intro.step == 0
+
+
+def test_it_can_be_skipped_for_good(intro, window, home):
+    tap(intro.onward)
+    assert intro not in window.screens
+    assert SettingsFile(home).current.intro_seen

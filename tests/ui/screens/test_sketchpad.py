@@ -1,0 +1,157 @@
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from circline.geometry.board import Board
+from circline.geometry.shapes import Segment
+from circline.storage.drawings import load_drawing, save_drawing
+from circline.ui.export.svg import board_svg
+from circline.ui.kit.button import Button
+from circline.ui.kit.label import Label
+from circline.ui.screens.sketchpad import Sketchpad
+from circline.ui.window import Screen
+from tests.rigs.pen import draw, tap
+
+LINE, POST = Segment((500, 500), (2500, 500)), Segment((3000, 1000), (3000, 2500))
+
+
+@pytest.fixture
+def visit(window, qapp):
+    def visit(**options):
+        window.open(Sketchpad(window, **options))
+        qapp.processEvents()
+        return window.current
+
+    window.open(Screen(window))
+    return visit
+
+
+@pytest.fixture
+def pad(visit):
+    pad = visit()
+    draw(pad.easel.canvas, LINE)
+    return pad
+
+
+def press(parent, caption):
+    QGuiApplication.processEvents()
+    tap(next(button for button in parent.findChildren(Button) if button.caption == caption))
+
+
+def choose(pad, path):
+    dialog = next(dialog for dialog in pad.findChildren(QFileDialog) if dialog.isVisible())
+    dialog.findChild(QLineEdit).setText(str(path))
+    dialog.accept()
+
+
+def words_on(sheet):
+    return " ".join(label.text for label in sheet.findChildren(Label))
+
+
+def test_save_new_and_open(pad, tmp_path, home):
+    path = tmp_path / "ground.circline"
+    press(pad, "Save")
+    choose(pad, tmp_path / "ground")
+    draw(pad.easel.canvas, POST)
+    assert (pad.name.text, pad.state.text) == ("ground", "not saved")
+    press(pad, "Save")
+    assert load_drawing(path).shapes == (LINE, POST)
+    assert list(home.glob("unsaved/*")) == []
+    press(pad, "New")
+    assert (pad.easel.board.count, pad.path) == (0, None)
+    press(pad, "Open")
+    choose(pad, path)
+    assert pad.easel.board.shapes == (LINE, POST)
+
+
+def test_new_asks_before_dropping_unsaved_work(pad, window, tmp_path):
+    press(pad, "New")
+    press(window.sheet, "Cancel")
+    assert pad.easel.board.shapes == (LINE,)
+    press(pad, "New")
+    press(window.sheet, "Save")
+    choose(pad, tmp_path / "kept.circline")
+    assert pad.easel.board.count == 0
+    assert load_drawing(tmp_path / "kept.circline").shapes == (LINE,)
+
+
+def test_discarded_work_does_not_come_back(pad, window, visit):
+    press(pad, "New")
+    press(window.sheet, "Discard")
+    press(pad, "Back")
+    assert visit().easel.board.count == 0
+
+
+def test_unsaved_work_reaches_the_disk_by_itself(pad, home, qtbot):
+    qtbot.waitUntil(lambda: any(home.glob("unsaved/*.json")))
+    assert "2500" in next(home.glob("unsaved/*.json")).read_text()
+
+
+def test_unsaved_work_comes_back_even_after_another_drawing(pad, window, visit):
+    press(pad, "Back")
+    assert visit(board=Board.of([POST])).easel.board.shapes == (POST,)
+    window.back()
+    again = visit()
+    assert again.easel.board.shapes == (LINE,)
+    assert again.unsaved
+
+
+def test_unsaved_changes_to_a_file_come_back_with_it(visit, window, tmp_path):
+    path = tmp_path / "ground.circline"
+    save_drawing(path, Board.of([LINE]))
+    draw(visit(path=path).easel.canvas, POST)
+    window.back()
+    assert visit(path=path).easel.board.shapes == (LINE, POST)
+    assert load_drawing(path).shapes == (LINE,)
+
+
+def test_a_damaged_file_gets_a_message_and_is_never_saved_over(visit, window, tmp_path, qtbot):
+    path = tmp_path / "torn.circline"
+    path.write_text('{"format": "circ')
+    pad = visit(path=path)
+    qtbot.waitUntil(lambda: window.sheet is not None)
+    assert "torn.circline is damaged" in words_on(window.sheet)
+    assert pad.path is None
+
+
+def test_a_failed_save_says_why_and_keeps_the_drawing(visit, window, tmp_path):
+    path = tmp_path / "ground.circline"
+    save_drawing(path, Board())
+    pad = visit(path=path)
+    path.unlink()
+    path.mkdir()
+    draw(pad.easel.canvas, LINE)
+    press(pad, "Save")
+    assert "ground.circline could not be saved" in words_on(window.sheet)
+    assert pad.unsaved
+
+
+def test_with_nowhere_for_a_spare_copy_leaving_asks_first(visit, window, home, qtbot):
+    home.mkdir(exist_ok=True)
+    (home / "unsaved").write_text("in the way")
+    pad = visit()
+    draw(pad.easel.canvas, LINE)
+    qtbot.waitUntil(lambda: bool(pad.objection_to_closing()))
+    press(pad, "Back")
+    assert "Save this drawing first?" in words_on(window.sheet)
+
+
+def test_pictures(pad, tmp_path):
+    for caption in ("PNG", "SVG"):
+        press(pad, caption)
+        choose(pad, tmp_path / "picture")
+    press(pad, "Copy image")
+    assert (tmp_path / "picture.svg").read_text() == board_svg([LINE])
+    assert QImage(str(tmp_path / "picture.png")) == QGuiApplication.clipboard().image()
+    assert QGuiApplication.clipboard().image().width() == 2000
+    QGuiApplication.clipboard().clear()
+
+
+@pytest.mark.parametrize("size", [(1280, 640), (1280, 1000), (1920, 1080), (2560, 900), (960, 480)])
+def test_nothing_is_clipped(pad, window, qapp, size):
+    for step in ((1920, 1080), size):
+        window.resize(*step)
+        qapp.processEvents()
+    for widget in (pad.easel.canvas, *pad.findChildren(Button)):
+        assert widget.visibleRegion().boundingRect() == widget.rect()
+        assert widget.height() >= pad.px(44)
