@@ -51,8 +51,9 @@ class Index:
 
     def swept(self, start: Position, end: Position, reach: float) -> list[Item]:
         """The objects that a straight swipe touches, however fast it was."""
-        if start == end:
-            return self.near(place(start), reach)
+        if abs(place(end) - place(start)) < reach / 2:
+            # Most steps are so short that their end stands for them, and GEOS is far slower.
+            return self.near(place(end), reach)
         nearest = shapely.distance(shapely.LineString([start, end]), self._cores)
         farthest = np.maximum(abs(self._starts - place(start)), abs(self._starts - place(end)))
         touched = (nearest <= self._radii + reach) & (farthest >= self._radii - reach)

@@ -137,6 +137,7 @@ class Canvas(Surface):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._lose_pen()
+        self._picture.release()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

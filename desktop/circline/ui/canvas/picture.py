@@ -19,16 +19,18 @@ Sprite = tuple[QImage, QRectF]
 class Picture:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
-        self._made_for = QSize(), 1.0
         self._shapes: tuple[Shape, ...] = ()
-        self._dry = DryInk(*self._made_for, surface.paper)
-        self._wet = WetInk(*self._made_for, surface.paper)
+        self.release()
         self._ghost: tuple[tuple[Shape, ...], QColor] = (), theme.GUIDE
         self._ghost_area = QRect()
         self._sprites: dict[str, list[Sprite]] = {"marks": [], "pointer": [], "note": []}
         self._fade = QVariantAnimation(surface, startValue=1.0, endValue=0.0)
         self._fade.valueChanged.connect(self._dim)
         self._fade.finished.connect(self.wipe)
+
+    def release(self) -> None:
+        """Give back the megabytes that the layers hold, until the next paint."""
+        self._make_layers(QSize(), self._surface.devicePixelRatioF())
 
     def show_board(self, shapes: tuple[Shape, ...]) -> None:
         self._shapes = shapes
@@ -75,8 +77,7 @@ class Picture:
         surface = self._surface
         # The ratio changes without a resize when the window crosses to another screen.
         if (wanted := (surface.size(), surface.devicePixelRatioF())) != self._made_for:
-            self._made_for = wanted
-            self._dry, self._wet = DryInk(*wanted, surface.paper), WetInk(*wanted, surface.paper)
+            self._make_layers(*wanted)
             self._dry.show(self._shapes)
         with QPainter(surface) as painter:
             painter.drawPixmap(0, 0, self._dry.pixmap)
@@ -89,6 +90,11 @@ class Picture:
             for sprites in self._sprites.values():
                 for image, rect in sprites:
                     painter.drawImage(rect.topLeft(), image)
+
+    def _make_layers(self, size: QSize, ratio: float) -> None:
+        self._made_for = size, ratio
+        self._dry = DryInk(size, ratio, self._surface.paper)
+        self._wet = WetInk(size, ratio, self._surface.paper)
 
     def _dim(self, opacity: float) -> None:
         self._wet.opacity = opacity
