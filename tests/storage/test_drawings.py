@@ -42,7 +42,8 @@ def test_a_bad_file_is_named_and_left_alone(tmp_path, old, new, cause):
 def test_a_spare_copy_outlives_a_crash(home):
     script = (
         "import os, sys, pathlib; from circline.storage.drawings import *;"
-        "home, file = map(pathlib.Path, sys.argv[1:]); spare = SpareCopy(home); spare.keep(load_drawing(file), file); os._exit(0)"
+        "home, file = map(pathlib.Path, sys.argv[1:]);"
+        "spare = SpareCopy(home); spare.keep(load_drawing(file), file); os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", script, home, FORMAT_1], check=True)
     assert SpareCopy(home).recover() == (load_drawing(FORMAT_1), FORMAT_1)

@@ -51,9 +51,16 @@ def test_a_mouse_that_moves_with_no_button_has_been_released():
 
 
 reports = st.builds(
-    Report, st.sampled_from(Device), st.sampled_from(Change), position=st.just((0, 0)), seconds=st.sampled_from([0.01, 0.6]), pressure=st.sampled_from([0, 0.5]),
-    tip=st.booleans(), barrel=st.booleans(), eraser=st.booleans(),
-)  # fmt: skip
+    Report,
+    st.sampled_from(Device),
+    st.sampled_from(Change),
+    position=st.just((0, 0)),
+    seconds=st.sampled_from([0.01, 0.6]),
+    pressure=st.sampled_from([0, 0.5]),
+    tip=st.booleans(),
+    barrel=st.booleans(),
+    eraser=st.booleans(),
+)
 
 
 @given(st.lists(reports, min_size=10, max_size=40))

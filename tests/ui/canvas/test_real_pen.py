@@ -134,7 +134,8 @@ def test_ink_lands_under_the_tip_and_leaves_no_streaks(desk, home, tmp_path, sca
         desk.stylus.stroke([app.state["buttons"]["Line"]])
         app.until(lambda state: state["tool"] == "Line")
         start, end = app.pixels([(700, 600), (3100, 2310)])
-        desk.stylus.hold([start])
+        desk.stylus.hold([start, end])
+        app.until(lambda state: state["cost"] == 1)
         for point in app.pixels(around((2000, 1500), 900, steps=15)):
             desk.stylus.move(point, 0.6)
             app.ask("state")
