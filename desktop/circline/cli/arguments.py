@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from circline import __version__
+from circline.room.limits import MAX_PIN_LENGTH
 
 _COMMANDS = {
     "host": "host a room",
@@ -67,7 +68,7 @@ def _command_parser(command: str) -> _Parser:
             add("--name", help="your name, which also names the room")
             add("--port", type=_whole(0, 65535), help="the port to listen on")
             add("--bots", type=_whole(0, 12), default=0, metavar="K", help="seat K computer players")
-            add("--pin", help="let in only guests who know this PIN")
+            add("--pin", type=_pin, default="", help="let in only guests who know this PIN")
             add("--headless", action="store_true", help="host without a window or a seat")
             add("--players", type=_whole(3, 12), metavar="N", help="with --headless: start when N seats are taken")
             add("--resume", action="store_true", help="continue the last unfinished game")
@@ -75,7 +76,7 @@ def _command_parser(command: str) -> _Parser:
             _add_pace(parser)
             add("room", metavar="CODE_OR_ADDRESS", help="a join code, HOST or HOST:PORT")
             add("--name", help="your name")
-            add("--pin", default="", help="the room's PIN, if it has one")
+            add("--pin", type=_pin, default="", help="the room's PIN, if it has one")
             add("--bot", action="store_true", help="play as a computer, without a window")
             add("--watch", action="store_true", help="show the big screen instead of taking a seat")
         case "find":
@@ -117,6 +118,12 @@ def _pace(text: str) -> float:
     if not 0 <= pace <= 100:
         raise argparse.ArgumentTypeError("must be a number from 0 to 100")
     return pace
+
+
+def _pin(text: str) -> str:
+    if len(text := text.strip()) > MAX_PIN_LENGTH or not text.isprintable():
+        raise argparse.ArgumentTypeError(f"must have at most {MAX_PIN_LENGTH} plain characters")
+    return text
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

@@ -1,0 +1,82 @@
+"""A computer player's abilities and temper, by its strength. The model is loaded at the first look."""
+
+import random
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from circline.games.strategy import Mind
+from circline.geometry.board import Allowance, Board
+from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Point, Segment, Shape, flaw_of
+from circline.room.record import Strength
+from circline.words.deck import computer_deck
+
+
+class Temper(NamedTuple):
+    seconds_per_move: float
+    sureness: float
+    patience: float
+    blur: float
+    """The spread of the error in how likely each word seems, on a logarithmic scale."""
+
+
+TEMPERS = {
+    Strength.RANDOM: Temper(1.4, 0, 24, 0),
+    Strength.GENTLE: Temper(1.5, 0.45, 40, 3.0),
+    Strength.KEEN: Temper(1.15, 0.6, 34, 1.5),
+    Strength.SHARP: Temper(0.85, 0.7, 30, 0),
+}
+
+
+def new_mind(strength: Strength, rng: random.Random, allowance: Allowance) -> Mind:
+    """A mind lasts one round."""
+    return (_Scribbler if strength is Strength.RANDOM else _Artist)(TEMPERS[strength], rng, allowance)
+
+
+class _Mind:
+    def __init__(self, temper: Temper, rng: random.Random, allowance: Allowance) -> None:
+        self.rng, self.sureness, self.patience = rng, temper.sureness, temper.patience
+        self._blur, self._allowance = temper.blur, allowance
+
+
+class _Artist(_Mind):
+    _leanings: Mapping[str, float] | None = None
+
+    def beliefs(self, board: Board) -> Mapping[str, float]:
+        clear = _look_at(board)
+        if not self._blur:
+            return clear
+        # The same errors all round, or looking again would average them away.
+        if self._leanings is None:
+            self._leanings = {word: self.rng.lognormvariate(0, self._blur) for word in clear}
+        return {word: belief * self._leanings[word] for word, belief in clear.items()}
+
+    def sketch(self, word: str) -> Sequence[Shape] | None:
+        from circline.bots.pictograms import sketch
+
+        return sketch(word, self.rng, self._allowance)
+
+
+class _Scribbler(_Mind):
+    def beliefs(self, board: Board) -> Mapping[str, float]:
+        return {word.word: self.rng.random() for word in computer_deck().words}
+
+    def sketch(self, word: str) -> Sequence[Shape]:
+        shapes = (self._scribble() for _ in range(self.rng.randint(2, 6)))
+        return [shape for shape in shapes if not flaw_of(shape)]
+
+    def _scribble(self) -> Shape:
+        if self._allowance.circles and self.rng.random() < 0.3:
+            return Circle(self._anywhere(), self.rng.randint(50, 400))
+        return Segment(self._anywhere(), self._anywhere())
+
+    def _anywhere(self) -> Point:
+        return self.rng.randint(450, WIDTH - 450), self.rng.randint(450, HEIGHT - 450)
+
+
+@lru_cache(maxsize=32)
+def _look_at(board: Board) -> Mapping[str, float]:
+    """Computers in one process see the same boards, so they share the cost of a look."""
+    from circline.bots.classifier import load_classifier
+
+    return load_classifier().beliefs(board.shapes)

@@ -1,0 +1,95 @@
+"""A computer in a seat. It is shown the same snapshots as a person's screen, and moves at a person's pace."""
+
+import random
+from collections.abc import Callable
+from contextlib import suppress
+
+from circline.bots.mind import TEMPERS, new_mind
+from circline.games.rules import Action
+from circline.games.strategy import Sight, Strategy
+from circline.geometry.board import Edit
+from circline.geometry.shapes import IllegalDrawingError
+from circline.room.guest import InsideGuest
+from circline.room.ports import Clock, Receiver, Timer
+from circline.room.record import Strength
+from circline.room.scene import Playing
+from circline.room.snapshot import Snapshot
+
+COURTESY = 45
+"""Seconds for which computers leave people the last bonus token."""
+PRACTICE_COURTESY = 120
+
+_SHORTEST_MOVE = 0.015
+"""Even at no pace at all, it stays well under the host's limit on messages."""
+
+
+class ComputerPlayer:
+    def __init__(
+        self,
+        submit: Callable[[str, Action | Edit], None],
+        strength: Strength,
+        clock: Clock,
+        rng: random.Random,
+        pace: float,
+        courtesy: float,
+    ) -> None:
+        self._submit, self._strength, self._clock, self._rng = submit, strength, clock, rng
+        self._pace, self._courtesy = pace, courtesy
+        self._snapshot: Snapshot | None = None
+        self._timer: Timer | None = None
+        self._strategy: Strategy | None = None
+        self._round = self._phase = ""
+        self._thought = self._waited = 0.0
+
+    def see(self, snapshot: Snapshot | None) -> None:
+        """None while it has no link."""
+        self._snapshot = snapshot
+        if self._timer is None and self._stage() is not None:
+            seconds = TEMPERS[self._strength].seconds_per_move * self._rng.uniform(0.6, 1.4)
+            delay = max(seconds * self._pace, _SHORTEST_MOVE)
+            self._timer = self._clock.call_later(delay, lambda: self._wake(seconds, delay))
+
+    def _stage(self) -> Playing | None:
+        if (snapshot := self._snapshot) is None or snapshot.scene.hold or snapshot.in_flight:
+            return None
+        stage = snapshot.scene.stage
+        return stage if isinstance(stage, Playing) and snapshot.me in stage.players else None
+
+    def _wake(self, thought: float, waited: float) -> None:
+        self._timer = None
+        if (snapshot := self._snapshot) is None or (stage := self._stage()) is None:
+            return
+        if (stage.round, stage.phase) != (self._round, self._phase):
+            self._thought = self._waited = 0
+        if self._strategy is None or stage.round != self._round:
+            rules = snapshot.record.rules
+            self._strategy = rules.strategy(new_mind(self._strength, self._rng, rules.allowance))
+        self._round, self._phase = stage.round, stage.phase
+        self._thought, self._waited = self._thought + thought, self._waited + waited
+        self._move(self._strategy, snapshot, stage)
+        self.see(self._snapshot)
+
+    def _move(self, strategy: Strategy, snapshot: Snapshot, stage: Playing) -> None:
+        assert snapshot.me is not None
+        people = [seat for seat in snapshot.scene.present if snapshot.player(seat).computer is None]
+        spared = people if self._waited < self._courtesy else ()
+        move = strategy.move(Sight(snapshot.me, stage.view, snapshot.boards, self._thought, spared))
+        if isinstance(move, Action):
+            self._submit(stage.round, move)
+        elif move is not None:
+            with suppress(IllegalDrawingError):
+                self._submit(stage.round, snapshot.board(snapshot.me).draw([move]))
+
+
+def computer_at_hosts_table(
+    strength: Strength, clock: Clock, rng: random.Random, pace: float, courtesy: float
+) -> Receiver:
+    """The far end of a link that the host has opened for one of its own computers."""
+
+    def submit(round_id: str, move: Action | Edit) -> None:
+        guest.submit(round_id, move)
+        player.see(guest.snapshot())
+
+    player = ComputerPlayer(submit, strength, clock, rng, pace, courtesy)
+    guest = InsideGuest(clock, player.see)
+    return guest

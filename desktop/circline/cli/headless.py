@@ -1,0 +1,115 @@
+"""Staying in a room without a window: logging its progress, and printing its results."""
+
+import random
+import sys
+import threading
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from types import TracebackType
+from typing import Self
+
+from circline.bots.player import COURTESY, ComputerPlayer
+from circline.cli.json_lines import print_json
+from circline.errors import CirclineError
+from circline.party.visit import Venue, Visit
+from circline.room.farewells import SHARED_AT, TO_GUEST, TO_HOST
+from circline.room.laptop import Visitor
+from circline.room.messages import Missed, Rebuff
+from circline.room.scene import Hold
+from circline.room.scoresheet import Scoresheet
+from circline.room.snapshot import Connection, Snapshot, Status
+from circline.storage.folders import home
+from circline.storage.log import log_path, start_log
+from circline.words.spelling import tidy
+
+_LONELY_SECONDS = 180
+"""How long a computer waits for a lost host."""
+_LINGER_SECONDS = 10
+"""How long a host waits for absent guests to fetch the results."""
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+class Headless:
+    def __init__(self, arguments: Namespace, visitor: Visitor) -> None:
+        start_log(home(), lambda: say(f"An unexpected error was written to {log_path(home())}."))
+        self._changed = threading.Condition()
+        self.status = Status(Connection.JOINING)
+        self.snapshot: Snapshot | None = None
+        self._final: Scoresheet | None = None
+        self._saw_the_end: set[int] = set()
+        self.visit = Visit(Venue(home(), arguments.local, arguments.pace), visitor, self._see, say)
+        self._player: ComputerPlayer | None = None
+        if visitor.computer is not None:
+            submit, clock, pace = self.visit.laptop.submit, self.visit.engine.loop, arguments.pace
+            self._player = ComputerPlayer(submit, visitor.computer, clock, random.Random(), pace, COURTESY * pace)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: object, trace: TracebackType | None) -> None:
+        self.visit.close(for_good=kind is None)
+
+    def wait(self, condition: Callable[[], object], seconds: float | None = None) -> bool:
+        with self._changed:
+            return bool(self._changed.wait_for(condition, seconds))
+
+    def print_results(self) -> None:
+        """Wait for the game to end."""
+        while self._final is None:
+            if self.status.connection is Connection.ENDED:
+                raise CirclineError(_farewell(self.status))
+            if self.status.connection is not Connection.OFFLINE:
+                self.wait(lambda: self._final or self.status.connection in (Connection.OFFLINE, Connection.ENDED))
+            elif not self.wait(lambda: self.status.connection is not Connection.OFFLINE, _LONELY_SECONDS):
+                raise CirclineError("The host has been gone for three minutes.")
+        print_json(self._final.results())
+        if self.status.is_host:
+            self.wait(self._everyone_has_seen_the_end, _LINGER_SECONDS)
+
+    def _everyone_has_seen_the_end(self) -> bool:
+        return self.snapshot is None or all(
+            seat.id in self._saw_the_end or seat.played_by_host for seat in self.snapshot.record.seated
+        )
+
+    def _see(self, status: Status, snapshot: Snapshot | None) -> None:
+        with self._changed:
+            for line in _news(self.status, self.snapshot, status, snapshot):
+                say(line)
+            self.status, self.snapshot = status, snapshot
+            if snapshot is not None and (sheet := snapshot.sheet) and sheet.match.over:
+                self._saw_the_end.update(snapshot.scene.present)
+                # A computer that arrives at the podium stays for the next game.
+                if self._player is None or any(player.id == sheet.me for player in sheet.players):
+                    self._final = sheet
+            self._changed.notify_all()
+        if self._player is not None:
+            self._player.see(snapshot if status.connection is Connection.ONLINE else None)
+
+
+def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | None) -> Iterator[str]:
+    if status.connection is Connection.OFFLINE and was.connection is not Connection.OFFLINE:
+        yield "lost the host; looking for it"
+    if now is None:
+        return
+    if status.connection is Connection.ONLINE and was.connection is not Connection.ONLINE and not status.is_host:
+        yield f"joined {tidy(now.record.name)}"
+    if status.is_host:
+        present = before.scene.present if before else ()
+        yield from (f"{now.player(seat).name} joined" for seat in now.scene.present if seat not in present)
+        yield from (f"{before.player(seat).name} left" for seat in present if before and seat not in now.scene.present)
+    if isinstance(now.note, Missed) and (before is None or now.note is not before.note):
+        yield TO_HOST.get(now.note.rebuff, "{who} could not join.").format(who=tidy(now.note.who))
+    if now.scene.hold is Hold.TOO_FEW and (before is None or before.scene.hold is not Hold.TOO_FEW):
+        yield "paused: fewer than three players are connected"
+    if now.sheet is not None and before is not None:
+        known = len(before.sheet.chapters) if before.sheet and before.sheet.match.id == now.sheet.match.id else 0
+        for number, chapter in list(enumerate(now.sheet.chapters, 1))[known:]:
+            yield f"round {number} {'scored' if chapter.outcome else 'skipped'}"
+
+
+def _farewell(status: Status) -> str:
+    sentence = TO_GUEST[status.farewell.rebuff if status.farewell else Rebuff.CLOSED].format(address=status.address)
+    return f"{sentence} {SHARED_AT.format(url=status.share_url)}" if status.share_url else sentence

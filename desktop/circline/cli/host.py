@@ -1,0 +1,64 @@
+"""`circline host`."""
+
+import random
+from argparse import Namespace
+
+from msgspec.structs import replace
+
+from circline.cli.headless import Headless, say
+from circline.errors import CirclineError
+from circline.games.registry import DEFAULT_GAME
+from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS
+from circline.net.interfaces import own_address
+from circline.net.join_code import code_for
+from circline.room.arranging import with_computer
+from circline.room.laptop import Visitor
+from circline.room.ports import Address
+from circline.room.record import Record, Strength, room_name
+from circline.storage.folders import home
+from circline.storage.journal import Resumable, resumables
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.headless:
+        return _run_headless(arguments)
+    if arguments.bots >= MAX_PLAYERS:
+        raise CirclineError(f"A room has {MAX_PLAYERS} seats, and one is yours; use --bots {MAX_PLAYERS - 1} at most.")
+    from circline.cli.window import open_window
+
+    if arguments.resume:
+        room = _last_unfinished()
+        return open_window(arguments, lambda lobby: lobby.resume(room, arguments.port))
+    return open_window(arguments, lambda lobby: lobby.host(lambda record: _arranged(record, arguments), arguments.port))
+
+
+def _run_headless(arguments: Namespace) -> int:
+    room = _last_unfinished() if arguments.resume else None
+    players = arguments.players or max(arguments.bots, MIN_PLAYERS)
+    if arguments.bots > players:
+        raise CirclineError(f"{arguments.bots} computer players do not fit {players} seats.")
+    with Headless(arguments, Visitor("", watching=True)) as headless:
+        if room is None:
+            record = Record.found(room_name(arguments.name or ""), random.SystemRandom(), game=DEFAULT_GAME)
+            headless.visit.host(replace(_arranged(record, arguments), starts_with=players), arguments.port)
+        else:
+            record = room.ledger.record
+            room.ledger.amend(replace(record, starts_with=arguments.players or record.starts_with or MIN_PLAYERS))
+            headless.visit.resume(room, arguments.port)
+        address = Address(own_address(local=arguments.local), headless.visit.laptop.status.hosting_port or 0)
+        say(f"hosting {record.name} at {address}, join code {code_for(address)}")
+        headless.print_results()
+    return 0
+
+
+def _arranged(record: Record, arguments: Namespace) -> Record:
+    record = replace(record, game=arguments.game or record.game, round_limit=arguments.rounds or 0, pin=arguments.pin)
+    for _ in range(arguments.bots):
+        record = with_computer(record, Strength.KEEN)
+    return record
+
+
+def _last_unfinished() -> Resumable:
+    if (room := next(resumables(home()), None)) is None:
+        raise CirclineError("There is no unfinished game to resume.")
+    return room

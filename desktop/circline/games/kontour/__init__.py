@@ -1,0 +1,1 @@
+"""Kontour: one draws against the clock, in fifteen straight lines."""

@@ -1,0 +1,174 @@
+"""Kontour's rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from circline.games.kontour.pieces import (
+    FEED_LENGTH,
+    LINES,
+    SECONDS,
+    Answer,
+    ArtistView,
+    AwaitingView,
+    Choose,
+    Choosing,
+    ChoosingView,
+    Chosen,
+    Credit,
+    Credited,
+    Drawing,
+    Drawn,
+    Ended,
+    GaveUp,
+    GiveUp,
+    GuesserView,
+    Missed,
+    Offer,
+    Over,
+    Pair,
+    State,
+    TakeBack,
+)
+from circline.games.kontour.strategy import KontourStrategy
+from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap, Swapped, typed
+from circline.games.rules import Action, Event, Picture, Progress, RefusedError, Rules, SeatId, Table, View, Wait
+from circline.games.strategy import Mind, Strategy
+from circline.geometry.board import Allowance
+from circline.words.answers import Closeness, judge
+from circline.words.dealer import Dealer
+
+_WINNING_POINTS = 10
+_TURNS_EACH = 6
+_EASY, _HARD = 1, 2
+
+
+class Kontour(Rules[Offer, State, Drawn]):
+    name = "kontour"
+    title = "Kontour"
+    pitch = "Fifteen lines, thirty seconds"
+    words_needed = 12
+    allowance = Allowance(LINES, circles=False)
+    interval = 4
+
+    def length(self, players: int) -> None:
+        return None
+
+    def is_over(self, progress: Progress[Offer]) -> bool:
+        _, turns = progress.next_turn(deal.artist for deal in progress.deals)
+        return turns >= _TURNS_EACH or any(total >= _WINNING_POINTS for total in progress.totals.values())
+
+    def deal(self, progress: Progress[Offer], dealer: Dealer) -> Offer:
+        artist, _ = progress.next_turn(deal.artist for deal in progress.deals)
+        first, spare = (Pair(*dealer.words(1, _EASY), *dealer.words(1, _HARD)) for _ in range(2))
+        return Offer(artist, tuple(seat for seat in progress.players if seat != artist), (first, spare))
+
+    def spent(self, deal: Offer) -> Iterable[str]:
+        return [word.word for pair in reversed(deal.pairs) for word in (pair.easy, pair.hard)]
+
+    def open(self, deal: Offer) -> State:
+        return Choosing(deal)
+
+    def decide(self, state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+        is_artist = seat == state.offer.artist
+        match state, action:
+            case Choosing(), Choose(hard) if is_artist:
+                return [Chosen(hard)]
+            case Choosing(swapped=swapped), Swap() if is_artist:
+                if swapped:
+                    raise RefusedError(SWAPPED_ALREADY)
+                return [Swapped()]
+            case Drawing(word=word, credited=None), Answer(text) if not is_artist:
+                closeness = judge(typed(text), word, table.deck)
+                if closeness is Closeness.RIGHT:
+                    return [Ended(seat)]
+                return [Missed(seat, typed(text), near=closeness is Closeness.NEAR)]
+            case Drawing(credited=None), Credit(caller) if is_artist and caller in state.offer.guessers:
+                return [Credited(caller)]
+            case Drawing(credited=int(), taken_back=False), TakeBack() if is_artist:
+                return [Credited(None)]
+            case Drawing(given_up=given_up, credited=None), GiveUp():
+                return [Ended(None) if len(given_up | {seat}) > len(state.offer.guessers) else GaveUp(seat)]
+        raise RefusedError(NOT_NOW)
+
+    def move_on(self, state: State, table: Table) -> Sequence[Event]:
+        return [Ended(state.credited) if isinstance(state, Drawing) else Chosen(hard=False)]
+
+    def evolve(self, state: State, event: Event) -> State:
+        match state, event:
+            case Choosing(offer), Swapped():
+                return Choosing(offer, swapped=True)
+            case Choosing(offer, swapped), Chosen(hard):
+                pair = offer.pairs[swapped]
+                return Drawing(offer, pair.hard if hard else pair.easy, hard)
+            case Drawing(near_misses=near_misses), Missed(seat, text, near=True):
+                return replace(state, near_misses=near_misses | {seat: text})
+            case Drawing(near_misses=near_misses, feed=feed), Missed(seat):
+                return replace(state, near_misses=near_misses | {seat: ""}, feed=(*feed, event)[-FEED_LENGTH:])
+            case Drawing(taken_back=taken_back), Credited(caller):
+                return replace(state, credited=caller, taken_back=taken_back or caller is None)
+            case Drawing(given_up=given_up), GaveUp(seat):
+                return replace(state, given_up=given_up | {seat})
+            case Drawing() as drawing, Ended(solved_by):
+                return Over(drawing, solved_by)
+        raise ValueError(event)
+
+    def outcome(self, state: State, table: Table) -> Drawn | None:
+        if not isinstance(state, Over):
+            return None
+        drawing, artist = state.drawing, state.offer.artist
+        points = dict.fromkeys((artist, *state.offer.guessers), 0)
+        if state.solved_by is not None:
+            points |= {state.solved_by: 1, artist: 2 if drawing.hard else 1}
+        return Drawn(
+            points, artist, drawing.word.word, drawing.hard, table.counts[artist], state.solved_by, drawing.feed
+        )
+
+    def waiting(self, state: State) -> Wait:
+        match state:
+            case Drawing(credited=None):
+                return Wait("drawing", state.offer.guessers, clock=SECONDS)
+            case Drawing(taken_back=taken_back):
+                return Wait(f"credited {taken_back:d}", objection=1 if taken_back else 3)
+        return Wait("choosing", (state.offer.artist,), patience=25)
+
+    def view(self, state: State, viewer: SeatId | None) -> View:
+        offer = state.offer
+        match state:
+            case Choosing(swapped=swapped) if viewer == offer.artist:
+                return ChoosingView(offer.pairs[swapped].easy.word, offer.pairs[swapped].hard.word, swapped)
+            case Drawing() if viewer == offer.artist:
+                word = state.word.word
+                return ArtistView(word, state.hard, offer.guessers, state.feed, state.credited, not state.taken_back)
+            case Drawing():
+                near_miss = "" if viewer is None else state.near_misses.get(viewer, "")
+                return GuesserView(offer.artist, state.hard, state.feed, state.credited, near_miss)
+        return AwaitingView(offer.artist)
+
+    def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
+        return (state.offer.artist,)
+
+    def may_draw(self, state: State, seat: SeatId) -> bool:
+        return isinstance(state, Drawing) and state.credited is None and seat == state.offer.artist
+
+    def beats(self, outcome: Drawn) -> Sequence[float]:
+        return [5]
+
+    def pictures(self, outcome: Drawn) -> Sequence[Picture]:
+        guessed_by = () if outcome.solved_by is None else (outcome.solved_by,)
+        return [Picture(outcome.artist, outcome.word, guessed_by, tuple(missed.text for missed in outcome.feed))]
+
+    def report(
+        self, outcome: Drawn, names: Mapping[SeatId, str]
+    ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
+        facts: dict[str, object] = {
+            "artist": names[outcome.artist],
+            "word": outcome.word,
+            "hard": outcome.hard,
+            "count": outcome.count,
+            "solved_by": None if outcome.solved_by is None else names[outcome.solved_by],
+        }
+        return [(tuple(outcome.points), facts)]
+
+    def strategy(self, mind: Mind) -> Strategy:
+        return KontourStrategy(mind)

@@ -1,0 +1,1 @@
+"""Pictomania: everyone draws and guesses at once."""

@@ -1,0 +1,211 @@
+"""Pictomania's rules."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from circline.games.moves import NOT_NOW, Done, Finished, MovedOn, Readied, Ready
+from circline.games.pictomania.pieces import (
+    CARDS,
+    TABLE_SIZE,
+    Guess,
+    Layout,
+    Placed,
+    Racing,
+    RacingView,
+    Reading,
+    ReadingView,
+    Scored,
+    ScoredTable,
+    Secret,
+    Secrets,
+    State,
+    TableView,
+    WatchingView,
+)
+from circline.games.pictomania.scoring import TOKENS, score
+from circline.games.pictomania.show import running_order
+from circline.games.pictomania.strategy import PictomaniaStrategy
+from circline.games.rules import (
+    Action,
+    Event,
+    Option,
+    Picture,
+    Progress,
+    RefusedError,
+    Rules,
+    SeatId,
+    Table,
+    View,
+    Wait,
+)
+from circline.games.strategy import Mind, Strategy
+from circline.words.dealer import Dealer, card_key
+from circline.words.deck import CARD_SIZE
+
+_RISING = (1, 2, 2, 3, 4)
+_LEVEL = Option("level", "Difficulty", {0: "Rising", 1: "Easy", 2: "Medium", 3: "Hard", 4: "Fiendish"})
+_CLOCK = Option("clock", "Clock", {0: "Off", 60: "1 min", 90: "1½ min", 120: "2 min", 180: "3 min"})
+
+
+class Pictomania(Rules[Layout, State, Scored]):
+    name = "pictomania"
+    title = "Pictomania"
+    pitch = "Everyone draws and guesses at once"
+    options = (_LEVEL, _CLOCK)
+    words_needed = CARDS * CARD_SIZE
+
+    def length(self, players: int) -> int:
+        return len(_RISING)
+
+    def is_over(self, progress: Progress[Layout]) -> bool:
+        return len(progress.deals) >= len(_RISING)
+
+    def deal(self, progress: Progress[Layout], dealer: Dealer) -> Layout:
+        level = _LEVEL.value_in(progress.options) or _RISING[len(progress.deals)]
+        tables = tuple(_secrets(seats, dealer.rng) for seats in _seating(progress, dealer.rng))
+        return Layout(dealer.cards(CARDS, level), tables, _CLOCK.value_in(progress.options))
+
+    def spent(self, deal: Layout) -> Iterable[str]:
+        return [*map(card_key, deal.cards), *(word for card in deal.cards for word in card)]
+
+    def open(self, deal: Layout) -> State:
+        return Reading(deal)
+
+    def decide(self, state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+        match state, action:
+            case Reading(ready=ready), Ready():
+                return [] if seat in ready else [Readied(seat)]
+            case Racing(), Ready():
+                return []
+            case Racing(), Guess() | Done() if not self.may_draw(state, seat):
+                raise RefusedError("You are done." if seat in state.finished else "The last bonus token is gone.")
+            case Racing() as racing, Guess() as guess:
+                return [_place(racing, seat, guess)]
+            case Racing(), Done():
+                return [Finished(seat)]
+        raise RefusedError(NOT_NOW)
+
+    def move_on(self, state: State, table: Table) -> Sequence[Event]:
+        return [MovedOn()]
+
+    def evolve(self, state: State, event: Event) -> State:
+        match state, event:
+            case Reading(layout, ready), Readied(seat) if len(ready) + 1 < len(layout.players):
+                return Reading(layout, (*ready, seat))
+            case Reading(layout), Readied() | MovedOn():
+                return Racing(layout)
+            case Racing(guesses=guesses), Placed():
+                return replace(state, guesses=(*guesses, event))
+            case Racing(finished=finished), Finished(seat):
+                return replace(state, finished=(*finished, seat))
+            case Racing(), MovedOn():
+                return replace(state, stopped=True)
+        raise ValueError(event)
+
+    def outcome(self, state: State, table: Table) -> Scored | None:
+        if isinstance(state, Reading) or (self.waiting(state).seats and not state.stopped):
+            return None
+        tables = tuple(
+            score(secrets, [guess for guess in state.guesses if guess.by in secrets], _finished(state, secrets))
+            for secrets in state.layout.tables
+        )
+        points = {seat: sums.total for scored in tables for seat, sums in scored.scores.items()}
+        return Scored(points, state.layout.cards, tables)
+
+    def waiting(self, state: State) -> Wait:
+        players = state.layout.players
+        if isinstance(state, Reading):
+            return Wait("reading", tuple(seat for seat in players if seat not in state.ready), patience=60)
+        racers = tuple(seat for seat in players if self.may_draw(state, seat))
+        return Wait("racing", racers, patience=75, clock=state.layout.clock or None)
+
+    def view(self, state: State, viewer: SeatId | None) -> View:
+        layout = state.layout
+        if isinstance(state, Reading):
+            return ReadingView(layout.cards, tuple(map(tuple, layout.tables)), state.ready)
+        if viewer is None:
+            return WatchingView(layout.cards, tuple(_table_view(state, secrets) for secrets in layout.tables))
+        secrets = layout.table_of(viewer)
+        mine = tuple(guess for guess in state.guesses if guess.by == viewer)
+        return RacingView(layout.cards, _table_view(state, secrets), secrets[viewer], mine)
+
+    def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
+        return state.layout.players if viewer is None else tuple(state.layout.table_of(viewer))
+
+    def may_draw(self, state: State, seat: SeatId) -> bool:
+        if isinstance(state, Reading) or seat in state.finished:
+            return False
+        secrets = state.layout.table_of(seat)
+        return len(_finished(state, secrets)) < len(TOKENS[len(secrets)])
+
+    def beats(self, outcome: Scored) -> Sequence[float]:
+        return [beat.seconds for beat in running_order(outcome)]
+
+    def pictures(self, outcome: Scored) -> Sequence[Picture]:
+        return [
+            Picture(
+                seat,
+                secret.word(outcome.cards),
+                tuple(each.guess.by for each in table.guesses_on(seat) if each.token),
+                tuple(outcome.word_guessed(table, each.guess) for each in table.guesses_on(seat) if not each.token),
+            )
+            for table in outcome.tables
+            for seat, secret in table.secrets.items()
+        ]
+
+    def report(
+        self, outcome: Scored, names: Mapping[SeatId, str]
+    ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
+        return [(tuple(table.secrets), {"cards": outcome.cards} | _facts(table, names)) for table in outcome.tables]
+
+    def strategy(self, mind: Mind) -> Strategy:
+        return PictomaniaStrategy(mind)
+
+
+def _seating(progress: Progress[Layout], rng: random.Random) -> list[Sequence[SeatId]]:
+    """One table, or two with the larger first. Those who have sat at the larger one least sit there next."""
+    players = progress.players
+    if len(players) <= TABLE_SIZE:
+        return [players]
+    uneven = [deal.tables for deal in progress.deals if len(deal.tables[0]) > len(deal.tables[-1])]
+    turns = Counter(seat for tables in uneven for seat in tables[0])
+    order = sorted(players, key=lambda seat: (turns[seat] * (len(players) % 2), rng.random()))
+    larger = (len(players) + 1) // 2
+    return [sorted(order[:larger]), sorted(order[larger:])]
+
+
+def _secrets(seats: Sequence[SeatId], rng: random.Random) -> Secrets:
+    cards, numbers = (rng.sample(range(1, most + 1), len(seats)) for most in (CARDS, CARD_SIZE))
+    return dict(zip(seats, map(Secret, cards, numbers), strict=True))
+
+
+def _place(state: Racing, seat: SeatId, guess: Guess) -> Placed:
+    mine = [placed for placed in state.guesses if placed.by == seat]
+    if guess.on == seat or guess.on not in state.layout.table_of(seat):
+        raise RefusedError("Guess the other boards at your table.")
+    if any(placed.on == guess.on for placed in mine):
+        raise RefusedError("You have guessed that board already.")
+    if any(placed.number == guess.number for placed in mine):
+        raise RefusedError("You have used that number already.")
+    return Placed(seat, guess.on, guess.number, guess.card)
+
+
+def _finished(state: Racing, secrets: Secrets) -> tuple[SeatId, ...]:
+    return tuple(seat for seat in state.finished if seat in secrets)
+
+
+def _table_view(state: Racing, secrets: Secrets) -> TableView:
+    placed = tuple((guess.by, guess.on) for guess in state.guesses if guess.by in secrets)
+    return TableView(tuple(secrets), placed, _finished(state, secrets), TOKENS[len(secrets)])
+
+
+def _facts(table: ScoredTable, names: Mapping[SeatId, str]) -> dict[str, object]:
+    guesses = [judged.guess for judged in table.guesses]
+    return {
+        "secrets": {names[seat]: {"card": each.card, "number": each.number} for seat, each in table.secrets.items()},
+        "guesses": [{"by": names[g.by], "on": names[g.on], "number": g.number, "card": g.card} for g in guesses],
+        "finished": [names[seat] for seat in table.finished],
+    }

@@ -1,0 +1,255 @@
+"""Pikto's rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Done, Finished, MovedOn, Readied, Ready, Swap, Swapped, typed
+from circline.games.pikto.pieces import (
+    CARD_WORDS,
+    Answer,
+    Attempt,
+    Counted,
+    Counting,
+    DrawerView,
+    Drawing,
+    Guessing,
+    OutsideView,
+    Over,
+    Overturn,
+    Overturned,
+    Pass,
+    Phase,
+    Played,
+    Reading,
+    Round,
+    State,
+    Tallies,
+    Tally,
+    Throw,
+    TurningAway,
+    Verdict,
+    order_of_showing,
+)
+from circline.games.pikto.strategy import PiktoStrategy
+from circline.games.rules import (
+    Action,
+    Event,
+    Option,
+    Picture,
+    Progress,
+    RefusedError,
+    Rules,
+    SeatId,
+    Table,
+    View,
+    Wait,
+)
+from circline.games.strategy import Mind, Strategy
+from circline.words.answers import Closeness, judge
+from circline.words.dealer import Dealer
+
+_GUESSER_POINTS, _DRAWER_POINTS = 2, 1
+_LEVEL = Option("pikto.level", "Difficulty", {1: "Easy", 2: "Medium", 3: "Hard", 4: "Fiendish"})
+_CLOCK = Option("pikto.clock", "Drawing clock", {0: "Off", 30: "30 s", 60: "1 min", 90: "1½ min", 120: "2 min"})
+
+
+class Pikto(Rules[Throw, State, Played]):
+    name = "pikto"
+    title = "Pikto"
+    pitch = "Draw it in the fewest strokes"
+    options = (_LEVEL, _CLOCK)
+    words_needed = CARD_WORDS
+    interval = 6
+
+    def length(self, players: int) -> int:
+        return players * _turns_each(players)
+
+    def is_over(self, progress: Progress[Throw]) -> bool:
+        _, turns = progress.next_turn(deal.guesser for deal in progress.deals)
+        return turns >= _turns_each(len(progress.players))
+
+    def deal(self, progress: Progress[Throw], dealer: Dealer) -> Throw:
+        guesser, _ = progress.next_turn(deal.guesser for deal in progress.deals)
+        level = _LEVEL.value_in(progress.options)
+        # The two freshest words go where the die will land, so that a small deck repeats as late as it can.
+        (word,), (spare,) = dealer.words(1, level), dealer.words(1, level)
+        card = [word, spare, *dealer.words(CARD_WORDS - 2, level)]
+        dealer.rng.shuffle(card)
+        drawers = tuple(seat for seat in progress.players if seat != guesser)
+        rolls = card.index(word) + 1, card.index(spare) + 1
+        return Throw(guesser, drawers, tuple(card), rolls, _CLOCK.value_in(progress.options))
+
+    def spent(self, deal: Throw) -> Iterable[str]:
+        return [deal.card[roll - 1].word for roll in reversed(deal.rolls)]
+
+    def open(self, deal: Throw) -> State:
+        return State(Round(deal), TurningAway())
+
+    def decide(self, state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+        if seat == state.round.throw.guesser:
+            return _for_guesser(state, action, table)
+        return _for_drawer(state, seat, action, table)
+
+    def move_on(self, state: State, table: Table) -> Sequence[Event]:
+        match state.phase:
+            case Drawing(finished):
+                return [_count(state.round.throw, finished, table)]
+            case Guessing(shown=shown, standing=None):
+                return [Attempt(shown[-1], right=False, passed=True, final=True)]
+        return [MovedOn()]
+
+    def evolve(self, state: State, event: Event) -> State:
+        if isinstance(event, Swapped):
+            return State(replace(state.round, swapped=True), Reading())
+        return State(state.round, _next_phase(state.phase, event, state.round.throw))
+
+    def outcome(self, state: State, table: Table) -> Played | None:
+        if not isinstance(over := state.phase, Over):
+            return None
+        throw = state.round.throw
+        points = dict.fromkeys((throw.guesser, *throw.drawers), 0)
+        if over.attempts and over.attempts[-1].right:
+            points |= {throw.guesser: _GUESSER_POINTS, over.attempts[-1].board: _DRAWER_POINTS}
+        return Played(points, throw.guesser, state.round.word.word, over.tallies, over.attempts)
+
+    def waiting(self, state: State) -> Wait:
+        throw = state.round.throw
+        match state.phase:
+            case TurningAway():
+                return Wait("turning away", (throw.guesser,), patience=30)
+            case Reading(ready):
+                unready = tuple(seat for seat in throw.drawers if seat not in ready)
+                return Wait(f"reading {state.round.swapped:d}", unready, patience=25)
+            case Drawing(finished):
+                busy = tuple(seat for seat in throw.drawers if seat not in finished)
+                return Wait("drawing", busy, patience=60, clock=throw.clock or None)
+            case Guessing(shown=shown, standing=None):
+                return Wait(f"guessing {len(shown)}", (throw.guesser,), patience=60)
+            case Guessing(shown=shown, standing=Attempt(final=False)):
+                return Wait(f"verdict {len(shown)}", objection=3)
+            case Guessing(shown=shown):
+                return Wait(f"settled {len(shown)}", pause=1.5)
+        return Wait("counting", pause=4)
+
+    def view(self, state: State, viewer: SeatId | None) -> View:
+        throw = state.round.throw
+        if viewer not in throw.drawers or isinstance(state.phase, TurningAway):
+            return OutsideView(throw.guesser, throw.drawers, state.phase)
+        card = tuple(word.word for word in throw.card)
+        return DrawerView(throw.guesser, throw.drawers, state.phase, card, state.round.roll, state.round.swapped)
+
+    def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
+        shown = state.phase.shown if isinstance(state.phase, Guessing) else ()
+        return [seat for seat in state.round.throw.drawers if seat == viewer or seat in shown]
+
+    def may_draw(self, state: State, seat: SeatId) -> bool:
+        return isinstance(state.phase, Drawing) and seat in self.waiting(state).seats
+
+    def beats(self, outcome: Played) -> Sequence[float]:
+        return [6 + len(outcome.tallies) / 2]
+
+    def pictures(self, outcome: Played) -> Sequence[Picture]:
+        return [
+            Picture(
+                tally.seat,
+                outcome.word,
+                tuple(outcome.guesser for each in outcome.attempts if each.board == tally.seat and each.right),
+                tuple(
+                    each.text for each in outcome.attempts if each.board == tally.seat and each.text and not each.right
+                ),
+            )
+            for tally in sorted(outcome.tallies, key=lambda tally: (not tally.count, tally.count))
+        ]
+
+    def report(
+        self, outcome: Played, names: Mapping[SeatId, str]
+    ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
+        facts: dict[str, object] = {
+            "guesser": names[outcome.guesser],
+            "word": outcome.word,
+            "boards": [{"by": names[tally.seat], "count": tally.count} for tally in outcome.tallies],
+            "revealed": [names[attempt.board] for attempt in outcome.attempts],
+            "solved": outcome.solved,
+        }
+        return [(tuple(outcome.points), facts)]
+
+    def strategy(self, mind: Mind) -> Strategy:
+        return PiktoStrategy(mind)
+
+
+def _turns_each(players: int) -> int:
+    return 2 if players <= 4 else 1
+
+
+def _for_guesser(state: State, action: Action, table: Table) -> Sequence[Event]:
+    match state.phase, action:
+        case TurningAway(), Ready():
+            return [MovedOn()]
+        case Guessing(shown=shown, standing=None), Pass(board) if board == shown[-1]:
+            return [Attempt(board, right=False, passed=True, final=True)]
+        case Guessing(shown=shown, standing=None), Answer(board, text) if board == shown[-1]:
+            right = judge(typed(text), state.round.word, table.deck) is Closeness.RIGHT
+            return [Attempt(board, right, typed(text), final=right)]
+        case Guessing(), Pass() | Answer():
+            raise RefusedError("That board has had its guess.")
+    raise RefusedError(NOT_NOW)
+
+
+def _for_drawer(state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+    throw = state.round.throw
+    match state.phase, action:
+        case Reading(ready), Ready() if seat not in ready:
+            return [Readied(seat)]
+        case Reading() | Drawing(), Ready():
+            return []
+        case Reading(), Swap() if state.round.swapped:
+            raise RefusedError(SWAPPED_ALREADY)
+        case Reading(), Swap():
+            return [Swapped()]
+        case Drawing(finished), Done() if seat not in finished:
+            last = len(finished) + 1 == len(throw.drawers)
+            return [_count(throw, (*finished, seat), table) if last else Finished(seat)]
+        case Guessing(shown=shown, standing=None), Verdict(board, right) if board == shown[-1]:
+            return [Attempt(board, right)]
+        case Guessing(standing=Attempt(board=judged, final=False)), Overturn(board) if board == judged:
+            return [Overturned()]
+        case Guessing(), Verdict() | Overturn():
+            # Another drawer was quicker, which is no fault.
+            return []
+    raise RefusedError(NOT_NOW)
+
+
+def _count(throw: Throw, finished: Sequence[SeatId], table: Table) -> Counted:
+    order = [*finished, *(seat for seat in throw.drawers if seat not in finished)]
+    return Counted(tuple(Tally(seat, table.counts[seat]) for seat in order))
+
+
+def _next_phase(phase: Phase, event: Event, throw: Throw) -> Phase:
+    match phase, event:
+        case TurningAway(), MovedOn():
+            return Reading()
+        case Reading(ready), Readied(seat) if len(ready) + 1 < len(throw.drawers):
+            return Reading((*ready, seat))
+        case Reading(), Readied() | MovedOn():
+            return Drawing()
+        case Drawing(finished), Finished(seat):
+            return Drawing((*finished, seat))
+        case Drawing(), Counted(tallies):
+            return Counting(tallies)
+        case Counting(tallies), MovedOn():
+            return _show_next(tallies, ())
+        case Guessing(tallies, attempts, shown), Attempt() as attempt:
+            return Guessing(tallies, (*attempts, attempt), shown)
+        case Guessing(tallies, (*earlier, last), shown), Overturned():
+            return Guessing(tallies, (*earlier, replace(last, right=not last.right, final=True)), shown)
+        case Guessing(tallies, attempts), MovedOn():
+            return _show_next(tallies, attempts)
+    raise ValueError(event)
+
+
+def _show_next(tallies: Tallies, attempts: tuple[Attempt, ...]) -> Phase:
+    order = [tally.seat for tally in order_of_showing(tallies)]
+    if len(attempts) == len(order) or any(attempt.right for attempt in attempts):
+        return Over(tallies, attempts)
+    return Guessing(tallies, attempts, tuple(order[: len(attempts) + 1]))

@@ -1,0 +1,30 @@
+"""A computer at Pikto draws its picture, or guesses from all the boards shown so far."""
+
+import math
+
+from circline.games.moves import Done, Ready, Swap
+from circline.games.pikto.pieces import Answer, DrawerView, Drawing, Guessing, OutsideView, Pass, Reading, TurningAway
+from circline.games.strategy import Move, Sight, Strategy
+
+_LOOKING_TIME = 3
+
+
+class PiktoStrategy(Strategy):
+    def move(self, sight: Sight) -> Move:
+        match view := sight.view:
+            case OutsideView(guesser=sight.me, phase=TurningAway()):
+                return Ready()
+            case OutsideView(guesser=sight.me, phase=Guessing(standing=None) as phase) if sight.seconds > _LOOKING_TIME:
+                return self._guess(phase, sight)
+            case DrawerView(phase=Reading(ready)) if sight.me not in ready:
+                return Ready() if view.swapped or self.mind.sketch(view.word) else Swap()
+            case DrawerView(phase=Drawing(finished)) if sight.me not in finished:
+                return self.next_stroke(view.word, sight) or Done()
+        return None
+
+    def _guess(self, phase: Guessing, sight: Sight) -> Move:
+        opinions = [self.mind.beliefs(sight.board(seat)) for seat in phase.shown]
+        # The small floor keeps one baffling board from ruling a word out.
+        together = {word: math.prod(opinion[word] + 1e-3 for opinion in opinions) for word in opinions[0]}
+        word, _ = self.likeliest(together, {attempt.text for attempt in phase.attempts})
+        return Answer(phase.shown[-1], word) if word else Pass(phase.shown[-1])

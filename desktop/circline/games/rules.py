@@ -1,0 +1,196 @@
+"""What a game must provide. Its rules are pure: no clock, no I/O, and randomness only in the deal.
+
+A game plays one round at a time. The room holds the boards, keeps time and deals with absence,
+so a game only says who may draw, who may see, and whom it is waiting for.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from circline.errors import CirclineError
+from circline.geometry.board import ANYTHING, Allowance
+from circline.words.dealer import Dealer
+from circline.words.deck import Deck
+
+if TYPE_CHECKING:
+    from circline.games.strategy import Mind, Strategy
+
+MIN_PLAYERS, MAX_PLAYERS = 3, 12
+
+SeatId = Annotated[int, Meta(ge=0, lt=2**31)]
+Seats = Annotated[tuple[SeatId, ...], Meta(max_length=MAX_PLAYERS)]
+Points = Annotated[int, Meta(ge=-999, le=999)]
+
+
+class RefusedError(CirclineError):
+    """An action is against the rules, and changes nothing."""
+
+
+class Action(Struct, frozen=True):
+    """What a seat asks for."""
+
+
+class Event(Struct, frozen=True):
+    """What happened. Events are journalled, so they hold results and never need deciding again."""
+
+
+class Deal(Struct, frozen=True):
+    """All the chance in a round."""
+
+
+class View(Struct, frozen=True):
+    """What one viewer may know. It has no field that could hold more."""
+
+
+class Outcome(Struct, frozen=True):
+    """A round's points and the facts that led to them. Nothing in it is secret any more."""
+
+    points: dict[SeatId, Points]
+
+
+class Option(Struct, frozen=True):
+    """A setting that the lobby offers."""
+
+    key: str
+    label: str
+    captions: Mapping[int, str]
+    """The first value is the default."""
+
+    def value_in(self, options: Mapping[str, int]) -> int:
+        return value if (value := options.get(self.key, -1)) in self.captions else next(iter(self.captions))
+
+
+class Wait(Struct, frozen=True):
+    """Whom a round is waiting for. The room moves it on when time is up, or when they are all idle or absent."""
+
+    phase: str
+    """Time is kept for each phase, and goes on from where it stood if the phase comes back."""
+    seats: tuple[SeatId, ...] = ()
+    patience: float | None = None
+    clock: float | None = None
+    pause: float | None = None
+    """Like a clock, but only for show, so the room's pace scales it."""
+    objection: float | None = None
+    """Time in which a person may object. Only a table of computers hurries it."""
+
+
+class Table(Struct, frozen=True):
+    """What the room knows and a decision may need."""
+
+    counts: Mapping[SeatId, int]
+    deck: Deck
+
+
+class Picture(Struct, frozen=True):
+    """How one board fared."""
+
+    seat: SeatId
+    word: str
+    guessed_by: tuple[SeatId, ...]
+    mistaken_for: tuple[str, ...] = ()
+
+
+D = TypeVar("D", bound=Deal)
+S = TypeVar("S")
+R = TypeVar("R", bound=Outcome)
+
+
+class Progress(Struct, Generic[D], frozen=True):
+    """Where a game stands between two rounds."""
+
+    players: tuple[SeatId, ...]
+    gone: frozenset[SeatId]
+    """Players who have been away so long that a turn would be wasted on them."""
+    options: Mapping[str, int]
+    deals: Sequence[D]
+    totals: Mapping[SeatId, int]
+
+    def next_turn(self, turns_taken: Iterable[SeatId]) -> tuple[SeatId, int]:
+        """Whose turn it is at a role that passes on, and how many turns they have had."""
+        turns = Counter(turns_taken)
+        seat = min(self.players, key=lambda seat: (seat in self.gone, turns[seat]))
+        return seat, turns[seat]
+
+
+class Rules(ABC, Generic[D, S, R]):
+    """`D` is the game's deal, `S` the state of a round, and `R` its outcome."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    pitch: ClassVar[str]
+    options: ClassVar[tuple[Option, ...]] = ()
+    words_needed: ClassVar[int]
+    allowance: ClassVar[Allowance] = ANYTHING
+    interval: ClassVar[float] = 8
+    """Seconds for the standings between rounds."""
+
+    def owns(self, value: Struct) -> bool:
+        return str(value.__struct_config__.tag).startswith(f"{self.name}.")
+
+    @abstractmethod
+    def length(self, players: int) -> int | None:
+        """How many rounds a game has, if that is known beforehand."""
+
+    @abstractmethod
+    def is_over(self, progress: Progress[D]) -> bool: ...
+
+    @abstractmethod
+    def deal(self, progress: Progress[D], dealer: Dealer) -> D: ...
+
+    @abstractmethod
+    def spent(self, deal: D) -> Iterable[str]:
+        """The cards and words that should not be dealt again soon, as the dealer remembers them."""
+
+    @abstractmethod
+    def open(self, deal: D) -> S: ...
+
+    @abstractmethod
+    def decide(self, state: S, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+        """The events that follow from a player's action. Raises `RefusedError`."""
+
+    @abstractmethod
+    def move_on(self, state: S, table: Table) -> Sequence[Event]:
+        """The events that end this phase without waiting any longer."""
+
+    @abstractmethod
+    def evolve(self, state: S, event: Event) -> S: ...
+
+    @abstractmethod
+    def outcome(self, state: S, table: Table) -> R | None:
+        """None until the round is over. A state that has an outcome is asked nothing else."""
+
+    @abstractmethod
+    def waiting(self, state: S) -> Wait: ...
+
+    @abstractmethod
+    def view(self, state: S, viewer: SeatId | None) -> View:
+        """A viewer of None is anyone who is not playing this round."""
+
+    @abstractmethod
+    def visible(self, state: S, viewer: SeatId | None) -> Sequence[SeatId]:
+        """Whose boards the viewer may see. This one decision governs all board traffic."""
+
+    @abstractmethod
+    def may_draw(self, state: S, seat: SeatId) -> bool: ...
+
+    @abstractmethod
+    def beats(self, outcome: R) -> Sequence[float]:
+        """The seconds that each step of the reveal takes."""
+
+    @abstractmethod
+    def pictures(self, outcome: R) -> Sequence[Picture]: ...
+
+    @abstractmethod
+    def report(self, outcome: R, names: Mapping[SeatId, str]) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
+        """For each table, who sat at it and its facts as `circline results` prints them."""
+
+    @abstractmethod
+    def strategy(self, mind: "Mind") -> "Strategy":
+        """How a computer plays one round."""
+
+
+Game = Rules[Any, Any, Any]

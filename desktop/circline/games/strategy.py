@@ -1,0 +1,65 @@
+"""How a computer plays a round. It is given a seat's view and boards, and nothing else."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from circline.games.rules import Action, SeatId, View
+from circline.geometry.board import Board
+from circline.geometry.shapes import Shape
+
+Move = Action | Shape | None
+"""Something to do, something to draw, or a moment's wait."""
+
+
+class Mind(Protocol):
+    """A computer player's abilities and temper."""
+
+    rng: random.Random
+    sureness: float
+    """How likely a word must seem before it is worth a guess."""
+    patience: float
+    """Seconds to wait for a drawing to become clear."""
+
+    def beliefs(self, board: Board) -> Mapping[str, float]:
+        """How likely each word it knows is to be what the board shows."""
+
+    def sketch(self, word: str) -> Sequence[Shape] | None:
+        """None for a word that it cannot draw."""
+
+
+class Sight(Struct, frozen=True):
+    me: SeatId
+    view: View
+    boards: Mapping[SeatId, Board]
+    seconds: float
+    """Time spent in this phase, as the computer's own pace counts it."""
+    spared: Collection[SeatId]
+    """People who should not be hurried yet."""
+
+    def board(self, seat: SeatId) -> Board:
+        return self.boards.get(seat, Board())
+
+
+class Strategy(ABC):
+    def __init__(self, mind: Mind) -> None:
+        self.mind = mind
+        self._strokes: list[Shape] | None = None
+
+    @abstractmethod
+    def move(self, sight: Sight) -> Move: ...
+
+    def next_stroke(self, word: str, sight: Sight) -> Shape | None:
+        """None once the picture is finished. A stand-in leaves a board that someone has begun as it is."""
+        if self._strokes is None:
+            self._strokes = [] if sight.board(sight.me).count else list(self.mind.sketch(word) or ())
+        return self._strokes.pop(0) if self._strokes else None
+
+    def likeliest(self, beliefs: Mapping[str, float], tried: Collection[str]) -> tuple[str, float]:
+        """The best word not yet tried, and its chance among the rest."""
+        rest = {word: belief for word, belief in beliefs.items() if word not in tried}
+        word = max(rest, key=rest.__getitem__, default="")
+        return word, rest.get(word, 0) / (sum(rest.values()) or 1)

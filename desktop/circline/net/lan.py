@@ -1,0 +1,96 @@
+"""The real network, as a room sees it. Everything here runs on one asyncio loop."""
+
+import asyncio
+import os
+import socket
+from collections.abc import Callable, Iterable
+
+from circline.errors import CirclineError
+from circline.net.discovery import Beacon, Seeker
+from circline.net.interfaces import LOOPBACK
+from circline.net.join_code import PORTS
+from circline.net.websocket import Incoming, Outgoing, WebSocket
+from circline.room.ports import Address, Receiver
+
+MAX_CONNECTIONS = 128
+MAX_CONNECTIONS_PER_ADDRESS = 48
+_DIAL_SECONDS = 4
+
+
+class Lan:
+    def __init__(self, *, local: bool) -> None:
+        """A `local` one never leaves this laptop."""
+        self._local = local
+        self._server: asyncio.Task[asyncio.Server] | None = None
+        self._beacon: Beacon | None = None
+        self._seeker: Seeker | None = None
+        self._dialling: set[asyncio.Task[None]] = set()
+        self._links: dict[WebSocket, str] = {}
+
+    def listen(self, accept: Callable[[str], Receiver], describe: Callable[[], bytes], port: int | None) -> int:
+        def admit(connection: Incoming, address: str) -> Receiver | None:
+            addresses = list(self._links.values())
+            if len(addresses) >= MAX_CONNECTIONS or addresses.count(address) >= MAX_CONNECTIONS_PER_ADDRESS:
+                return None
+            self._track(connection, address)
+            return accept(address)
+
+        listener = self._bind(port)
+        loop = asyncio.get_running_loop()
+        self._server = loop.create_task(loop.create_server(lambda: Incoming(admit), sock=listener))
+        self._beacon = Beacon(describe, local=self._local)
+        return int(listener.getsockname()[1])
+
+    def stop_listening(self) -> None:
+        if self._server is not None:
+            self._server.add_done_callback(lambda started: started.cancelled() or started.result().close())
+        if self._beacon is not None:
+            self._beacon.close()
+        self._server = self._beacon = None
+
+    def dial(self, address: Address, receiver: Receiver) -> None:
+        task = asyncio.get_running_loop().create_task(self._connect(address, receiver))
+        self._dialling.add(task)
+        task.add_done_callback(self._dialling.discard)
+
+    def search(self, found: Callable[[str, bytes], None], hosts: Iterable[str]) -> None:
+        if self._seeker is None:
+            self._seeker = Seeker(found, local=self._local)
+        self._seeker.ask(hosts)
+
+    async def close(self, grace: float) -> None:
+        """Links get `grace` seconds to deliver their last words."""
+        self.stop_listening()
+        for task in self._dialling:
+            task.cancel()
+        if self._seeker is not None:
+            self._seeker.close()
+        await asyncio.gather(*self._dialling, asyncio.sleep(0), return_exceptions=True)
+        if self._links:
+            await asyncio.wait([link.gone for link in self._links], timeout=grace)
+        for link in self._links:
+            link.abort()
+        await asyncio.gather(*(link.gone for link in self._links))
+
+    def _track(self, link: WebSocket, address: str = "") -> None:
+        self._links[link] = address
+        link.gone.add_done_callback(lambda _: self._links.pop(link))
+
+    def _bind(self, port: int | None) -> socket.socket:
+        cause = ""
+        for candidate in [*PORTS, 0] if port is None else [port]:
+            try:
+                return socket.create_server((LOOPBACK if self._local else "", candidate))
+            except OSError as error:
+                cause = os.strerror(error.errno or 0).lower()
+        raise CirclineError(f"Port {port or PORTS[0]} could not be opened: {cause}.")
+
+    async def _connect(self, address: Address, receiver: Receiver) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            async with asyncio.timeout(_DIAL_SECONDS):
+                _, link = await loop.create_connection(lambda: Outgoing(address, receiver), *address)
+        except (OSError, ValueError):
+            receiver.closed()
+        else:
+            self._track(link)

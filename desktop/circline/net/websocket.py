@@ -1,0 +1,162 @@
+"""One WebSocket as a `Link`. The library speaks the protocol; this moves its bytes and never waits for a peer."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from websockets.client import ClientProtocol
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import Protocol, State
+from websockets.server import ServerProtocol
+from websockets.uri import WebSocketURI
+
+from circline.room.limits import HANDSHAKE_SECONDS, MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE
+from circline.room.ports import Address, Receiver
+
+PING_SECONDS = 2
+SILENCE_SECONDS = 8
+MAX_UNSENT = 4_000_000
+"""A peer that is this far behind is dropped. It gets the current view when it comes back."""
+_MAX_IDLE_FRAMES = 200
+"""Pings and fragments between two of our own pings."""
+_LINGER_SECONDS = 2
+
+
+class WebSocket(asyncio.Protocol):
+    def __init__(self, protocol: Protocol) -> None:
+        self._protocol = protocol
+        self._loop = asyncio.get_running_loop()
+        self._transport: asyncio.Transport
+        self._fragments: list[bytes] = []
+        self._idle_frames = 0
+        self._closing = False
+        self._timer: asyncio.TimerHandle | None = None
+        # The wall clock, because on some systems no other runs while the lid is closed.
+        self._heard_at = time.time()
+        self.receiver: Receiver | None = None
+        self.gone: asyncio.Future[None] = self._loop.create_future()
+
+    def send(self, frame: bytes) -> None:
+        if self._closing or self._protocol.state is not State.OPEN:
+            return
+        if self._transport.get_write_buffer_size() > MAX_UNSENT:
+            self.abort()
+        else:
+            self._protocol.send_text(frame)
+            self._flush()
+
+    def close(self) -> None:
+        if self._closing:
+            return
+        if self._protocol.state is State.OPEN:
+            self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
+            self._flush()
+        self._closing = True
+        # Closing outright would reset the connection, and the peer might never read our last words.
+        try:
+            self._transport.write_eof()
+        except OSError:
+            self.abort()
+        self._in(_LINGER_SECONDS, self.abort)
+
+    def abort(self) -> None:
+        self._closing = True
+        self._transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self._transport = transport
+        self._in(HANDSHAKE_SECONDS, self.abort)
+
+    def data_received(self, data: bytes) -> None:
+        if self._closing:
+            return
+        self._heard_at = time.time()
+        self._protocol.receive_data(data)
+        for event in self._protocol.events_received():
+            if self._closing:
+                return
+            if isinstance(event, Frame):
+                self._take(event)
+            else:
+                self._shake_hands(event)
+        self._flush()
+        if self._protocol.handshake_exc or self._protocol.close_expected():
+            self.close()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._closing = True
+        self.gone.set_result(None)
+        if self._timer is not None:
+            self._timer.cancel()
+        if (receiver := self.receiver) is not None:
+            self.receiver = None
+            receiver.closed()
+
+    def _shake_hands(self, event: object) -> None:
+        if isinstance(self._protocol, ServerProtocol) and isinstance(event, Request):
+            self._protocol.send_response(self._protocol.accept(event))
+            self._flush()
+        if self._protocol.state is State.OPEN and self.receiver is not None:
+            self._in(PING_SECONDS, self._ping)
+            self.receiver.opened(self)
+
+    def _take(self, frame: Frame) -> None:
+        is_data = frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+        if is_data:
+            self._fragments.append(bytes(frame.data))
+        if is_data and frame.fin:
+            message, self._fragments = b"".join(self._fragments), []
+            if self.receiver is not None:
+                self.receiver.received(message)
+        else:
+            self._idle_frames += 1
+            if max(self._idle_frames, len(self._fragments)) > _MAX_IDLE_FRAMES:
+                self.abort()
+
+    def _ping(self) -> None:
+        if time.time() - self._heard_at > SILENCE_SECONDS:
+            self.abort()
+        elif self._protocol.state is State.OPEN:
+            self._idle_frames = 0
+            self._protocol.send_ping(b"")
+            self._flush()
+            self._in(PING_SECONDS, self._ping)
+
+    def _flush(self) -> None:
+        data = b"".join(self._protocol.data_to_send())
+        if data and not self._closing and not self._transport.is_closing():
+            self._transport.write(data)
+
+    def _in(self, seconds: float, callback: Callable[[], None]) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(seconds, callback)
+
+
+class Incoming(WebSocket):
+    def __init__(self, accept: Callable[["Incoming", str], Receiver | None]) -> None:
+        # Any web page can open a WebSocket to a LAN address, but it cannot hide its origin.
+        super().__init__(ServerProtocol(origins=[None], max_size=MAX_GUEST_MESSAGE))
+        self._accept = accept
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        peer = transport.get_extra_info("peername")
+        self.receiver = self._accept(self, peer[0]) if peer else None
+        if self.receiver is None:
+            self.abort()
+
+
+class Outgoing(WebSocket):
+    def __init__(self, address: Address, receiver: Receiver) -> None:
+        uri = WebSocketURI(False, address.host, address.port, "/", "")
+        self._client = ClientProtocol(uri, max_size=MAX_HOST_MESSAGE)
+        super().__init__(self._client)
+        self.receiver = receiver
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._client.send_request(self._client.connect())
+        self._flush()

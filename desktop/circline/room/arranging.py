@@ -1,0 +1,61 @@
+"""The host's changes to the room itself: its game, its deck, its door and its seats."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from circline.games.registry import GAMES
+from circline.games.rules import SeatId
+from circline.room.commands import AddComputer, Arrangement, Configure, Guard, Remove, StandIn, UseDeck
+from circline.room.ledger import Ledger
+from circline.room.messages import OwnDeck, encode
+from circline.room.record import DeckNote, Record, Strength, digest
+from circline.words.dealer import vocabulary
+
+_COMPUTER_NAMES = (
+    "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
+    "Pastel", "Marker", "Easel", "Palette", "Charcoal", "Protractor",
+)  # fmt: skip
+_DEAD_TOKENS_KEPT = 200
+
+
+def arrange(ledger: Ledger, arrangement: Arrangement, present: Collection[SeatId]) -> None:
+    record = ledger.record
+    match arrangement:
+        case Configure(game, options, round_limit) if game in GAMES and not record.is_playing:
+            record = replace(record, game=game, options=options, round_limit=round_limit)
+        case UseDeck(None) if not record.is_playing:
+            record = replace(record, deck=None)
+        case UseDeck(deck, mixed) if deck and not record.is_playing:
+            note = DeckNote(deck.name[:100], digest(encode(deck)), len(vocabulary(deck)), mixed)
+            ledger.commit(OwnDeck(note.digest, deck))
+            record = replace(record, deck=note)
+        case Guard(locked, pin):
+            record = replace(record, locked=locked, pin=pin.strip())
+        case AddComputer(strength):
+            record = with_computer(record, strength)
+        case StandIn(id_) if id_ not in present and (seat := record.seat(id_)) and not seat.played_by_host:
+            record = record.with_seat_changed(id_, stand_in=True, computer=Strength.KEEN)
+        case Remove(id_) if id_ != record.host and (seat := record.seat(id_)):
+            dead = (*record.dead_tokens, *filter(None, [seat.token_hash]))[-_DEAD_TOKENS_KEPT:]
+            record = replace(vacate(ledger, id_), dead_tokens=dead)
+    ledger.amend(record)
+
+
+def with_computer(record: Record, strength: Strength) -> Record:
+    if record.is_full:
+        return record
+    return record.with_new_seat(computer_name(record), computer=strength)
+
+
+def computer_name(record: Record) -> str:
+    taken = {seat.name for seat in record.seats}
+    return next((name for name in _COMPUTER_NAMES if name not in taken), _COMPUTER_NAMES[0])
+
+
+def vacate(ledger: Ledger, seat: SeatId) -> Record:
+    """The record without this player, who stays on the scoreboard of a game that they have played in."""
+    playing = ledger.round is not None and seat in ledger.round.players
+    if playing or any(seat in chapter.players for chapter in ledger.chapters.values()):
+        return ledger.record.with_seat_changed(seat, removed=True)
+    return ledger.record.without_seats([seat])

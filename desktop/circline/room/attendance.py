@@ -1,0 +1,31 @@
+"""Who is connected, and how long the others have been away."""
+
+from circline.games.rules import SeatId
+from circline.room.limits import TAKEOVER_SECONDS
+from circline.room.ports import Clock
+
+
+class Attendance:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._opened_at = clock.time()
+        self._left_at: dict[SeatId, float] = {}
+        self.present: set[SeatId] = set()
+
+    def arrive(self, seat: SeatId) -> None:
+        self.present.add(seat)
+
+    def leave(self, seat: SeatId) -> None:
+        self.present.discard(seat)
+        self._left_at[seat] = self._clock.time()
+
+    def is_gone(self, seat: SeatId) -> bool:
+        """Away for longer than a hiccup of the Wi-Fi."""
+        return self._away(seat) >= TAKEOVER_SECONDS
+
+    def may_have_played_elsewhere(self, seat: SeatId) -> bool:
+        """Whether the seat can hold rounds from another host of this room."""
+        return seat not in self.present and (seat not in self._left_at or self._away(seat) >= TAKEOVER_SECONDS / 2)
+
+    def _away(self, seat: SeatId) -> float:
+        return 0 if seat in self.present else self._clock.time() - self._left_at.get(seat, self._opened_at)

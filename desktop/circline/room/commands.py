@@ -1,0 +1,68 @@
+"""What only the host's own window may ask. It is told by its link, never by anything that it says."""
+
+from msgspec import Struct
+
+from circline.games.rules import SeatId
+from circline.room.record import Count, Options, Pin, Short, Strength
+from circline.words.deck import Deck
+
+
+class Configure(Struct, frozen=True, tag="configure"):
+    game: Short
+    options: Options
+    round_limit: Count = 0
+
+
+class UseDeck(Struct, frozen=True, tag="use-deck"):
+    deck: Deck | None
+    mixed: bool = False
+
+
+class Guard(Struct, frozen=True, tag="guard"):
+    locked: bool
+    pin: Pin
+
+
+class AddComputer(Struct, frozen=True, tag="add-computer"):
+    strength: Strength
+
+
+class StandIn(Struct, frozen=True, tag="stand-in"):
+    seat: SeatId
+
+
+class Remove(Struct, frozen=True, tag="remove"):
+    seat: SeatId
+
+
+class Start(Struct, frozen=True, tag="start"):
+    pass
+
+
+class MoveOn(Struct, frozen=True, tag="move-on"):
+    step: Short
+
+
+class SkipRound(Struct, frozen=True, tag="skip-round"):
+    round: Short
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    paused: bool
+
+
+class Hurry(Struct, frozen=True, tag="hurry"):
+    hurried: bool
+
+
+class EndGame(Struct, frozen=True, tag="end-game"):
+    pass
+
+
+class BackToLobby(Struct, frozen=True, tag="back-to-lobby"):
+    pass
+
+
+Arrangement = Configure | UseDeck | Guard | AddComputer | StandIn | Remove
+Direction = Start | MoveOn | SkipRound | Pause | Hurry | EndGame | BackToLobby
+Command = Arrangement | Direction

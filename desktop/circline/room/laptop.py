@@ -1,0 +1,276 @@
+"""One laptop's stay in one room: joining, coming back, hosting, taking over and giving way.
+
+A laptop is always a guest, even of its own host. Its token goes only to a host that has proved
+that it knows the room's key.
+"""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from circline.errors import CirclineError
+from circline.games.rules import Action
+from circline.geometry.board import Edit
+from circline.room.call import Call
+from circline.room.guest import Guest
+from circline.room.host import Host
+from circline.room.ledger import Journal, Ledger
+from circline.room.limits import HANDSHAKE_SECONDS, TAKEOVER_SECONDS
+from circline.room.messages import (
+    FromHost,
+    Greeting,
+    Hello,
+    Leave,
+    MalformedError,
+    Rebuff,
+    TurnedAway,
+    Welcome,
+    card_in,
+    encode,
+)
+from circline.room.ports import Address, Timer, join_in_memory
+from circline.room.record import Record, Strength, digest, new_secret
+from circline.room.snapshot import Connection, Snapshot, Status
+from circline.room.world import Ticket, World
+
+_SEEK_INTERVAL = 1
+_JOINING_SECONDS = 12
+"""Long enough to answer macOS's question about the local network, which fails every attempt while it is up."""
+_MAX_CALLS = 8
+
+
+class Visitor(Struct, frozen=True):
+    name: str
+    watching: bool = False
+    computer: Strength | None = None
+    pin: str = ""
+
+
+class Laptop:
+    def __init__(self, world: World, visitor: Visitor, on_change: Callable[[Status, Snapshot | None], None]) -> None:
+        self._world, self._visitor, self._on_change = world, visitor, on_change
+        self.guest = Guest(world.clock)
+        self.host: Host | None = None
+        self.status = Status(Connection.JOINING)
+        self._token = new_secret(world.rng)
+        self._ticket: Ticket | None = None
+        self._journal: Journal | None = None
+        self._calls: dict[Address, Call] = {}
+        self._line: Call | None = None
+        self._suitor: Call | None = None
+        """The one call on which the token has been sent and no answer has come."""
+        self._timer: Timer | None = None
+        self._lost_at = world.clock.time()
+
+    def join(self, address: Address) -> None:
+        self.status = Status(Connection.JOINING, address)
+        self._seek()
+
+    def come_back(self, ticket: Ticket) -> None:
+        self._use(ticket)
+        self.status = Status(Connection.OFFLINE, ticket.address)
+        self._seek()
+
+    def open_room(self, record: Record, *, port: int | None = None, listening: bool = True) -> None:
+        """Host a new room. Raises `CirclineError` if no port can be opened."""
+        if not self._visitor.watching:
+            record = record.with_new_seat(self._visitor.name, digest(self._token), self._visitor.computer)
+            record = replace(record, host=record.seats[-1].id, seats=(record.seats[-1], *record.seats[:-1]))
+        self._begin_hosting(Ledger(record), port, listening=listening)
+
+    def resume(self, ledger: Ledger, token: str, port: int | None) -> None:
+        self._token = token
+        try:
+            self._begin_hosting(ledger, port)
+        except CirclineError:
+            self._begin_hosting(ledger, None)
+
+    def take_over(self) -> None:
+        guest, record = self.guest, self.guest.record
+        if self.status.may_take_over and record is not None:
+            record = replace(record, epoch=record.epoch + 1, host=guest.seat)
+            self._begin_hosting(Ledger(record, [*filter(None, [guest.deck]), *guest.chapters.values()]), None)
+
+    def submit(self, round_id: str, move: Action | Edit) -> None:
+        self.guest.submit(round_id, move)
+        if self.status.connection is Connection.OFFLINE:
+            self._keep_ticket()
+        self._changed()
+
+    def leave(self, *, for_good: bool = True) -> None:
+        """Unless it is for good, a seat in a running game is taken up again when the app next starts."""
+        playing = self.guest.record is not None and self.guest.record.is_playing
+        if self.host is None and (for_good or not playing):
+            self.guest.say(Leave())
+        self._end(None, keep_ticket=playing and self.host is None and not for_good)
+
+    def greeted(self, call: Call, greeting: Greeting) -> None:
+        card, visitor = greeting.card, self._visitor
+        ticket = None if self._ticket else self._world.cupboard.claim_ticket(card.id, visitor.name)
+        if ticket is not None and ticket.watching == visitor.watching:
+            self._use(ticket)
+        ours = self._ticket is None or (card.id == self._ticket.room and call.is_proven(greeting, self._ticket.key))
+        if not ours or self._suitor is not None or not self._wants(card.rank):
+            call.end()
+            return
+        self._suitor = call
+        if self.host is not None:
+            self.host.stepping_down = True
+        held, deck = tuple(self.guest.chapters), self.guest.deck.digest if self.guest.deck else ""
+        call.send(encode(Hello(self._token, visitor.name, visitor.watching, visitor.computer, visitor.pin, held, deck)))
+
+    def heard(self, call: Call, messages: Sequence[FromHost]) -> None:
+        if call is self._suitor and isinstance(messages[0], Welcome):
+            self._stop_hosting(None, keep_journal=False)
+            self._switch_to(call)
+        if call is not self._line:
+            raise MalformedError("The host spoke before it let us in.")
+        record, sheet = self.guest.record, self.guest.sheet
+        self.guest.hear(messages)
+        if self.guest.record is None:
+            raise MalformedError("The host sent no record.")
+        if self.status.connection is not Connection.ONLINE or self.status.address != call.address:
+            self.status = Status(Connection.ONLINE, call.address, self.status.hosting_port if self.host else None)
+            record = None
+        if self.guest.record is not record:
+            self._keep_ticket()
+        if self.guest.sheet is not sheet and self.guest.sheet and self.guest.sheet.chapters:
+            self._world.cupboard.keep_game(self.guest.sheet)
+        self._changed()
+
+    def ended(self, call: Call, farewell: TurnedAway | None) -> None:
+        if call.address is not None and self._calls.get(call.address) is call:
+            del self._calls[call.address]
+        # Anyone can claim to be the room, so only its proven host or the address we were given may send us away.
+        trusted = call in (self._line, self._suitor) or self.status.connection is Connection.JOINING
+        if call is self._suitor:
+            self._suitor = None
+            if self.host is not None:
+                self.host.stepping_down = False
+        if farewell is not None and trusted and not farewell.rebuff.is_passing:
+            self._end(farewell, keep_ticket=False)
+        elif call is self._line:
+            self._line, self._lost_at = None, self._world.clock.time()
+            self.guest.detach()
+            self.status = Status(Connection.OFFLINE, self.status.address)
+            self._keep_ticket()
+            self._seek_later(_SEEK_INTERVAL / 4)
+            self._changed()
+
+    def _begin_hosting(self, ledger: Ledger, port: int | None, *, listening: bool = True) -> None:
+        world = self._world
+        host = Host(
+            ledger, world.clock, world.rng, world.summon, pace=world.pace, played_earlier=world.cupboard.played_earlier
+        )
+        if listening:
+            host.port = world.network.listen(host.accept, lambda: encode(host.card), port)
+            self._journal = world.cupboard.open_journal(ledger.record.id, self._token, host.port)
+            ledger.keep_in(self._journal)
+        # From here on it is the journal that brings this laptop back.
+        world.cupboard.drop_ticket()
+        self.host, self.status = host, Status(Connection.JOINING, None, host.port)
+        self._switch_to(call := Call(self, None))
+        join_in_memory(world.clock, call, host.accept_inside(owner=True))
+        if listening:
+            self._seek_later(0)
+
+    def _stop_hosting(self, rebuff: Rebuff | None, *, keep_journal: bool) -> None:
+        if self.host is not None:
+            self.host.close(rebuff)
+            self._world.network.stop_listening()
+        if self._journal is not None:
+            self._journal.close(keep=keep_journal)
+        self.host = self._journal = None
+
+    def _switch_to(self, call: Call | None) -> None:
+        for other in [*self._calls.values(), self._line]:
+            if other is not None and other is not call:
+                other.close()
+        self._calls, self._line, self._suitor = {}, call, None
+        self.guest.detach()
+        self.guest.link = call
+
+    def _end(self, farewell: TurnedAway | None, *, keep_ticket: bool) -> None:
+        if self.status.connection is Connection.ENDED:
+            return
+        # Guests of a host who leaves in mid-game can wait for it, or take over.
+        unfinished = self.host is not None and farewell is None and self.host.ledger.record.is_playing
+        if keep_ticket:
+            self._keep_ticket()
+        else:
+            self._world.cupboard.drop_ticket()
+        self._stop_hosting(None if unfinished or farewell else Rebuff.CLOSED, keep_journal=unfinished)
+        self._switch_to(None)
+        self.status = Status(Connection.ENDED, self.status.address, farewell=farewell)
+        self._changed()
+
+    def _wants(self, rank: tuple[int, ...]) -> bool:
+        return rank > self.host.card.rank if self.host else self._line is None
+
+    def _seek(self) -> None:
+        """Look for the room's host: because we have none, or because ours may have a rival."""
+        connection, away = self.status.connection, self._world.clock.time() - self._lost_at
+        if connection is Connection.ENDED or (connection is Connection.ONLINE and self.host is None):
+            return
+        if self.host is None and connection is Connection.JOINING and away > _JOINING_SECONDS and not self._suitor:
+            self._end(TurnedAway(Rebuff.UNREACHABLE), keep_ticket=False)
+            return
+        self._seek_later(_SEEK_INTERVAL)
+        if self.host is None and self.status.address is not None:
+            self._dial(self.status.address)
+        if self._ticket is not None and (self.host is None or self.host.may_have_rival):
+            hosts = {seat.address for seat in self.guest.record.seated} if self.guest.record else set()
+            self._world.network.search(self._found, sorted(hosts - {""}))
+        may_take_over = connection is Connection.OFFLINE and away >= TAKEOVER_SECONDS and self.guest.seat is not None
+        if may_take_over != self.status.may_take_over:
+            self.status = replace(self.status, may_take_over=may_take_over)
+            self._changed()
+
+    def _seek_later(self, delay: float) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = self._world.clock.call_later(delay, self._seek)
+
+    def _found(self, host: str, description: bytes) -> None:
+        try:
+            card = card_in(description)
+        except MalformedError:
+            return
+        ended = self.status.connection is Connection.ENDED
+        if self._ticket is not None and card.id == self._ticket.room and self._wants(card.rank) and not ended:
+            self._dial(Address(host, card.port))
+
+    def _dial(self, address: Address) -> None:
+        if address not in self._calls and (len(self._calls) < _MAX_CALLS or address == self.status.address):
+            call = self._calls[address] = Call(self, address, new_secret(self._world.rng))
+            self._world.clock.call_later(2 * HANDSHAKE_SECONDS, lambda: self._give_up(call))
+            self._world.network.dial(address, call)
+
+    def _give_up(self, call: Call) -> None:
+        if call is not self._line:
+            call.end()
+
+    def _use(self, ticket: Ticket) -> None:
+        self._ticket, self._token, self.guest.pending = ticket, ticket.token, list(ticket.pending)
+
+    def _keep_ticket(self) -> None:
+        if (record := self.guest.record) is None:
+            return
+        visitor = self._visitor
+        ticket = Ticket(
+            record.id,
+            record.key,
+            self._token,
+            visitor.name,
+            self.status.address,
+            visitor.watching,
+            visitor.computer is not None,
+            tuple(self.guest.pending),
+        )
+        self._ticket = ticket
+        if self.host is None:
+            self._world.cupboard.keep_ticket(ticket)
+
+    def _changed(self) -> None:
+        self._on_change(self.status, self.guest.snapshot())

@@ -1,0 +1,128 @@
+"""Everything that a host must not forget, as the fold of its journal.
+
+Entries hold results, never seeds or requests, so folding decides nothing again.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from circline.games.registry import AnyDeal, AnyEvent
+from circline.games.rules import Game, SeatId, Seats
+from circline.geometry.board import Board, Edit
+from circline.room.messages import OwnDeck
+from circline.room.record import Count, Id, Record
+from circline.room.scoresheet import Chapter, Scoresheet, changes_in
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    id: Id
+    players: Seats
+    deal: AnyDeal
+
+
+class Step(Struct, frozen=True, tag="step", omit_defaults=True):
+    """All that one action did. It has no seat when the room itself moved on."""
+
+    seat: SeatId | None = None
+    number: Count = 0
+    events: tuple[AnyEvent, ...] = ()
+    edit: Edit | None = None
+
+
+Entry = Record | OwnDeck | Dealt | Step | Chapter
+
+
+class Journal(Protocol):
+    """Writing never raises: a full disk is reported elsewhere, and the game goes on."""
+
+    def rewrite(self, entries: Sequence[Entry]) -> None: ...
+
+    def append(self, entry: Entry) -> bool:
+        """Once this has failed, it fails until the journal is rewritten."""
+
+    def close(self, *, keep: bool) -> None: ...
+
+
+class OpenRound:
+    def __init__(self, dealt: Dealt, rules: Game) -> None:
+        self.id, self.players, self.deal, self.rules = dealt.id, dealt.players, dealt.deal, rules
+        self.state = rules.open(dealt.deal)
+        self.boards = dict.fromkeys(dealt.players, Board())
+        self.histories: dict[SeatId, list[Edit]] = {seat: [] for seat in dealt.players}
+        self.changes = dict.fromkeys(dealt.players, 0)
+        self.taken = dict.fromkeys(dealt.players, 0)
+
+    def apply(self, step: Step) -> None:
+        for event in step.events:
+            self.state = self.rules.evolve(self.state, event)
+        if step.seat is not None:
+            self.taken[step.seat] = step.number
+            if step.edit:
+                self.boards[step.seat] = self.boards[step.seat].apply(step.edit)
+                self.histories[step.seat].append(step.edit)
+                self.changes[step.seat] += changes_in(step.edit)
+
+
+class Ledger:
+    def __init__(self, record: Record, entries: Iterable[Entry] = ()) -> None:
+        self.record = record
+        self.deck: OwnDeck | None = None
+        self.chapters: dict[str, Chapter] = {}
+        self.round: OpenRound | None = None
+        self._journal: Journal | None = None
+        self._open_entries: list[Entry] = []
+        for entry in entries:
+            self.commit(entry)
+
+    @property
+    def sheet(self) -> Scoresheet | None:
+        return Scoresheet.of(self.record, self.chapters)
+
+    def keep_in(self, journal: Journal) -> None:
+        self._journal = journal
+        self._rewrite()
+
+    def commit(self, entry: Entry) -> None:
+        """Returns once the entry is in the journal, so that nothing is acknowledged before."""
+        before = self.record.match
+        self._apply(entry)
+        if (before and before.id) != ((match := self.record.match) and match.id):
+            self.chapters.clear()
+            self._rewrite()
+        elif self._journal is not None and not self._journal.append(entry) and isinstance(entry, Chapter):
+            self._rewrite()
+
+    def amend(self, record: Record) -> None:
+        if record != self.record:
+            self.commit(record)
+
+    def _apply(self, entry: Entry) -> None:
+        match entry:
+            case Step() if self.round is not None:
+                self.round.apply(entry)
+                self._open_entries.append(entry)
+            case Dealt() if self.record.is_playing:
+                self.round, self._open_entries = OpenRound(entry, self.record.rules), [entry]
+            case Chapter() if match := self.record.match:
+                self.chapters[entry.id] = entry
+                if entry.id not in match.rounds:
+                    self.record = replace(self.record, match=replace(match, rounds=(*match.rounds, entry.id)))
+            case Record():
+                self.record = entry
+            case OwnDeck():
+                self.deck = entry
+            case _:
+                raise ValueError(entry)
+        if self.round is not None and (self.round.id in self.chapters or not self.record.is_playing):
+            self.round, self._open_entries = None, []
+
+    def _rewrite(self) -> None:
+        if self._journal is not None:
+            # The chapters put themselves back in the record, so a journal cut among them still adds up.
+            match = self.record.match
+            record = replace(self.record, match=match and replace(match, rounds=()))
+            chapters = [self.chapters[id_] for id_ in match.rounds] if match else []
+            self._journal.rewrite([record, *filter(None, [self.deck]), *chapters, *self._open_entries])

@@ -1,0 +1,32 @@
+"""What a room puts up with. Every figure is far above real play."""
+
+MAX_WATCHERS = 12
+MAX_NAME_LENGTH = 20
+MAX_PIN_LENGTH = 12
+
+MAX_GUEST_MESSAGE = 256_000
+MAX_HOST_MESSAGE = 32_000_000
+"""A host may have to send a whole custom deck and every scored round at once."""
+MAX_NESTING = 32
+
+MESSAGES_PER_SECOND = 120
+MESSAGE_BURST = 1000
+BYTES_PER_MESSAGE = 400
+"""A longer message counts as several."""
+
+MAX_STRANGERS = 48
+"""Connections that have not been let in yet."""
+MAX_STRANGERS_PER_ADDRESS = 16
+HANDSHAKE_SECONDS = 10
+
+PIN_TRIES_PER_ADDRESS = 5
+PIN_TRIES_IN_ALL = 30
+PIN_WINDOW_SECONDS = 60
+
+MAX_CHANGES_PER_BOARD = 5000
+"""Objects added to or removed from one board in one round."""
+MAX_PREVIEW_SHAPES = 40
+PREVIEW_INTERVAL = 0.03
+"""Clients send 20 previews a second at most. The host allows for some arriving early."""
+
+TAKEOVER_SECONDS = 30

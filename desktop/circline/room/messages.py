@@ -1,0 +1,228 @@
+"""The protocol. A guest's frame is one JSON message; a host's frame is a list, which takes effect as a whole.
+
+`Knock`, `Card`, `TurnedAway` and the frames' shapes must stay readable by every version,
+so that two versions can at least tell each other that they differ.
+"""
+
+import hmac
+import re
+from enum import StrEnum
+from functools import cache
+from itertools import accumulate
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from circline.errors import CirclineError
+from circline.games.registry import AnyAction
+from circline.games.rules import SeatId
+from circline.geometry.board import Edit
+from circline.geometry.shapes import Shape
+from circline.room.commands import Command
+from circline.room.limits import MAX_NESTING, MAX_PREVIEW_SHAPES
+from circline.room.record import MAX_ROUNDS, Count, Id, Record, Short, Strength
+from circline.room.scene import Scene
+from circline.room.scoresheet import Chapter, History
+from circline.words.deck import Deck
+
+PROTOCOL = 1
+
+Port = Annotated[int, Meta(ge=0, le=65535)]
+Shapes = Annotated[tuple[Shape, ...], Meta(max_length=MAX_PREVIEW_SHAPES)]
+
+
+class MalformedError(CirclineError):
+    """A frame is no message of this protocol. An action that is merely against the rules is refused instead."""
+
+
+class Rebuff(StrEnum):
+    INCOMPATIBLE = "incompatible"
+    FULL = "full"
+    NO_ROOM_TO_WATCH = "no-room-to-watch"
+    LOCKED = "locked"
+    NEEDS_PIN = "needs-pin"
+    WRONG_PIN = "wrong-pin"
+    TOO_MANY_TRIES = "too-many-tries"
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    CLOSED = "closed"
+    UNREACHABLE = "unreachable"
+    MALFORMED = "malformed"
+    TOO_FAST = "too-fast"
+    BUSY = "busy"
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether trying again by itself may work."""
+        return self in (Rebuff.MALFORMED, Rebuff.TOO_FAST, Rebuff.BUSY)
+
+
+class Card(Struct, frozen=True):
+    """What a room tells anyone who asks."""
+
+    protocol: Count
+    id: Id
+    name: Short
+    game: Short
+    players: Count
+    port: Port
+    playing: bool = False
+    guarded: bool = False
+    rank: Annotated[tuple[int, ...], Meta(max_length=8)] = ()
+    """Of two hosts of one room, the higher stays."""
+
+
+class Knock(Struct, frozen=True, tag="knock"):
+    protocol: Count
+    nonce: Short = ""
+
+
+class Greeting(Struct, frozen=True, tag="greeting"):
+    card: Card
+    proof: Id
+
+    @staticmethod
+    def prove(key: str, nonce: str, card: Card) -> str:
+        return hmac.new(key.encode(), nonce.encode() + encode(card), "sha256").hexdigest()
+
+
+class Hello(Struct, frozen=True, tag="hello"):
+    token: Id
+    name: Short
+    watching: bool = False
+    computer: Strength | None = None
+    pin: Short = ""
+    chapters: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
+    deck: Short = ""
+    """These two name what the guest holds already."""
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    seat: SeatId | None
+    round: Short
+    taken: Count
+    """The number of the seat's last action in that round."""
+
+
+class TurnedAway(Struct, frozen=True, tag="turned-away"):
+    rebuff: Rebuff
+    share_port: Port = 0
+    """Where a browser can fetch the host's version, if it is shared."""
+
+
+class Act(Struct, frozen=True, tag="act"):
+    round: Id
+    number: Count
+    action: AnyAction
+
+
+class Draw(Struct, frozen=True, tag="draw"):
+    round: Id
+    number: Count
+    edit: Edit
+
+
+class Ack(Struct, frozen=True, tag="ack", omit_defaults=True):
+    number: Count
+    refusal: Annotated[str, Meta(max_length=200)] = ""
+
+
+class Hover(Struct, frozen=True, tag="hover"):
+    """The shapes under the pen."""
+
+    round: Id
+    shapes: Shapes
+
+
+class SetReady(Struct, frozen=True, tag="set-ready"):
+    ready: bool
+
+
+class Rename(Struct, frozen=True, tag="rename"):
+    name: Short
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    pass
+
+
+class HandOver(Struct, frozen=True, tag="hand-over"):
+    """A round that another host of this room scored, and this one lacks."""
+
+    match: Id
+    chapter: Chapter
+
+
+class OwnDeck(Struct, frozen=True, tag="deck"):
+    digest: Id
+    deck: Deck
+
+
+class WholeBoard(Struct, frozen=True, tag="board"):
+    seat: SeatId
+    history: History
+
+
+class Edited(Struct, frozen=True, tag="edited"):
+    seat: SeatId
+    edit: Edit
+
+
+class Hovered(Struct, frozen=True, tag="hovered"):
+    seat: SeatId
+    shapes: Shapes
+
+
+class Missed(Struct, frozen=True, tag="missed"):
+    """Tells the host's own window that someone was turned away."""
+
+    rebuff: Rebuff
+    who: Short
+
+
+FromGuest = Knock | Hello | Act | Draw | Hover | SetReady | Rename | Leave | HandOver | Command
+FromHost = (
+    Greeting | Welcome | TurnedAway | Record | OwnDeck | Chapter | Scene | WholeBoard | Edited | Hovered | Ack | Missed
+)
+
+encode = msgspec.json.encode
+
+_STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def from_guest(frame: bytes) -> FromGuest:
+    if _is_too_deep(frame):
+        raise MalformedError("The message nests too deeply.")
+    message: FromGuest = _decode(frame, FromGuest)
+    return message
+
+
+def from_host(frame: bytes) -> list[FromHost]:
+    messages: list[FromHost] = _decode(frame, list[FromHost])
+    return messages
+
+
+def card_in(description: bytes) -> Card:
+    card: Card = _decode(description, Card)
+    return card
+
+
+def _decode(frame: bytes, expected: object) -> Any:
+    try:
+        return _decoder(expected).decode(frame)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise MalformedError(f"The message is malformed: {error}.") from error
+
+
+@cache
+def _decoder(expected: Any) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(expected)
+
+
+def _is_too_deep(frame: bytes) -> bool:
+    if frame.count(b"[") + frame.count(b"{") <= MAX_NESTING:
+        return False
+    brackets = _STRINGS.sub(b"", frame).translate(None, _NOT_BRACKETS)
+    return any(depth > MAX_NESTING for depth in accumulate(1 if each in b"[{" else -1 for each in brackets))

@@ -1,0 +1,116 @@
+"""The host's end of one link: who is there, how fast they may talk, and what they have been told."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from circline.games.rules import SeatId
+from circline.room import limits
+from circline.room.ledger import Ledger
+from circline.room.messages import FromGuest, FromHost, MalformedError, Rebuff, WholeBoard, encode, from_guest
+from circline.room.ports import Clock, Link
+from circline.room.record import Record
+from circline.room.scene import Playing, Scene
+
+
+class Listener(Protocol):
+    def opened(self, peer: "Peer") -> None: ...
+
+    def heard(self, peer: "Peer", message: FromGuest) -> None: ...
+
+    def turn_away(self, peer: "Peer", rebuff: Rebuff) -> None: ...
+
+    def lost(self, peer: "Peer") -> None: ...
+
+
+class Peer:
+    def __init__(self, listener: Listener, clock: Clock, address: str, *, inside: bool = False) -> None:
+        """A peer `inside` the host's own app needs no handshake and has no limits."""
+        self._listener, self._clock = listener, clock
+        self.address, self.inside = address, inside
+        self.seat: SeatId | None = None
+        self.greeted = self.admitted = self.is_owner = self.may_hand_over = self.is_closed = False
+        self.token = ""
+        self.hovered_at = 0.0
+        self.boards: set[SeatId] = set()
+        self.chapters: set[str] = set()
+        self.deck = ""
+        self.outbox: list[FromHost] = []
+        self._record: Record | None = None
+        self._scene: tuple[Scene, object] | None = None
+        self._round = ""
+        self._link: Link | None = None
+        self._allowance, self._allowance_at = float(limits.MESSAGE_BURST), clock.time()
+
+    def opened(self, link: Link) -> None:
+        self._link = link
+        if self.is_closed:
+            link.close()
+        else:
+            self._listener.opened(self)
+
+    def received(self, frame: bytes) -> None:
+        if self.is_closed:
+            return
+        if not self.inside and not self._may_say(frame):
+            self._listener.turn_away(self, Rebuff.TOO_FAST)
+            return
+        try:
+            message = from_guest(frame)
+        except MalformedError:
+            self._listener.turn_away(self, Rebuff.MALFORMED)
+        else:
+            self._listener.heard(self, message)
+
+    def closed(self) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            self._listener.lost(self)
+
+    def send(self, frame: bytes) -> None:
+        if self._link is not None:
+            self._link.send(frame)
+
+    def say(self, messages: Sequence[FromHost]) -> None:
+        self.send(encode(messages))
+
+    def hang_up(self) -> None:
+        self.is_closed = True
+        if self._link is not None:
+            self._link.close()
+
+    def catch_up(self, ledger: Ledger, scene: Scene, deadline: object) -> None:
+        """Send what has changed for this peer, as one frame. This is the only exit for views and whole boards."""
+        news, self.outbox = self.outbox, []
+        if ledger.record is not self._record:
+            self._record = ledger.record
+            if ledger.deck and ledger.record.deck and ledger.deck.digest != self.deck and self.seat is not None:
+                self.deck = ledger.deck.digest
+                news.append(ledger.deck)
+            news += [chapter for id_, chapter in ledger.chapters.items() if id_ not in self.chapters]
+            self.chapters = set(ledger.chapters)
+            news.append(ledger.record)
+        # The time left is always changing, and is news only when the deadline moves.
+        if (told := (replace(scene, countdown=None), deadline)) != self._scene:
+            self._scene = told
+            news.append(scene)
+        news += self._new_boards(ledger, scene)
+        if news:
+            self.say(news)
+
+    def _new_boards(self, ledger: Ledger, scene: Scene) -> list[WholeBoard]:
+        if ledger.round is None or not isinstance(scene.stage, Playing):
+            self.boards = set()
+            return []
+        known = self.boards if self._round == ledger.round.id else set()
+        self._round, self.boards = ledger.round.id, set(scene.stage.boards)
+        histories = ledger.round.histories
+        return [WholeBoard(s, tuple(histories[s])) for s in scene.stage.boards if s not in known and histories[s]]
+
+    def _may_say(self, frame: bytes) -> bool:
+        now = self._clock.time()
+        earned = (now - self._allowance_at) * limits.MESSAGES_PER_SECOND
+        cost = 1 + len(frame) // limits.BYTES_PER_MESSAGE
+        self._allowance, self._allowance_at = min(self._allowance + earned, limits.MESSAGE_BURST) - cost, now
+        return self._allowance >= 0

@@ -1,0 +1,193 @@
+"""The room's record. Every laptop holds it, which is what lets any of them take over as host."""
+
+import hashlib
+import random
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from itertools import count
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from circline.games.registry import DEFAULT_GAME, GAMES
+from circline.games.rules import MAX_PLAYERS, Game, SeatId
+from circline.room.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
+from circline.words.spelling import identity, tidy
+
+MAX_SEATS = 48
+"""Removed players keep a place on the scoreboard until the game ends."""
+MAX_ROUNDS = 500
+
+Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+Short = Annotated[str, Meta(max_length=100)]
+Pin = Annotated[str, Meta(max_length=MAX_PIN_LENGTH)]
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+Options = Annotated[dict[Short, Count], Meta(max_length=32)]
+
+
+class Strength(IntEnum):
+    RANDOM = 0
+    """Scribbles and guesses blindly. It is the yardstick for the others, and the lobby does not offer it."""
+    GENTLE = 1
+    KEEN = 2
+    SHARP = 3
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    id: SeatId
+    name: Name
+    mark: Count
+    computer: Strength | None = None
+
+
+class Seat(Player, frozen=True):
+    token_hash: Short = ""
+    address: Short = ""
+    stand_in: bool = False
+    """A computer plays until the person comes back."""
+    removed: bool = False
+
+    @property
+    def played_by_host(self) -> bool:
+        return self.stand_in or not self.token_hash
+
+
+class Match(Struct, frozen=True):
+    """One game from its first deal to its winner."""
+
+    id: Id
+    game: str
+    options: Options
+    round_limit: Count = 0
+    rounds: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
+    """The chapters scored so far."""
+    over: bool = False
+
+    def __post_init__(self) -> None:
+        _check_game(self.game)
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+
+class DeckNote(Struct, frozen=True):
+    name: Short
+    digest: Id
+    words: Count
+    mixed: bool
+
+
+class Record(Struct, frozen=True, tag="record"):
+    id: Id
+    key: Id
+    """Known only to those who were let in. A host proves with it that this is the room they joined."""
+    name: Short
+    host: SeatId | None
+    epoch: Count = 0
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
+    next_seat: SeatId = 0
+    watchers: tuple[Id, ...] = ()
+    dead_tokens: tuple[Id, ...] = ()
+    locked: bool = False
+    pin: Pin = ""
+    game: str = DEFAULT_GAME
+    options: Options = {}
+    round_limit: Count = 0
+    deck: DeckNote | None = None
+    starts_with: Count = 0
+    """If not 0, the game starts by itself once this many are seated."""
+    match: Match | None = None
+
+    def __post_init__(self) -> None:
+        _check_game(self.game)
+
+    @classmethod
+    def found(
+        cls, name: str, rng: random.Random, *, game: str = DEFAULT_GAME, options: Mapping[str, int] | None = None
+    ) -> Self:
+        return cls(new_id(rng), new_secret(rng), name, None, game=game, options=dict(options or {}))
+
+    @property
+    def rules(self) -> Game:
+        return self.match.rules if self.match else GAMES[self.game]
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.removed)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seated) >= MAX_PLAYERS or len(self.seats) >= MAX_SEATS
+
+    @property
+    def is_playing(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.computer is not None for seat in self.seated)
+
+    @property
+    def plays_own_deck(self) -> bool:
+        """Computers know only their own words, but a stand-in does not take the party's deck away."""
+        return self.deck is not None and all(seat.computer is None or seat.stand_in for seat in self.seated)
+
+    @property
+    def words_short(self) -> int:
+        if self.deck is None or self.deck.mixed or not self.plays_own_deck:
+            return 0
+        return max(GAMES[self.game].words_needed - self.deck.words, 0)
+
+    def seat(self, id_: SeatId | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == id_), None)
+
+    def with_new_seat(self, name: str, token_hash: str = "", computer: Strength | None = None) -> Self:
+        """The new seat is the last."""
+        mark = next(mark for mark in count() if all(seat.mark != mark for seat in self.seated))
+        seat = Seat(self.next_seat, distinct_name(name, self.seats), mark, computer, token_hash)
+        return replace(self, seats=(*self.seats, seat), next_seat=seat.id + 1)
+
+    def with_seat_changed(self, id_: SeatId, **fields: object) -> Self:
+        return replace(self, seats=tuple(replace(s, **fields) if s.id == id_ else s for s in self.seats))
+
+    def without_seats(self, ids: Iterable[SeatId]) -> Self:
+        leaving = set(ids)
+        return replace(self, seats=tuple(seat for seat in self.seats if seat.id not in leaving))
+
+
+def room_name(host: str) -> str:
+    return f"{clean_name(host)}’s room" if host.strip() else "Circline room"
+
+
+def clean_name(name: str) -> str:
+    return tidy(name)[:MAX_NAME_LENGTH].strip() or "Guest"
+
+
+def distinct_name(name: str, others: Iterable[Player]) -> str:
+    taken = {identity(other.name) for other in others}
+    candidate = name = clean_name(name)
+    numbers = count(2)
+    while identity(candidate) in taken:
+        suffix = f" {next(numbers)}"
+        candidate = name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
+    return candidate
+
+
+def new_id(rng: random.Random) -> str:
+    return rng.randbytes(8).hex()
+
+
+def new_secret(rng: random.Random) -> str:
+    return rng.randbytes(16).hex()
+
+
+def digest(content: str | bytes) -> str:
+    return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()[:32]
+
+
+def _check_game(name: str) -> None:
+    if name not in GAMES:
+        raise ValueError("an unknown game")

@@ -1,0 +1,238 @@
+"""Runs a match: deals, takes actions, scores, and leads the reveal. It changes the ledger and sends nothing."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from circline.games.moves import NOT_NOW
+from circline.games.rules import MIN_PLAYERS, Action, Outcome, Progress, RefusedError, SeatId, Table, Wait
+from circline.geometry.board import Edit
+from circline.room.attendance import Attendance
+from circline.room.commands import BackToLobby, Direction, EndGame, Hurry, MoveOn, Pause, SkipRound, Start
+from circline.room.ledger import Dealt, Ledger, OpenRound, Step
+from circline.room.limits import MAX_CHANGES_PER_BOARD
+from circline.room.ports import Clock
+from circline.room.record import MAX_ROUNDS, Match, new_id
+from circline.room.scene import Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
+from circline.room.scoresheet import Chapter, changes_in
+from circline.room.timekeeper import Timekeeper
+from circline.words.dealer import Dealer
+from circline.words.deck import Deck, built_in_deck, computer_deck
+
+_HURRIED = 0.4
+
+
+class Referee:
+    def __init__(
+        self,
+        ledger: Ledger,
+        attendance: Attendance,
+        clock: Clock,
+        rng: random.Random,
+        pace: float,
+        played_earlier: Callable[[], Sequence[str]],
+    ) -> None:
+        self._ledger, self._attendance, self._rng, self._pace = ledger, attendance, rng, pace
+        self._played_earlier = played_earlier
+        self.time = Timekeeper(clock)
+        self.ready: set[SeatId] = set()
+        self.hold: Hold | None = None
+        self.step = ""
+        self._wait = Wait("")
+        self._paused = self._hurried = False
+        self._reveal: Revealing | None = None
+        self._beats: Sequence[float] = ()
+        edits = (edit for history in ledger.round.histories.values() for edit in history) if ledger.round else ()
+        self._dealt_at = self.time.now() - max((edit.at for edit in edits), default=0) / 1000
+
+    def settle(self) -> None:
+        """Do whatever is due. It is called after every change."""
+        while self._advance():
+            pass
+
+    def stage(self, seat: SeatId | None) -> Stage:
+        match = self._ledger.record.match
+        if open_round := self._ledger.round:
+            rules, state = open_round.rules, open_round.state
+            viewer = seat if seat in open_round.players else None
+            return Playing(
+                open_round.id,
+                self._wait.phase,
+                open_round.players,
+                rules.view(state, viewer),
+                tuple(rules.visible(state, viewer)),
+                viewer is not None and rules.may_draw(state, viewer),
+                self._wait.seats,
+            )
+        if match is None:
+            return Lobby(tuple(sorted(self.ready & self._attendance.present)))
+        return Podium() if match.over else self._reveal or Standings()
+
+    def act(self, open_round: OpenRound, seat: SeatId, number: int, action: Action) -> None:
+        events = open_round.rules.decide(open_round.state, seat, action, self._table(open_round))
+        self.time.stir(seat)
+        if events:
+            self._ledger.commit(Step(seat, number, tuple(events)))
+
+    def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit) -> Edit:
+        """Returns the edit as it settled, which may be to nothing."""
+        if not open_round.rules.may_draw(open_round.state, seat):
+            raise RefusedError(NOT_NOW)
+        at = min(round((self.time.now() - self._dealt_at) * 1000), 2**31 - 1)
+        settled = open_round.boards[seat].settle(Edit(edit.removed, edit.added, at), open_round.rules.allowance)
+        if open_round.changes[seat] + changes_in(settled) > MAX_CHANGES_PER_BOARD:
+            raise RefusedError("This board has been changed as often as one round allows.")
+        self.time.stir(seat)
+        if settled:
+            self._ledger.commit(Step(seat, number, edit=settled))
+        return settled
+
+    def direct(self, direction: Direction) -> None:
+        record, open_round = self._ledger.record, self._ledger.round
+        match direction:
+            case Start() if self._can_start(MIN_PLAYERS):
+                self._start()
+            case MoveOn(step) if step == self.step and record.is_playing:
+                self._move_on(whole_reveal=True)
+            case SkipRound(id_) if open_round and id_ == open_round.id:
+                self._close(open_round, None)
+            case Pause(paused):
+                self._paused = paused and record.is_playing
+            case Hurry(hurried):
+                self._hurried = hurried
+                self._reveal = self._reveal and replace(self._reveal, hurried=hurried)
+            case EndGame() if record.match and record.match.rounds:
+                self._finish(record.match)
+            case EndGame() | BackToLobby() if not (record.is_playing and isinstance(direction, BackToLobby)):
+                self._reveal, self._paused = None, False
+                self._ledger.amend(replace(record, match=None, seats=record.seated))
+
+    def adopt(self, chapter: Chapter) -> None:
+        """Count a round that another host of this room scored."""
+        record = self._ledger.record
+        if record.match is None or chapter.id in self._ledger.chapters or len(record.match.rounds) >= MAX_ROUNDS:
+            return
+        if chapter.is_sound(record.rules, [seat.id for seat in record.seats]):
+            self._ledger.commit(chapter)
+            if (match := self._ledger.record.match) and self._is_over(match):
+                self._finish(match)
+
+    def _advance(self) -> bool:
+        record, open_round = self._ledger.record, self._ledger.round
+        if record.match is None and record.starts_with and self._can_start(record.starts_with):
+            self._start()
+        elif open_round and (outcome := open_round.rules.outcome(open_round.state, self._table(open_round))):
+            self._close(open_round, outcome)
+        elif record.match and not (record.match.over or open_round or self._reveal) and self._is_over(record.match):
+            self._finish(record.match)
+        else:
+            self.hold = self._hold()
+            self.step, self._wait = self._waiting()
+            self.time.set_held(self.hold is not None)
+            self.time.follow(self._wait, self._attendance.present)
+            if not self.time.is_up():
+                return False
+            self._move_on(whole_reveal=False)
+        return True
+
+    def _hold(self) -> Hold | None:
+        record, present = self._ledger.record, self._attendance.present
+        if not record.is_playing:
+            return None
+        if self._paused:
+            return Hold.BY_HOST
+        if self._reveal:
+            return None
+        if len(present) < MIN_PLAYERS:
+            return Hold.TOO_FEW
+        others = [seat.id for seat in record.seated if not seat.played_by_host and seat.id != record.host]
+        return Hold.ALONE if record.epoch and others and present.isdisjoint(others) else None
+
+    def _waiting(self) -> tuple[str, Wait]:
+        record = self._ledger.record
+        if open_round := self._ledger.round:
+            wait = open_round.rules.waiting(open_round.state)
+            if wait.pause is not None:
+                wait = replace(wait, pause=wait.pause * self._pace)
+            if wait.objection is not None and all(seat.computer is not None for seat in record.seated):
+                wait = replace(wait, objection=wait.objection * self._pace)
+            return f"{open_round.id} {wait.phase}", wait
+        if reveal := self._reveal:
+            seconds = self._beats[reveal.beat] * self._pace * (_HURRIED if reveal.hurried else 1)
+            return f"{reveal.round} reveal", Wait(f"beat {reveal.beat}", pause=seconds)
+        if record.match and not record.match.over:
+            return f"standings {len(record.match.rounds)}", Wait("standings", pause=record.rules.interval * self._pace)
+        return "", Wait("")
+
+    def _move_on(self, *, whole_reveal: bool) -> None:
+        if open_round := self._ledger.round:
+            events = open_round.rules.move_on(open_round.state, self._table(open_round))
+            self._ledger.commit(Step(events=tuple(events)))
+        elif reveal := self._reveal:
+            last = whole_reveal or reveal.beat + 1 == len(self._beats)
+            self._reveal = None if last else replace(reveal, beat=reveal.beat + 1)
+        elif len(self._attendance.present) >= MIN_PLAYERS:
+            self._deal()
+
+    def _can_start(self, players: int) -> bool:
+        record = self._ledger.record
+        return not record.is_playing and not record.words_short and len(self._attendance.present) >= players
+
+    def _start(self) -> None:
+        record = self._ledger.record
+        record = record.without_seats(s.id for s in record.seats if s.removed or self._attendance.is_gone(s.id))
+        match = Match(new_id(self._rng), record.game, record.options, record.round_limit)
+        self._ledger.commit(replace(record, match=match))
+        self.ready.clear()
+        self._deal()
+
+    def _deal(self) -> None:
+        ledger, progress = self._ledger, self._progress()
+        rules = ledger.record.rules
+        deck, mixed_in = self._decks()
+        this_game = (key for deal in progress.deals for key in rules.spent(deal))
+        dealer = Dealer(deck, self._rng, mixed_in=mixed_in, this_game=this_game, earlier=self._played_earlier())
+        ledger.commit(Dealt(new_id(self._rng), progress.players, rules.deal(progress, dealer)))
+        self._dealt_at = self.time.now()
+        self.time.forget_phases()
+
+    def _close(self, open_round: OpenRound, outcome: Outcome | None) -> None:
+        boards = {seat: tuple(history) for seat, history in open_round.histories.items() if history and outcome}
+        self._ledger.commit(Chapter(open_round.id, open_round.players, open_round.deal, boards, outcome))
+        self.time.forget_phases()
+        if outcome is not None:
+            self._reveal, self._beats = Revealing(open_round.id, 0, self._hurried), open_round.rules.beats(outcome)
+
+    def _finish(self, match: Match) -> None:
+        self._reveal, self._paused = None, False
+        self._ledger.amend(replace(self._ledger.record, match=replace(match, over=True)))
+
+    def _is_over(self, match: Match) -> bool:
+        if len(match.rounds) >= min(match.round_limit or MAX_ROUNDS, MAX_ROUNDS):
+            return True
+        progress = self._progress()
+        return len(progress.players) >= MIN_PLAYERS and match.rules.is_over(progress)
+
+    def _progress(self) -> Progress[Any]:
+        record, sheet = self._ledger.record, self._ledger.sheet
+        assert sheet is not None
+        players = tuple(seat.id for seat in record.seated)
+        # When nearly everyone is away, it is the host who is cut off, and nobody loses a turn for it.
+        playable = len(self._attendance.present) >= MIN_PLAYERS
+        gone = frozenset(seat for seat in players if playable and self._attendance.is_gone(seat))
+        return Progress(players, gone, sheet.match.options, [each.deal for each in sheet.chapters], sheet.totals())
+
+    def _decks(self) -> tuple[Deck, Deck | None]:
+        """The deck to deal from, and the one mixed into it."""
+        record, own = self._ledger.record, self._ledger.deck
+        if own and record.deck and record.plays_own_deck and not record.words_short:
+            return (built_in_deck(), own.deck) if record.deck.mixed else (own.deck, None)
+        if record.has_computers:
+            return computer_deck(lines_only=not record.rules.allowance.circles), None
+        return built_in_deck(), None
+
+    def _table(self, open_round: OpenRound) -> Table:
+        deck, mixed_in = self._decks()
+        return Table({seat: board.count for seat, board in open_round.boards.items()}, mixed_in or deck)

@@ -1,0 +1,141 @@
+"""Scored rounds, and what they add up to. A scoresheet holds no secrets, and is what a saved game stores."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from circline.games.registry import AnyDeal, AnyOutcome
+from circline.games.rules import Game, Picture, SeatId, Seats
+from circline.geometry.board import Board, Edit
+from circline.geometry.shapes import MAX_OBJECTS, flaw_of
+from circline.room.limits import MAX_CHANGES_PER_BOARD
+from circline.room.record import Id, Match, Player, Record
+
+History = tuple[Edit, ...]
+
+
+class Chapter(Struct, frozen=True, tag="chapter"):
+    """A round that is over."""
+
+    id: Id
+    players: Seats
+    deal: AnyDeal
+    boards: dict[SeatId, History]
+    outcome: AnyOutcome | None
+    """None if the host skipped the round."""
+
+    def points(self, seat: SeatId) -> int:
+        return self.outcome.points.get(seat, 0) if self.outcome else 0
+
+    def board(self, seat: SeatId) -> Board:
+        return Board.after(self.boards.get(seat, ()))
+
+    def pictures(self, rules: Game) -> Sequence[Picture]:
+        return rules.pictures(self.outcome) if self.outcome else ()
+
+    def flattened(self) -> Self:
+        """With each board as one edit, which bounds its size."""
+        return replace(self, boards={seat: (Edit(added=self.board(seat).items),) for seat in self.boards})
+
+    def is_sound(self, rules: Game, seats: Collection[SeatId]) -> bool:
+        """Whether a chapter from another laptop or a file can be shown and added up."""
+        if not (rules.owns(self.deal) and set(self.boards) <= set(self.players) <= set(seats)):
+            return False
+        if not all(map(is_drawable, self.boards.values())):
+            return False
+        if self.outcome is None:
+            return True
+        if not rules.owns(self.outcome) or set(self.outcome.points) != set(self.players):
+            return False
+        try:
+            tables = rules.report(self.outcome, dict.fromkeys(self.players, ""))
+        except KeyError:
+            return False
+        return all(set(table) <= set(self.players) for table, _ in tables)
+
+
+def is_drawable(history: History, board: Board | None = None) -> bool:
+    """Whether the edits keep to legal objects and a board's capacity. They are not merged again."""
+    if sum(map(changes_in, history)) > MAX_CHANGES_PER_BOARD:
+        return False
+    ids = {item.id for item in board.items} if board else set()
+    for edit in history:
+        ids.difference_update(edit.removed)
+        before = len(ids)
+        ids.update(item.id for item in edit.added)
+        if len(ids) != before + len(edit.added) or len(ids) > MAX_OBJECTS:
+            return False
+        if any(flaw_of(item.shape) for item in edit.added):
+            return False
+    return True
+
+
+def changes_in(edit: Edit) -> int:
+    return max(len(edit.removed) + len(edit.added), 1)
+
+
+class Scoresheet(Struct, frozen=True):
+    match: Match
+    players: tuple[Player, ...]
+    chapters: tuple[Chapter, ...]
+    me: SeatId | None = None
+
+    @classmethod
+    def of(cls, record: Record, chapters: Mapping[str, Chapter], me: SeatId | None = None) -> Self | None:
+        if (match := record.match) is None:
+            return None
+        scored = tuple(chapters[id_] for id_ in match.rounds)
+        played = {seat for chapter in scored for seat in chapter.players}
+        players = tuple(
+            Player(seat.id, seat.name, seat.mark, None if seat.stand_in else seat.computer)
+            for seat in record.seats
+            if seat.id in played
+        )
+        return cls(match, players, scored, me)
+
+    def is_sound(self) -> bool:
+        seats = {player.id for player in self.players}
+        distinct = len(seats) == len({player.name for player in self.players}) == len(self.players)
+        return distinct and all(chapter.is_sound(self.match.rules, seats) for chapter in self.chapters)
+
+    def player(self, seat: SeatId) -> Player:
+        return next((player for player in self.players if player.id == seat), None) or Player(seat, "?", seat)
+
+    def totals(self, rounds: int | None = None) -> dict[SeatId, int]:
+        """After the first `rounds` rounds, or after all."""
+        return {p.id: sum(chapter.points(p.id) for chapter in self.chapters[:rounds]) for p in self.players}
+
+    def places(self, rounds: int | None = None) -> dict[SeatId, int]:
+        """Best first. Players who tie share a place."""
+        totals = self.totals(rounds)
+        order = sorted(totals, key=lambda seat: -totals[seat])
+        return {seat: 1 + sum(total > totals[seat] for total in totals.values()) for seat in order}
+
+    def winners(self) -> list[Player]:
+        return [self.player(seat) for seat, place in self.places().items() if place == 1]
+
+    def results(self) -> dict[str, object]:
+        """As the command line prints them."""
+        return {
+            "game": self.match.game,
+            "players": [player.name for player in self.players],
+            "rounds": [entry for n, chapter in enumerate(self.chapters, 1) for entry in self._entries(n, chapter)],
+            "totals": {self.player(seat).name: total for seat, total in self.totals().items()},
+            "winners": [player.name for player in self.winners()] if self.match.over else [],
+            "finished": self.match.over,
+        }
+
+    def _entries(self, number: int, chapter: Chapter) -> list[dict[str, object]]:
+        names = {player.id: player.name for player in self.players}
+        if chapter.outcome is None:
+            return [{"round": number, "skipped": True, "points": dict.fromkeys(names.values(), 0)}]
+        tables = self.match.rules.report(chapter.outcome, names)
+        return [
+            {"round": number}
+            | ({"table": table} if len(tables) > 1 else {})
+            | facts
+            | {"points": {name: chapter.points(seat) if seat in seats else 0 for seat, name in names.items()}}
+            for table, (seats, facts) in enumerate(tables, 1)
+        ]

@@ -1,0 +1,53 @@
+"""Everything outside that a laptop depends on, in one value."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from circline.room.host import Summon
+from circline.room.ledger import Journal
+from circline.room.messages import Act, Draw
+from circline.room.ports import Address, Clock, Network
+from circline.room.record import Id, Short
+from circline.room.scoresheet import Scoresheet
+
+
+class Ticket(Struct, frozen=True):
+    """What brings a guest back to the same seat after the app restarts."""
+
+    room: Id
+    key: Id
+    token: Id
+    name: Short
+    address: Address | None = None
+    watching: bool = False
+    computer: bool = False
+    pending: tuple[Act | Draw, ...] = ()
+
+
+class Cupboard(Protocol):
+    """What a laptop keeps. Nothing here raises or waits for the disk."""
+
+    def open_journal(self, room: str, token: str, port: int) -> Journal: ...
+
+    def keep_game(self, sheet: Scoresheet) -> None: ...
+
+    def played_earlier(self) -> Sequence[str]:
+        """Cards and words from earlier games, the oldest first."""
+
+    def claim_ticket(self, room: str, name: str) -> Ticket | None: ...
+
+    def keep_ticket(self, ticket: Ticket) -> None: ...
+
+    def drop_ticket(self) -> None: ...
+
+
+class World(Struct, frozen=True):
+    clock: Clock
+    network: Network
+    cupboard: Cupboard
+    summon: Summon
+    rng: random.Random
+    pace: float = 1

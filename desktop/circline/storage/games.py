@@ -1,0 +1,97 @@
+"""Saved games: a summary on the first line, so that a gallery need read no further, then a line for each round."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from circline.games.rules import SeatId
+from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
+from circline.room.messages import encode
+from circline.room.record import MAX_SEATS, Match, Player
+from circline.room.scoresheet import Chapter, Scoresheet
+from circline.storage import journal
+from circline.storage.claims import modified_at
+from circline.storage.files import FileError, Format, cause_of, read_bounded, write_atomically
+
+SUFFIX = ".circline-game"
+_MAX_BYTES = 100_000_000
+_MAX_SUMMARY_BYTES = 200_000
+
+
+class Summary(Struct, frozen=True):
+    saved: Annotated[int, Meta(ge=0, lt=2**34)]
+    """Seconds since 1970."""
+    match: Match
+    players: Annotated[tuple[Player, ...], Meta(max_length=MAX_SEATS)]
+    me: SeatId | None
+    winners: tuple[SeatId, ...]
+    cover: Annotated[tuple[Shape, ...], Meta(max_length=MAX_OBJECTS)]
+    """One of the game's drawings."""
+
+    def __post_init__(self) -> None:
+        if any(map(flaw_of, self.cover)):
+            raise ValueError("the cover is not a legal drawing")
+
+
+_FORMAT = Format("game", 1, Summary)
+
+
+def game_path(home: Path, sheet: Scoresheet) -> Path:
+    return home / "games" / f"{sheet.match.game}-{sheet.match.id}{SUFFIX}"
+
+
+def game_paths(home: Path) -> list[Path]:
+    """The latest first."""
+    return sorted((home / "games").glob(f"*{SUFFIX}"), key=modified_at, reverse=True)
+
+
+def save_game(path: Path, sheet: Scoresheet) -> None:
+    winners = tuple(player.id for player in sheet.winners())
+    summary = Summary(int(time.time()), sheet.match, sheet.players, sheet.me, winners, _cover(sheet))
+    write_atomically(path, _FORMAT.encode(summary) + b"".join(encode(chapter) + b"\n" for chapter in sheet.chapters))
+
+
+def read_summary(path: Path) -> Summary:
+    try:
+        with path.open("rb") as file:
+            return _FORMAT.decode(file.readline(_MAX_SUMMARY_BYTES), path.name)
+    except OSError as error:
+        raise FileError(f"{path.name} could not be opened: {cause_of(error)}.") from error
+
+
+def load_game(path: Path) -> Scoresheet:
+    """A host's journal opens too, as the rounds scored so far."""
+    if path.suffix != journal.SUFFIX:
+        return parse_game(read_bounded(path, _MAX_BYTES), path.name)
+    if (sheet := journal.read_journal(path).ledger.sheet) is None:
+        raise FileError(f"{path.name} holds a room in which no game has begun.")
+    return sheet
+
+
+def parse_game(content: bytes, file_name: str) -> Scoresheet:
+    first, _, rest = content.partition(b"\n")
+    summary = _FORMAT.decode(first, file_name)
+    try:
+        chapters = tuple(msgspec.json.Decoder(Chapter).decode_lines(rest))
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise FileError(f"{file_name} is damaged.") from error
+    sheet = Scoresheet(summary.match, summary.players, chapters, summary.me)
+    if tuple(chapter.id for chapter in chapters) != summary.match.rounds or not sheet.is_sound():
+        raise FileError(f"{file_name} is damaged.")
+    return sheet
+
+
+def _cover(sheet: Scoresheet) -> tuple[Shape, ...]:
+    """My own drawing if I made one, and the one that most people guessed."""
+
+    def candidates() -> Iterator[tuple[tuple[bool, bool, int], Chapter, SeatId]]:
+        for chapter in sheet.chapters:
+            for each in chapter.pictures(sheet.match.rules):
+                yield (each.seat in chapter.boards, each.seat == sheet.me, len(each.guessed_by)), chapter, each.seat
+
+    best = max(candidates(), key=lambda candidate: candidate[0], default=None)
+    return best[1].board(best[2]).shapes if best else ()
