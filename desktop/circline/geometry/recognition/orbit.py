@@ -17,7 +17,7 @@ _MAX_GAP = 0.46
 _MAX_TAIL = 0.1
 _MAX_ASPECT = 2.4
 _MAX_LUMPINESS = 0.095
-_MAX_GROWTH = 1.3
+_MAX_GROWTH = 1.22
 
 
 class Orbit(Struct, frozen=True):

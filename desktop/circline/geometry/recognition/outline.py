@@ -10,7 +10,7 @@ from circline.geometry.recognition.trace import Trace, size_of, turn
 from circline.geometry.shapes import MIN_LENGTH
 
 # Lengths are shares of the stroke's size.
-_CORNER_PRICE = 0.025
+_CORNER_PRICE = 0.02
 _SHORTEST_SIDE = 0.06
 _LONGEST_BEVEL = 0.25
 # By its turn in degrees. A right angle is most likely meant, and going back along the line least.

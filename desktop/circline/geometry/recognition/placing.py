@@ -36,7 +36,10 @@ def place_chain(vertices: list[complex]) -> tuple[Shape, ...] | Refusal:
     lines = shapely.linestrings(list(pairwise(map(_nudged, vertices))))
     parts = (shapely.get_coordinates(part).tolist() for part in shapely.intersection(lines, board))
     segments = (Segment(point_on_board(part[0]), point_on_board(part[-1])) for part in parts if part)
-    return tuple(segment for segment in segments if segment.length >= MIN_LENGTH) or Refusal.OFF_BOARD
+    if legal := tuple(segment for segment in segments if segment.length >= MIN_LENGTH):
+        return legal
+    inside = board.covers(shapely.MultiPoint([(vertex.real, vertex.imag) for vertex in vertices]))
+    return Refusal.TOO_SMALL if inside else Refusal.OFF_BOARD
 
 
 def _nudged(place: complex) -> Position:

@@ -19,6 +19,7 @@ DEFAULT_PIXEL = 4.0
 
 _TAP_PIXELS = 5
 _EYE_PIXELS = 20  # The corners of a loop smaller than this are the screen's, not the player's.
+_MOST_SIDES_ROUND = 8  # A ring of more sides is a circle drawn so fast that the pen reported few points.
 
 
 def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple[Shape, ...] | Refusal:
@@ -33,8 +34,9 @@ def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple
     trace = trace_of(places, pixel)
     outline = outline_of(trace, pixel)
     straight = is_straight(outline, pixel)
+    vertices = closed(outline.vertices_among(places), size) if straight else []
     eye = size < max(_EYE_PIXELS * pixel, MIN_LENGTH)
-    if eye or not straight:
+    if eye or not straight or len(vertices) - 1 > _MOST_SIDES_ROUND:
         orbit = orbit_of(trace)
         if orbit.is_round(pixel) and (eye or not outline.has_kink):
             return place_circle(*nearest_circle(trace, orbit.centre))
@@ -42,4 +44,4 @@ def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple
             return place_circle(complex(trace.mean()), MIN_RADIUS)
         if not straight:
             return refusal_of(outline, orbit)
-    return place_chain(closed(outline.vertices_among(places), size))
+    return place_chain(vertices)

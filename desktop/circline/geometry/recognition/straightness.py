@@ -1,24 +1,32 @@
 """Whether an outline's ink is straight enough to be replaced by its sides."""
 
+import math
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from circline.geometry.recognition.outline import Outline
-from circline.geometry.recognition.trace import Trace, crossing
+from circline.geometry.recognition.trace import Trace, crossing, paced
 
 _MAX_SIDES = 24  # With more, a side has too few places to be judged.
+_STRIDE_PIXELS = 8
 
 # Bows, bulges and detours are shares of a side's length.
-_MAX_DETOUR = 0.06
-_MAX_BOW = 0.15
+_SIDE_DETOUR = 0.07
+_SIDE_BOW = 0.15
+_LINE_DETOUR = 0.04
 _LINE_BOW = 0.1
 _LINE_BULGE = 0.053  # That of a 40° arc.
 
 _SOFTEST_CORNER = 0.45
 _BOW_BETWEEN_SOFT_CORNERS = 0.036
 _BOW_BETWEEN_SHARP_CORNERS = 0.11
+
+# Rounding for each radian of turn, which is about 0.1 for a sine wave of any height.
+_CREST = 0.08
+_HASTE = 0.04  # Shared among the corners, since a few round ones may only be hurried.
+_RETRACE = math.radians(172)  # A pen that goes back over its ink makes no crest.
 
 
 def is_straight(outline: Outline, pixel: float) -> bool:
@@ -31,7 +39,8 @@ def _is_line(outline: Outline, pixel: float) -> bool:
     """A line may wander to both sides further than it may bulge to one, as an arc does."""
     ink = outline.middle(0, share=0.9)
     offsets = _offsets(ink, pixel)
-    return bool(abs(offsets.mean()) < _LINE_BULGE and np.abs(offsets).max() < _LINE_BOW and _is_direct(ink, pixel))
+    bulge, bow = abs(offsets.mean()), np.abs(offsets).max()
+    return bool(bulge < _LINE_BULGE and bow < _LINE_BOW and _detour(ink, pixel) < _LINE_DETOUR)
 
 
 def _is_polyline(outline: Outline, pixel: float) -> bool:
@@ -43,7 +52,7 @@ def _is_polyline(outline: Outline, pixel: float) -> bool:
     bows = [np.abs(_offsets(ink, pixel)).max() for ink in inks]
     typical = np.average(bows, weights=np.diff(outline.cuts))
     allowed = np.interp(softest, (_SOFTEST_CORNER, 1), (_BOW_BETWEEN_SOFT_CORNERS, _BOW_BETWEEN_SHARP_CORNERS))
-    return bool(typical < allowed and max(bows) < _MAX_BOW) and all(_is_direct(ink, pixel) for ink in inks)
+    return bool(typical < allowed and max(bows) < _SIDE_BOW) and all(_detour(ink, pixel) < _SIDE_DETOUR for ink in inks)
 
 
 def _is_wave(outline: Outline) -> bool:
@@ -51,8 +60,10 @@ def _is_wave(outline: Outline) -> bool:
     turns = [outline.turn(corner) for corner in outline.corners]
     if len(turns) < 2 or any(one * next_one > 0 for one, next_one in pairwise(turns)):
         return False
-    # A few round corners may be haste, so the fewer there are the rounder they must be.
-    return bool(np.median([_rounding(outline, corner) for corner in outline.corners]) > 0.12 + 0.1 / len(turns))
+    if max(map(abs, turns)) > _RETRACE:
+        return False
+    rounding = np.median([_rounding(outline, corner) / abs(outline.turn(corner)) for corner in outline.corners])
+    return bool(rounding > _CREST + _HASTE / len(turns))
 
 
 def _rounding(outline: Outline, corner: int) -> float:
@@ -72,6 +83,7 @@ def _offsets(ink: Trace, pixel: float) -> NDArray[np.float64]:
     return np.asarray(offsets - offsets.clip(-slack, slack))
 
 
-def _is_direct(ink: Trace, pixel: float) -> bool:
-    """A ripple stays close to its chord, but is much longer."""
-    return bool(np.abs(np.diff(ink)).sum() < abs(ink[-1] - ink[0]) * (1 + _MAX_DETOUR) + 2 * pixel)
+def _detour(ink: Trace, pixel: float) -> float:
+    """How much longer ink is than its chord, paced in strides too long for stair-steps. It gives a ripple away."""
+    paces = paced(ink, _STRIDE_PIXELS * pixel)
+    return float(np.abs(np.diff(paces)).sum() / (abs(ink[-1] - ink[0]) or 1)) - 1

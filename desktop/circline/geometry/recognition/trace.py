@@ -35,8 +35,13 @@ def trace_of(places: Trace, pixel: float) -> Trace:
 
 def size_of(trace: Trace) -> float:
     """The distance across, nearly the same however the stroke is rotated."""
-    outermost = trace[np.abs(trace - trace.mean()).argmax()]
+    outermost = trace[np.abs(trace - trace[0]).argmax()]
     return float(np.abs(trace - outermost).max())
+
+
+def paced(trace: Trace, stride: float) -> Trace:
+    """The same path, from end to end, in equal steps no shorter than `stride`."""
+    return _spaced(trace, 1 + min(max(int(_distances(trace)[-1] / stride), 1), len(trace)))
 
 
 def turn(before: complex, at: complex, after: complex) -> float:
