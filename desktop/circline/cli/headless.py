@@ -29,7 +29,8 @@ _LINGER_SECONDS = 10
 
 
 def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    # One write, so that lines from two threads never mix.
+    print(f"{text}\n", end="", file=sys.stderr, flush=True)
 
 
 class Headless:

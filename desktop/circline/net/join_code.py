@@ -30,7 +30,7 @@ _BLOCKS = [
     ("0.0.0.0/0", PORTS),
     ("0.0.0.0/0", range(1, 65536)),
 ]
-_ADDRESS = re.compile(r"(?:(?:ws|http)://)?(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]{1,253}))(?::([0-9]{1,5}))?/?", re.I | re.A)
+_ADDRESS = re.compile(r"(?ai)(?:(?:ws|http)://)?(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]{1,253}))(?::([0-9]{1,5}))?/?")
 
 
 class AddressError(CirclineError):

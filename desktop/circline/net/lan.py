@@ -43,7 +43,7 @@ class Lan:
 
     def stop_listening(self) -> None:
         if self._server is not None:
-            self._server.add_done_callback(lambda started: started.cancelled() or started.result().close())
+            self._server.add_done_callback(lambda started: started.result().close())
         if self._beacon is not None:
             self._beacon.close()
         self._server = self._beacon = None

@@ -25,7 +25,7 @@ class _Pipe(Protocol):
 
 
 class _Trunk:
-    """Many links through one pipe. A parcel is a link's number with a strength to open it, a frame, or None to close."""
+    """Many links through one pipe. A parcel is a link's number, with a strength to open it, a frame or None."""
 
     def __init__(
         self,
