@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtCore import QMimeData, QStandardPaths, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
@@ -35,6 +35,7 @@ class Decks(Screen):
         self._chosen = self._shelf.load(chosen) if chosen in self._shelf.names() else None
         self._tiles = Column(gap=6)
         self._scroller = Scroller(self._tiles)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._scroll_to_chosen)
         self._drop_zone = DropZone(self._paste, self._pick_file)
         self._mix = Switch(tr("Mix with the built-in words"), mixed, lambda _: self._announce())
         self._panel = DeckPanel(
@@ -79,7 +80,8 @@ class Decks(Screen):
         )
 
     def _pick_file(self, *, replacing: bool = False) -> None:
-        dialog = QFileDialog(self, tr("Open a word list"))
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self, tr("Open a word list"), documents)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
         dialog.setNameFilters([f"{tr('Word lists')} ({patterns})", f"{tr('All files')} (*)"])
@@ -140,8 +142,11 @@ class Decks(Screen):
             tile.setChecked(key == _key(self._chosen))
         self._panel.show_deck(self._chosen or built_in_deck(), is_own=self._chosen is not None)
         self._mix.setVisible(self._chosen is not None)
-        # The new tiles have no place until the layout has run.
-        QTimer.singleShot(0, self, lambda: self._scroller.ensureWidgetVisible(self._tile_of[_key(self._chosen)]))
+        self._scroll_to_chosen()
+
+    def _scroll_to_chosen(self) -> None:
+        # New tiles have no place until the layout has run.
+        QTimer.singleShot(0, self, lambda: self._scroller.ensureWidgetVisible(self._tile_of[_key(self._chosen)], 0, 0))
 
     def _announce(self) -> None:
         self._on_choose(self._chosen, self._chosen is not None and self._mix.isChecked())
