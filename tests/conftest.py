@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 # Set before Qt loads, so that no test opens a window on the desktop.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Nor does any test, or any process that it starts, make a sound.
+os.environ["CIRCLINE_SILENT"] = "1"
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
