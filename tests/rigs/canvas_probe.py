@@ -40,7 +40,7 @@ def main():
             case ["photograph", path]:
                 window.screen().grabWindow(0).toImage().convertToFormat(QImage.Format.Format_RGB32).save(path)
             case ["repaint"]:
-                window.repaint()
+                easel.canvas.repaint()
         buttons = easel.findChildren(Button)
         state = {
             "shown": window.windowHandle().isExposed(),

@@ -1,6 +1,7 @@
 """Everything that a canvas shows, from the paper up. A change repaints only the pixels it touches."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -87,8 +88,8 @@ class Picture:
                 painter.setOpacity(1)
             if dirty.intersects(self._ghost_area):
                 paint_shapes(painter, surface.paper, *self._ghost)
-            for sprites in self._sprites.values():
-                for image, rect in sprites:
+            for image, rect in chain(*self._sprites.values()):
+                if rect.intersects(dirty):
                     painter.drawImage(rect.topLeft(), image)
 
     def _make_layers(self, size: QSize, ratio: float) -> None:
