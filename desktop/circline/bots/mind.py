@@ -14,6 +14,7 @@ from circline.words.deck import computer_deck
 
 class Temper(NamedTuple):
     seconds_per_move: float
+    reaction: float
     sureness: float
     patience: float
     blur: float
@@ -21,10 +22,10 @@ class Temper(NamedTuple):
 
 
 TEMPERS = {
-    Strength.RANDOM: Temper(1.4, 0, 24, 0),
-    Strength.GENTLE: Temper(1.5, 0.45, 40, 3.0),
-    Strength.KEEN: Temper(1.15, 0.6, 34, 1.5),
-    Strength.SHARP: Temper(0.85, 0.7, 30, 0),
+    Strength.RANDOM: Temper(seconds_per_move=1.4, reaction=2, sureness=0, patience=24, blur=0),
+    Strength.GENTLE: Temper(seconds_per_move=1.7, reaction=6, sureness=0.45, patience=60, blur=3.5),
+    Strength.KEEN: Temper(seconds_per_move=1.4, reaction=4, sureness=0.6, patience=50, blur=2.0),
+    Strength.SHARP: Temper(seconds_per_move=0.9, reaction=1.5, sureness=0.7, patience=40, blur=0),
 }
 
 
@@ -35,7 +36,7 @@ def new_mind(strength: Strength, rng: random.Random, allowance: Allowance) -> Mi
 
 class _Mind:
     def __init__(self, temper: Temper, rng: random.Random, allowance: Allowance) -> None:
-        self.rng, self.sureness, self.patience = rng, temper.sureness, temper.patience
+        self.rng, self.sureness, self.patience, self.reaction = rng, temper.sureness, temper.patience, temper.reaction
         self._blur, self._allowance = temper.blur, allowance
 
 
@@ -49,7 +50,9 @@ class _Artist(_Mind):
         # The same errors all round, or looking again would average them away.
         if self._leanings is None:
             self._leanings = {word: self.rng.lognormvariate(0, self._blur) for word in clear}
-        return {word: belief * self._leanings[word] for word, belief in clear.items()}
+        odds = {word: belief * self._leanings[word] for word, belief in clear.items()}
+        total = sum(odds.values())
+        return {word: each / total for word, each in odds.items()}
 
     def sketch(self, word: str) -> Sequence[Shape] | None:
         from circline.bots.pictograms import sketch

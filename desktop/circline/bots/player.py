@@ -1,6 +1,7 @@
 """A computer in a seat. It is shown the same snapshots as a person's screen, and moves at a person's pace."""
 
 import random
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ from circline.room.record import Strength
 from circline.room.scene import Playing
 from circline.room.snapshot import Snapshot
 
-COURTESY = 45
+COURTESY = 75
 """Seconds for which computers leave people the last bonus token."""
 PRACTICE_COURTESY = 120
 
@@ -38,8 +39,10 @@ class ComputerPlayer:
         self._snapshot: Snapshot | None = None
         self._timer: Timer | None = None
         self._strategy: Strategy | None = None
-        self._round = self._phase = ""
-        self._thought = self._waited = 0.0
+        self._round = ""
+        self._thought: defaultdict[str, float] = defaultdict(float)
+        """By phase, since one may be interrupted and come back."""
+        self._waited: defaultdict[str, float] = defaultdict(float)
 
     def see(self, snapshot: Snapshot | None) -> None:
         """None while it has no link."""
@@ -59,21 +62,22 @@ class ComputerPlayer:
         self._timer = None
         if (snapshot := self._snapshot) is None or (stage := self._stage()) is None:
             return
-        if (stage.round, stage.phase) != (self._round, self._phase):
-            self._thought = self._waited = 0
         if self._strategy is None or stage.round != self._round:
             rules = snapshot.record.rules
             self._strategy = rules.strategy(new_mind(self._strength, self._rng, rules.allowance))
-        self._round, self._phase = stage.round, stage.phase
-        self._thought, self._waited = self._thought + thought, self._waited + waited
+            self._round = stage.round
+            self._thought.clear()
+            self._waited.clear()
+        self._thought[stage.phase] += thought
+        self._waited[stage.phase] += waited
         self._move(self._strategy, snapshot, stage)
         self.see(self._snapshot)
 
     def _move(self, strategy: Strategy, snapshot: Snapshot, stage: Playing) -> None:
         assert snapshot.me is not None
         people = [seat for seat in snapshot.scene.present if snapshot.player(seat).computer is None]
-        spared = people if self._waited < self._courtesy else ()
-        move = strategy.move(Sight(snapshot.me, stage.view, snapshot.boards, self._thought, spared))
+        spared = people if self._waited[stage.phase] < self._courtesy else ()
+        move = strategy.move(Sight(snapshot.me, stage.view, snapshot.boards, self._thought[stage.phase], spared))
         if isinstance(move, Action):
             self._submit(stage.round, move)
         elif move is not None:

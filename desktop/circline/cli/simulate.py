@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from circline.cli.json_lines import print_json
+from circline.errors import CirclineError
 from circline.games.registry import DEFAULT_GAME
 from circline.party.simulation import simulate
 from circline.room.record import Strength
@@ -10,6 +11,8 @@ from circline.storage.games import save_game
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.save and arguments.save.is_dir():
+        raise CirclineError(f"{arguments.save} is a folder; give --save the name of a file.")
     strengths = [Strength.KEEN] * arguments.players
     sheet = simulate(arguments.game or DEFAULT_GAME, strengths, arguments.seed, arguments.rounds or 0)
     if arguments.save:

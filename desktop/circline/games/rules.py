@@ -5,7 +5,6 @@ so a game only says who may draw, who may see, and whom it is waiting for.
 """
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
@@ -91,7 +90,9 @@ class Picture(Struct, frozen=True):
     seat: SeatId
     word: str
     guessed_by: tuple[SeatId, ...]
-    mistaken_for: tuple[str, ...] = ()
+    mistaken_for: tuple[str, ...]
+    wrong_guesses: int
+    """There may be more than are named: spoken ones have no text, and a feed keeps only the latest."""
 
 
 D = TypeVar("D", bound=Deal)
@@ -109,11 +110,15 @@ class Progress(Struct, Generic[D], frozen=True):
     deals: Sequence[D]
     totals: Mapping[SeatId, int]
 
-    def next_turn(self, turns_taken: Iterable[SeatId]) -> tuple[SeatId, int]:
-        """Whose turn it is at a role that passes on, and how many turns they have had."""
-        turns = Counter(turns_taken)
-        seat = min(self.players, key=lambda seat: (seat in self.gone, turns[seat]))
-        return seat, turns[seat]
+    def next_turn(self, taken: Sequence[SeatId], turns_each: int) -> SeatId:
+        """Who has waited longest for a role that passes on, so that a latecomer does not hold it until level."""
+        latest = {seat: turn for turn, seat in enumerate(taken)}
+        return min(
+            self.players, key=lambda seat: (seat in self.gone, taken.count(seat) >= turns_each, latest.get(seat, -1))
+        )
+
+    def all_have_had(self, taken: Sequence[SeatId], turns_each: int) -> bool:
+        return taken.count(self.next_turn(taken, turns_each)) >= turns_each
 
 
 class Rules(ABC, Generic[D, S, R]):

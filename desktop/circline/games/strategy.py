@@ -23,6 +23,8 @@ class Mind(Protocol):
     """How likely a word must seem before it is worth a guess."""
     patience: float
     """Seconds to wait for a drawing to become clear."""
+    reaction: float
+    """Seconds from seeing what a drawing is to having tapped or typed it."""
 
     def beliefs(self, board: Board) -> Mapping[str, float]:
         """How likely each word it knows is to be what the board shows."""
@@ -48,6 +50,8 @@ class Strategy(ABC):
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
         self._strokes: list[Shape] | None = None
+        self._changes: dict[SeatId, tuple[Board, float]] = {}
+        self._sure_since: float | None = None
 
     @abstractmethod
     def move(self, sight: Sight) -> Move: ...
@@ -57,6 +61,20 @@ class Strategy(ABC):
         if self._strokes is None:
             self._strokes = [] if sight.board(sight.me).count else list(self.mind.sketch(word) or ())
         return self._strokes.pop(0) if self._strokes else None
+
+    def stillness(self, seat: SeatId, sight: Sight) -> float:
+        """For how many seconds a board has been seen not to change."""
+        board = sight.board(seat)
+        if seat not in self._changes or self._changes[seat][0] != board:
+            self._changes[seat] = board, sight.seconds
+        return sight.seconds - self._changes[seat][1]
+
+    def has_reacted(self, sight: Sight, *, sure: bool) -> bool:
+        """Whether it has now been sure for as long as a person needs to guess. The next guess takes as long again."""
+        since = sight.seconds if self._sure_since is None else self._sure_since
+        reacted = sure and sight.seconds - since >= self.mind.reaction
+        self._sure_since = since if sure and not reacted else None
+        return reacted
 
     def likeliest(self, beliefs: Mapping[str, float], tried: Collection[str]) -> tuple[str, float]:
         """The best word not yet tried, and its chance among the rest."""

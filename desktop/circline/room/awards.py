@@ -1,4 +1,4 @@
-"""Awards at the end of a game. Each is a fact of the scoresheet, and none is given for a tie of everyone."""
+"""Awards at the end of a game. Each is a fact of the scoresheet. Of drawings that tie, the first is honoured."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -19,13 +19,9 @@ class Award(NamedTuple):
 
 
 def awards(sheet: Scoresheet) -> list[Award]:
-    pictures = [
-        (chapter, picture, count)
-        for chapter in sheet.chapters
-        for picture in chapter.pictures(sheet.match.rules)
-        if (count := chapter.board(picture.seat).count)
-    ]
-    return [*_for_drawings(pictures), *_for_players(sheet, [picture for _, picture, _ in pictures])]
+    pictures = [(chapter, picture) for chapter in sheet.chapters for picture in chapter.pictures(sheet.match.rules)]
+    drawn = [(chapter, picture, count) for chapter, picture in pictures if (count := chapter.board(picture.seat).count)]
+    return [*_for_drawings(drawn), *_for_players(sheet, [picture for _, picture in pictures])]
 
 
 def _for_drawings(pictures: list[tuple[Chapter, Picture, int]]) -> Iterator[Award]:
@@ -37,9 +33,9 @@ def _for_drawings(pictures: list[tuple[Chapter, Picture, int]]) -> Iterator[Awar
     if pictures and (busiest := max(pictures, key=lambda each: each[2]))[2] > min(each[2] for each in pictures):
         chapter, picture, count = busiest
         yield Award("Old master", (picture.seat,), "{n} objects for “{word}”", count, picture.word, chapter)
-    if mistaken := [each for each in pictures if each[1].mistaken_for]:
-        chapter, picture, _ = max(mistaken, key=lambda each: (len(each[1].mistaken_for), not each[1].guessed_by))
-        times = len(picture.mistaken_for)
+    if mistaken := [each for each in pictures if each[1].wrong_guesses]:
+        chapter, picture, _ = max(mistaken, key=lambda each: (each[1].wrong_guesses, not each[1].guessed_by))
+        times = picture.wrong_guesses
         reason = "“{word}” drew one wrong guess" if times == 1 else "“{word}” drew {n} wrong guesses"
         yield Award("Misunderstood", (picture.seat,), reason, times, picture.word, chapter)
 

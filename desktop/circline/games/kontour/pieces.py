@@ -88,6 +88,7 @@ class Drawing(Struct, frozen=True):
     credited: SeatId | None = None
     taken_back: bool = False
     given_up: frozenset[SeatId] = frozenset()
+    misses: int = 0
 
 
 class Over(Struct, frozen=True):
@@ -136,3 +137,5 @@ class Drawn(Outcome, frozen=True, tag="kontour.outcome"):
     count: Annotated[int, Meta(ge=0, le=LINES)]
     solved_by: SeatId | None
     feed: Feed
+    misses: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+    """All the wrong guesses that the feed has shown."""

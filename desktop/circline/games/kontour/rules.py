@@ -55,12 +55,12 @@ class Kontour(Rules[Offer, State, Drawn]):
         return None
 
     def is_over(self, progress: Progress[Offer]) -> bool:
-        _, turns = progress.next_turn(deal.artist for deal in progress.deals)
-        return turns >= _TURNS_EACH or any(total >= _WINNING_POINTS for total in progress.totals.values())
+        won = any(total >= _WINNING_POINTS for total in progress.totals.values())
+        return won or progress.all_have_had([deal.artist for deal in progress.deals], _TURNS_EACH)
 
     def deal(self, progress: Progress[Offer], dealer: Dealer) -> Offer:
-        artist, _ = progress.next_turn(deal.artist for deal in progress.deals)
-        first, spare = (Pair(*dealer.words(1, _EASY), *dealer.words(1, _HARD)) for _ in range(2))
+        artist = progress.next_turn([deal.artist for deal in progress.deals], _TURNS_EACH)
+        first, spare = (Pair(dealer.word(_EASY), dealer.word(_HARD)) for _ in range(2))
         return Offer(artist, tuple(seat for seat in progress.players if seat != artist), (first, spare))
 
     def spent(self, deal: Offer) -> Iterable[str]:
@@ -103,8 +103,9 @@ class Kontour(Rules[Offer, State, Drawn]):
                 return Drawing(offer, pair.hard if hard else pair.easy, hard)
             case Drawing(near_misses=near_misses), Missed(seat, text, near=True):
                 return replace(state, near_misses=near_misses | {seat: text})
-            case Drawing(near_misses=near_misses, feed=feed), Missed(seat):
-                return replace(state, near_misses=near_misses | {seat: ""}, feed=(*feed, event)[-FEED_LENGTH:])
+            case Drawing(near_misses=near_misses, feed=feed, misses=misses), Missed(seat):
+                feed = (*feed, event)[-FEED_LENGTH:]
+                return replace(state, near_misses=near_misses | {seat: ""}, feed=feed, misses=misses + 1)
             case Drawing(taken_back=taken_back), Credited(caller):
                 return replace(state, credited=caller, taken_back=taken_back or caller is None)
             case Drawing(given_up=given_up), GaveUp(seat):
@@ -120,9 +121,8 @@ class Kontour(Rules[Offer, State, Drawn]):
         points = dict.fromkeys((artist, *state.offer.guessers), 0)
         if state.solved_by is not None:
             points |= {state.solved_by: 1, artist: 2 if drawing.hard else 1}
-        return Drawn(
-            points, artist, drawing.word.word, drawing.hard, table.counts[artist], state.solved_by, drawing.feed
-        )
+        word, count = drawing.word.word, table.counts[artist]
+        return Drawn(points, artist, word, drawing.hard, count, state.solved_by, drawing.feed, drawing.misses)
 
     def waiting(self, state: State) -> Wait:
         match state:
@@ -156,7 +156,8 @@ class Kontour(Rules[Offer, State, Drawn]):
 
     def pictures(self, outcome: Drawn) -> Sequence[Picture]:
         guessed_by = () if outcome.solved_by is None else (outcome.solved_by,)
-        return [Picture(outcome.artist, outcome.word, guessed_by, tuple(missed.text for missed in outcome.feed))]
+        mistaken_for = tuple(missed.text for missed in outcome.feed)
+        return [Picture(outcome.artist, outcome.word, guessed_by, mistaken_for, outcome.misses)]
 
     def report(
         self, outcome: Drawn, names: Mapping[SeatId, str]

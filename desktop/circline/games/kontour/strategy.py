@@ -1,11 +1,15 @@
 """A computer at Kontour picks a word that it can draw, or calls out what the lines look like."""
 
+from collections import Counter
+
 from circline.games.kontour.pieces import SECONDS, Answer, ArtistView, Choose, ChoosingView, GiveUp, GuesserView
 from circline.games.moves import Swap
 from circline.games.strategy import Mind, Move, Sight, Strategy
 from circline.geometry.board import Board
 
 _FEWEST_LINES = 3
+_PEN_AT_REST = 3
+"""After this many seconds without a line, any guess is better than none."""
 _TRIES_PER_LOOK = 3
 
 
@@ -13,9 +17,7 @@ class KontourStrategy(Strategy):
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
         self._tried: set[str] = set()
-        self._seen = Board()
-        self._seen_since = self._spoke_at = 0.0
-        self._tries = 0
+        self._tries: Counter[Board] = Counter()
         self._given_up = False
 
     def move(self, sight: Sight) -> Move:
@@ -23,9 +25,9 @@ class KontourStrategy(Strategy):
             case ChoosingView():
                 return self._choose(view)
             case ArtistView(credited=None):
-                return self.next_stroke(view.word, sight) or self._give_up(sight)
+                return self.next_stroke(view.word, sight) or self._give_up(sight, self.stillness(sight.me, sight))
             case GuesserView(credited=None):
-                return self._guess(view, sight) or self._give_up(sight)
+                return self._guess(view, sight) or self._give_up(sight, self.stillness(view.artist, sight))
         return None
 
     def _choose(self, view: ChoosingView) -> Move:
@@ -35,23 +37,20 @@ class KontourStrategy(Strategy):
         return Choose(hard=False) if view.swapped else Swap()
 
     def _guess(self, view: GuesserView, sight: Sight) -> Move:
-        board = sight.board(view.artist)
-        if board != self._seen:
-            self._seen, self._seen_since, self._tries = board, sight.seconds, 0
-        # It types no faster than a person would.
-        breath = self.mind.patience / 8
-        if board.count < _FEWEST_LINES or self._tries >= _TRIES_PER_LOOK or sight.seconds < self._spoke_at + breath:
-            return None
+        board, at_rest = sight.board(view.artist), self.stillness(view.artist, sight) >= _PEN_AT_REST
         self._tried |= {missed.text for missed in view.feed}
-        word, chance = self.likeliest(self.mind.beliefs(board), self._tried)
-        if not word or (chance < self.mind.sureness / 2 and sight.seconds < self._seen_since + breath):
+        word, chance = "", 0.0
+        if board.count >= (1 if at_rest else _FEWEST_LINES) and self._tries[board] < _TRIES_PER_LOOK:
+            word, chance = self.likeliest(self.mind.beliefs(board), self._tried)
+        # A wrong guess costs nothing here.
+        if not self.has_reacted(sight, sure=bool(word) and (at_rest or chance >= self.mind.sureness / 2)):
             return None
         self._tried.add(word)
-        self._tries, self._spoke_at = self._tries + 1, sight.seconds
+        self._tries[board] += 1
         return Answer(word)
 
-    def _give_up(self, sight: Sight) -> Move:
-        if self._given_up or sight.seconds < max(SECONDS, self._seen_since + SECONDS / 2):
+    def _give_up(self, sight: Sight, stillness: float) -> Move:
+        if self._given_up or sight.seconds < SECONDS or stillness < SECONDS / 2:
             return None
         self._given_up = True
         return GiveUp()

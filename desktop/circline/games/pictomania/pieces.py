@@ -46,6 +46,10 @@ class Guess(Action, frozen=True, tag="pictomania.guess"):
     card: CardIndex | None = None
 
 
+class DoneUnlessLast(Action, frozen=True, tag="pictomania.done-unless-last"):
+    """A computer's courtesy. Only the host can tell, since two computers may reach for the last two tokens at once."""
+
+
 class Placed(Event, frozen=True, tag="pictomania.placed"):
     by: SeatId
     on: SeatId

@@ -10,6 +10,7 @@ from circline.games.moves import NOT_NOW, Done, Finished, MovedOn, Readied, Read
 from circline.games.pictomania.pieces import (
     CARDS,
     TABLE_SIZE,
+    DoneUnlessLast,
     Guess,
     Layout,
     Placed,
@@ -69,7 +70,8 @@ class Pictomania(Rules[Layout, State, Scored]):
         return Layout(dealer.cards(CARDS, level), tables, _CLOCK.value_in(progress.options))
 
     def spent(self, deal: Layout) -> Iterable[str]:
-        return [*map(card_key, deal.cards), *(word for card in deal.cards for word in card)]
+        # Across the cards, so that the seven stalest words of a small deck are not an old card again.
+        return [*map(card_key, deal.cards), *(word for row in zip(*deal.cards, strict=True) for word in row)]
 
     def open(self, deal: Layout) -> State:
         return Reading(deal)
@@ -80,12 +82,16 @@ class Pictomania(Rules[Layout, State, Scored]):
                 return [] if seat in ready else [Readied(seat)]
             case Racing(), Ready():
                 return []
-            case Racing(), Guess() | Done() if not self.may_draw(state, seat):
+            case Racing(), Guess() | Done() | DoneUnlessLast() if not self.may_draw(state, seat):
                 raise RefusedError("You are done." if seat in state.finished else "The last bonus token is gone.")
             case Racing() as racing, Guess() as guess:
                 return [_place(racing, seat, guess)]
             case Racing(), Done():
                 return [Finished(seat)]
+            case Racing() as racing, DoneUnlessLast():
+                return (
+                    [Finished(seat)] if len(_table_view(racing, racing.layout.table_of(seat)).bonuses_left) > 1 else []
+                )
         raise RefusedError(NOT_NOW)
 
     def move_on(self, state: State, table: Table) -> Sequence[Event]:
@@ -145,16 +151,7 @@ class Pictomania(Rules[Layout, State, Scored]):
         return [beat.seconds for beat in running_order(outcome)]
 
     def pictures(self, outcome: Scored) -> Sequence[Picture]:
-        return [
-            Picture(
-                seat,
-                secret.word(outcome.cards),
-                tuple(each.guess.by for each in table.guesses_on(seat) if each.token),
-                tuple(outcome.word_guessed(table, each.guess) for each in table.guesses_on(seat) if not each.token),
-            )
-            for table in outcome.tables
-            for seat, secret in table.secrets.items()
-        ]
+        return [_picture(outcome, table, seat) for table in outcome.tables for seat in table.secrets]
 
     def report(
         self, outcome: Scored, names: Mapping[SeatId, str]
@@ -200,6 +197,12 @@ def _finished(state: Racing, secrets: Secrets) -> tuple[SeatId, ...]:
 def _table_view(state: Racing, secrets: Secrets) -> TableView:
     placed = tuple((guess.by, guess.on) for guess in state.guesses if guess.by in secrets)
     return TableView(tuple(secrets), placed, _finished(state, secrets), TOKENS[len(secrets)])
+
+
+def _picture(scored: Scored, table: ScoredTable, seat: SeatId) -> Picture:
+    guessed_by = tuple(judged.guess.by for judged in table.guesses_on(seat) if judged.token)
+    wrong = tuple(scored.word_guessed(table, judged.guess) for judged in table.guesses_on(seat) if not judged.token)
+    return Picture(seat, table.secrets[seat].word(scored.cards), guessed_by, wrong, len(wrong))
 
 
 def _facts(table: ScoredTable, names: Mapping[SeatId, str]) -> dict[str, object]:

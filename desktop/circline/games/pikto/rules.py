@@ -66,21 +66,21 @@ class Pikto(Rules[Throw, State, Played]):
         return players * _turns_each(players)
 
     def is_over(self, progress: Progress[Throw]) -> bool:
-        _, turns = progress.next_turn(deal.guesser for deal in progress.deals)
-        return turns >= _turns_each(len(progress.players))
+        return progress.all_have_had([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
 
     def deal(self, progress: Progress[Throw], dealer: Dealer) -> Throw:
-        guesser, _ = progress.next_turn(deal.guesser for deal in progress.deals)
+        guesser = progress.next_turn([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
         level = _LEVEL.value_in(progress.options)
         # The two freshest words go where the die will land, so that a small deck repeats as late as it can.
-        (word,), (spare,) = dealer.words(1, level), dealer.words(1, level)
-        card = [word, spare, *dealer.words(CARD_WORDS - 2, level)]
+        word, spare = dealer.word(level), dealer.word(level)
+        card = [word, spare, *dealer.decoys(CARD_WORDS - 2, level)]
         dealer.rng.shuffle(card)
         drawers = tuple(seat for seat in progress.players if seat != guesser)
         rolls = card.index(word) + 1, card.index(spare) + 1
         return Throw(guesser, drawers, tuple(card), rolls, _CLOCK.value_in(progress.options))
 
     def spent(self, deal: Throw) -> Iterable[str]:
+        # The spare was probably never seen, so it is the first to come back.
         return [deal.card[roll - 1].word for roll in reversed(deal.rolls)]
 
     def open(self, deal: Throw) -> State:
@@ -150,17 +150,8 @@ class Pikto(Rules[Throw, State, Played]):
         return [6 + len(outcome.tallies) / 2]
 
     def pictures(self, outcome: Played) -> Sequence[Picture]:
-        return [
-            Picture(
-                tally.seat,
-                outcome.word,
-                tuple(outcome.guesser for each in outcome.attempts if each.board == tally.seat and each.right),
-                tuple(
-                    each.text for each in outcome.attempts if each.board == tally.seat and each.text and not each.right
-                ),
-            )
-            for tally in sorted(outcome.tallies, key=lambda tally: (not tally.count, tally.count))
-        ]
+        empty = [tally for tally in outcome.tallies if not tally.count]
+        return [_picture(outcome, tally.seat) for tally in (*order_of_showing(outcome.tallies), *empty)]
 
     def report(
         self, outcome: Played, names: Mapping[SeatId, str]
@@ -180,6 +171,13 @@ class Pikto(Rules[Throw, State, Played]):
 
 def _turns_each(players: int) -> int:
     return 2 if players <= 4 else 1
+
+
+def _picture(played: Played, seat: SeatId) -> Picture:
+    guesses = [attempt for attempt in played.attempts if attempt.board == seat and not attempt.passed]
+    wrong = [guess.text for guess in guesses if not guess.right]
+    guessed_by = tuple(played.guesser for guess in guesses if guess.right)
+    return Picture(seat, played.word, guessed_by, tuple(filter(None, wrong)), len(wrong))
 
 
 def _for_guesser(state: State, action: Action, table: Table) -> Sequence[Event]:

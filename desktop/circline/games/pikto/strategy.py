@@ -2,11 +2,9 @@
 
 import math
 
-from circline.games.moves import Done, Ready, Swap
+from circline.games.moves import Done, Ready
 from circline.games.pikto.pieces import Answer, DrawerView, Drawing, Guessing, OutsideView, Pass, Reading, TurningAway
 from circline.games.strategy import Move, Sight, Strategy
-
-_LOOKING_TIME = 3
 
 
 class PiktoStrategy(Strategy):
@@ -14,10 +12,11 @@ class PiktoStrategy(Strategy):
         match view := sight.view:
             case OutsideView(guesser=sight.me, phase=TurningAway()):
                 return Ready()
-            case OutsideView(guesser=sight.me, phase=Guessing(standing=None) as phase) if sight.seconds > _LOOKING_TIME:
-                return self._guess(phase, sight)
+            case OutsideView(guesser=sight.me, phase=Guessing(standing=None) as phase):
+                return self._guess(phase, sight) if self.has_reacted(sight, sure=True) else None
             case DrawerView(phase=Reading(ready)) if sight.me not in ready:
-                return Ready() if view.swapped or self.mind.sketch(view.word) else Swap()
+                # The one swap is left to people. A stand-in who cannot draw the word hands in an empty board.
+                return Ready()
             case DrawerView(phase=Drawing(finished)) if sight.me not in finished:
                 return self.next_stroke(view.word, sight) or Done()
         return None
