@@ -9,8 +9,10 @@ Entry = tuple[str, str, str]
 
 # readline is under the GPL. The rest are reached only by imports that never run.
 UNUSED_MODULES = [
-    *("PIL", "PySide6.QtNetwork", "_distutils_hack", "curses", "numpy.f2py", "numpy.testing", "pydoc_data"),
+    *("PySide6.QtNetwork", "_distutils_hack", "curses", "numpy.f2py", "numpy.testing", "pydoc_data"),
     *("pyximport", "readline", "setuptools", "sqlite3", "tkinter"),
+    # Pillow is here only to write GIFs.
+    *(f"PIL._{part}" for part in ("avif", "imagingcms", "imagingft", "imagingmath", "imagingtk", "webp")),
 ]
 
 _PLUGINS = re.compile(

@@ -12,14 +12,14 @@ def board_svg(shapes: Iterable[Shape]) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" {size}>',
         f'  <rect width="{WIDTH}" height="{HEIGHT}" fill="{theme.PAPER.name()}"/>',
         f'  <g fill="none" stroke="{theme.INK.name()}" stroke-width="{INK_WIDTH}" stroke-linecap="round">',
-        *(f"    {_element(shape)}" for shape in shapes),
+        *(f"    {svg_element(shape)}" for shape in shapes),
         "  </g>",
         "</svg>",
     ]
     return "\n".join(lines) + "\n"
 
 
-def _element(shape: Shape) -> str:
+def svg_element(shape: Shape) -> str:
     if isinstance(shape, Segment):
         return f'<line x1="{shape.a[0]}" y1="{shape.a[1]}" x2="{shape.b[0]}" y2="{shape.b[1]}"/>'
     fill = f' fill="{theme.INK.name()}"' if shape.radius <= INK_WIDTH / 2 else ""
