@@ -11,12 +11,15 @@ def board_svg(shapes: Iterable[Shape]) -> str:
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {size}>',
         f'  <rect width="{WIDTH}" height="{HEIGHT}" fill="{theme.PAPER.name()}"/>',
-        f'  <g fill="none" stroke="{theme.INK.name()}" stroke-width="{INK_WIDTH}" stroke-linecap="round">',
-        *(f"    {svg_element(shape)}" for shape in shapes),
-        "  </g>",
+        ink_group(map(svg_element, shapes)),
         "</svg>",
     ]
     return "\n".join(lines) + "\n"
+
+
+def ink_group(elements: Iterable[str]) -> str:
+    start = f'  <g fill="none" stroke="{theme.INK.name()}" stroke-width="{INK_WIDTH}" stroke-linecap="round">'
+    return "\n".join([start, *(f"    {element}" for element in elements), "  </g>"])
 
 
 def svg_element(shape: Shape) -> str:

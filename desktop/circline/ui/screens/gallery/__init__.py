@@ -1,0 +1,1 @@
+"""Saved games and personal bests: browsing, replaying and exporting them."""

@@ -1,0 +1,136 @@
+"""A saved game: its result and awards on the first page, then its rounds."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from circline.games.rules import SeatId
+from circline.storage.claims import modified_at
+from circline.storage.files import FileError, cause_of
+from circline.storage.games import game_path, load_game, read_summary
+from circline.ui import theme
+from circline.ui.export.album import Album, Drawing, Round, verdict
+from circline.ui.export.page import game_page
+from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.button import Button, Look
+from circline.ui.kit.label import Icon, Label, Mark
+from circline.ui.screens.gallery.exporting import export
+from circline.ui.screens.gallery.paging import Pages
+from circline.ui.screens.gallery.standings import Standings
+from circline.ui.screens.gallery.tiles import AwardTile, DrawingTile
+from circline.ui.screens.gallery.viewer import Viewer
+from circline.ui.text import CENTRE, tr
+from circline.ui.window import Screen, Window
+
+_SHARING_A_PAGE = 8
+"""Rounds, where each has only one drawing."""
+_MOST_MARKS = 3
+
+
+class SavedGame(Screen):
+    def __init__(self, shell: Window, path: Path) -> None:
+        """Raises `FileError`."""
+        album = Album(load_game(path), _saved_at(path))
+        super().__init__(shell)
+        self.album, self._path = album, path
+        self._honours = album.honours()
+        per_page = _SHARING_A_PAGE if all(len(each.drawings) <= 1 for each in album.rounds) else 1
+        self._spreads = [album.rounds[n : n + per_page] for n in range(0, len(album.rounds), per_page)]
+        self.standings, self.pages = Standings().fixed(320), Pages(self._show_page)
+        actions = [Button(tr("Export as a web page"), self._export, icon="export", look=Look.PRIMARY, key="Ctrl+E")]
+        # A file that was opened from anywhere else is not the gallery's to delete.
+        if path.resolve().parent == game_path(shell.home, album.sheet).resolve().parent:
+            actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
+        title = self.title_bar(f"{album.title} · {album.date}", *actions)
+        self.add(title, (Row(self.standings, (self.pages, 1), gap=10), 1))
+        self.pages.set_count(1 + len(self._spreads))
+
+    def _show_page(self, page: int) -> None:
+        if page:
+            self._show_rounds(self._spreads[page - 1])
+        else:
+            self._show_result()
+
+    def _show_result(self) -> None:
+        album = self.album
+        self.standings.present(tr("Final standings") if album.winners else tr("Standings"), album.standings(), {})
+        banner = Row(
+            Icon("crown" if album.winners else "pause", 56, theme.ACCENT, 1.6),
+            (
+                Column(
+                    SPRING,
+                    Label(verdict(album.winners), 34, bold=True),
+                    Label(album.extent, 16, theme.MUTED),
+                    SPRING,
+                    gap=0,
+                ),
+                1,
+            ),
+            *(Mark(winner.mark, 64) for winner in album.winners[:_MOST_MARKS]),
+            gap=18,
+            pad=20,
+            fill=theme.PANEL,
+        )
+        tiles = [
+            AwardTile(honour, partial(self._view, honour.drawing, stay=True) if honour.drawing else None)
+            for honour in self._honours
+        ]
+        self.pages.lay_out(tr("Result"), tiles, max(len(tiles), 3), 1, banner)
+
+    def _show_rounds(self, rounds: Sequence[Round]) -> None:
+        first, last = rounds[0].number, rounds[-1].number
+        gains: Counter[SeatId] = Counter({player.id: 0 for player in self.album.sheet.players})
+        for each in rounds:
+            gains.update({player.id: points for player, points in each.points})
+        self.standings.present(tr("After round {n}", n=last), self.album.standings(last), gains)
+        shared = len(self._spreads[0]) > 1
+        tiles: list[DrawingTile | Label] = []
+        for each in rounds:
+            tiles += (DrawingTile(one, partial(self._view, one), numbered=shared) for one in each.drawings)
+            if not each.drawings:
+                tiles.append(Label(tr("Round {n} was skipped", n=each.number), 18, theme.MUTED, align=CENTRE))
+        cells = len(self._spreads[0]) if shared else len(tiles)
+        rows = 1 if cells <= 3 else 2
+        caption = "Round {first} of {count}" if first == last else "Rounds {first}–{last} of {count}"
+        caption = tr(caption, first=first, last=last, count=len(self.album.rounds))
+        self.pages.lay_out(caption, tiles, math.ceil(cells / rows), rows)
+
+    def _view(self, drawing: Drawing, *, stay: bool = False) -> None:
+        drawings = self.album.drawings
+        opened = drawings.index(drawing)
+
+        def follow(index: int) -> None:
+            if index != opened and not stay:
+                self.pages.scrubber.setValue(1 + ((drawings[index].round or 1) - 1) // len(self._spreads[0]))
+
+        self.shell.open(Viewer(self.shell, drawings, opened, follow, self.album.rounds))
+
+    def _export(self) -> None:
+        export(self, f"{self.album.title} {self.album.date}", ".html", partial(game_page, self.album))
+
+    def _ask_to_delete(self) -> None:
+        text = tr("Its drawings and scores will be gone from this laptop for good. Your personal bests stay.")
+        ask_to_delete(self.shell, self._path, tr("Delete this game?"), text, self.shell.back)
+
+
+def ask_to_delete(shell: Window, path: Path, title: str, text: str, then: Callable[[], object]) -> None:
+    def delete() -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            reason = tr("{name} could not be deleted: {cause}.", name=path.name, cause=cause_of(error))
+            shell.tell(tr("Could not delete the game"), reason)
+        else:
+            then()
+
+    shell.ask(title, text, {tr("Delete"): delete, tr("Keep"): None})
+
+
+def _saved_at(path: Path) -> float:
+    try:
+        return read_summary(path).saved
+    except FileError:
+        # A host's journal has no summary.
+        return modified_at(path)

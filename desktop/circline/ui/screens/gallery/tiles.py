@@ -1,0 +1,167 @@
+"""The cards on the gallery's walls: a picture on paper, with a few lines beneath it."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+from circline.geometry.shapes import HEIGHT, WIDTH, Shape
+from circline.room.record import Player
+from circline.storage.games import Summary
+from circline.ui import theme
+from circline.ui.export.album import Drawing, Honour, date_of, listed, verdict
+from circline.ui.icons import paint_icon, paint_mark
+from circline.ui.kit.button import Tappable
+from circline.ui.painting import board_rect, fill_rounded, outline_rounded, paint_shapes
+from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, text_size, tooltip, tr
+
+_LINE = 22
+
+
+class _Card(Tappable):
+    """It is never much taller than its picture needs, and keeps to the middle of a taller cell."""
+
+    def __init__(self, on_tap: Callable[[], object] | None, name: str, detail: str, *, footer: float) -> None:
+        super().__init__(on_tap)
+        self._footer = footer
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(detail)
+
+    def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        footer = max(
+            self.px(self._footer), min(rect.height() - rect.width() * HEIGHT / WIDTH, self.px(self._footer + 44))
+        )
+        card = QRectF(0, 0, rect.width(), min(rect.height(), rect.width() + footer))
+        card.moveCenter(rect.center())
+        self.paint_surface(painter, card, theme.PANEL)
+        self.paint_picture(painter, card.adjusted(self.px(5), self.px(5), -self.px(5), -footer))
+        self.paint_footer(
+            painter, card.adjusted(self.px(10), card.height() - footer + self.px(4), -self.px(10), -self.px(6))
+        )
+        if self.underMouse() and self.isEnabled():
+            outline_rounded(painter, card, theme.ACCENT, self.px(10), self.px(2))
+
+    def _paint_board(self, painter: QPainter, rect: QRectF, shapes: Iterable[Shape]) -> None:
+        fill_rounded(painter, rect, theme.PAPER, self.px(7))
+        paint_shapes(painter, board_rect(rect), shapes)
+
+    def _paint_marks(self, painter: QPainter, line: QRectF, players: Sequence[Player]) -> QRectF:
+        """They overlap rather than take more than the line. Returns what is left of it."""
+        side = self.px(18)
+        step = min(side + self.px(2), (line.width() - side) / max(len(players) - 1, 1))
+        for n, player in enumerate(players):
+            paint_mark(painter, QRectF(line.left() + n * step, line.top(), side, line.height()), player.mark)
+        return line.adjusted(len(players) * step + self.px(4), 0, 0, 0)
+
+    def _paint_icon(self, painter: QPainter, line: QRectF, icon: str, colour: QColor) -> QRectF:
+        paint_icon(painter, QRectF(line.left(), line.top(), self.px(18), line.height()), icon, colour, 2.6)
+        return line.adjusted(self.px(24), 0, 0, 0)
+
+    def _take(self, rect: QRectF, height: float = _LINE) -> QRectF:
+        """Cuts a line off the bottom of `rect`."""
+        rect.setHeight(rect.height() - self.px(height))
+        return QRectF(rect.left(), rect.bottom(), rect.width(), self.px(height))
+
+
+class GameTile(_Card):
+    def __init__(self, summary: Summary, on_tap: Callable[[], object]) -> None:
+        self._summary, self._date = summary, date_of(summary.saved)
+        self._title = tr(summary.match.rules.title)
+        self._winners = [player for player in summary.players if summary.match.over and player.id in summary.winners]
+        super().__init__(on_tap, f"{self._title}, {self._date}", verdict(self._winners), footer=80)
+        self.setToolTip(tooltip("\n".join(player.name for player in summary.players)))
+
+    def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint_board(painter, rect, self._summary.cover)
+
+    def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint_marks(painter, self._take(rect), self._summary.players)
+        line = self._paint_icon(painter, self._take(rect, 24), "crown" if self._winners else "pause", theme.ACCENT)
+        draw_text(painter, line, self.accessibleDescription(), self.px(14))
+        date_width = text_size(self._date, self.px(12))[0] + self.px(4)
+        draw_text(painter, rect.adjusted(0, 0, -date_width, 0), self._title, self.px(16), bold=True)
+        draw_text(painter, rect, self._date, self.px(12), theme.MUTED, align=RIGHT)
+
+
+class DamagedTile(_Card):
+    def __init__(self, reason: str, on_tap: Callable[[], object]) -> None:
+        super().__init__(on_tap, tr("Cannot be opened"), reason, footer=110)
+
+    def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
+        fill_rounded(painter, rect, theme.NIGHT, self.px(7))
+        paint_icon(painter, rect.adjusted(0, rect.height() / 3, 0, -rect.height() / 3), "warning", theme.BAD)
+
+    def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
+        reason = self._take(rect, 74)
+        draw_text(painter, reason, self.accessibleDescription(), self.px(13), theme.MUTED, align=TOP_LEFT)
+        draw_text(painter, rect, self.accessibleName(), self.px(16), theme.BAD, bold=True)
+
+
+class DrawingTile(_Card):
+    def __init__(self, drawing: Drawing, on_tap: Callable[[], object], *, numbered: bool = False) -> None:
+        super().__init__(on_tap, drawing.word, drawing.credit, footer=86 if drawing.artist else 60)
+        self.drawing, self._numbered = drawing, numbered
+
+    def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint_board(painter, rect, self.drawing.board.shapes)
+        if not self.drawing.board.count:
+            draw_text(painter, rect, tr("Left blank"), self.px(14), theme.FAINT_INK, align=CENTRE)
+        if self._numbered:
+            corner = rect.adjusted(self.px(6), self.px(3), 0, 0)
+            draw_text(painter, corner, str(self.drawing.round), self.px(13), theme.GUIDE, bold=True, align=TOP_LEFT)
+
+    def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
+        drawing = self.drawing
+        if drawing.artist is None:
+            line = self._paint_icon(painter, self._take(rect), "star", theme.ACCENT)
+            draw_text(painter, line, drawing.credit, self.px(14), theme.MUTED)
+        else:
+            self._paint_guesses(painter, rect)
+            line = self._paint_marks(painter, self._take(rect), [drawing.artist])
+            draw_text(painter, line, drawing.artist.name, self.px(14))
+        draw_text(painter, rect, drawing.word, self.px(18), bold=True)
+
+    def _paint_guesses(self, painter: QPainter, rect: QRectF) -> None:
+        """The wrong ones get a line of their own if there is room, and are cut short. The viewer has them all."""
+        right, wrong = self.drawing.guessed_by, self.drawing.mistaken_for
+        own_line = self._take(rect) if rect.height() > self.px(4.4 * _LINE) else None
+        line = self._take(rect)
+        if right:
+            line = self._paint_marks(painter, self._paint_icon(painter, line, "tick", theme.GOOD), right)
+        elif own_line or not wrong:
+            draw_text(painter, line, tr("Not guessed"), self.px(13), theme.MUTED)
+        if wrong and (line := own_line or line).width() > self.px(70):
+            line = self._paint_icon(painter, line, "close", theme.BAD)
+            metrics = QFontMetrics(theme.font(self.px(13)))
+            words = metrics.elidedText(listed(wrong), Qt.TextElideMode.ElideRight, int(line.width()) - 2)
+            draw_text(painter, line, words, self.px(13), theme.BAD)
+
+
+class AwardTile(_Card):
+    def __init__(self, honour: Honour, on_tap: Callable[[], object] | None) -> None:
+        self._honour, self._names = honour, listed([player.name for player in honour.holders])
+        super().__init__(on_tap, honour.title, f"{self._names}: {honour.reason}", footer=104)
+        self.setEnabled(on_tap is not None)
+
+    def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
+        if self._honour.drawing:
+            self._paint_board(painter, rect, self._honour.drawing.board.shapes)
+        else:
+            fill_rounded(painter, rect, theme.ACCENT, self.px(7))
+            paint_icon(painter, rect.adjusted(0, rect.height() / 5, 0, -rect.height() / 5), "star", theme.INK, 0.8)
+
+    def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
+        holders, spare = self._honour.holders, rect.height() / self.zoom - 32
+        reason = self._take(rect, spare - (28 if len(holders) == 1 else spare - 24))
+        draw_text(painter, reason, self._honour.reason, self.px(14), theme.MUTED, align=TOP_LEFT)
+        line = self._take(rect, rect.height() / self.zoom - 32)
+        draw_text(
+            painter, self._paint_marks(painter, line, holders) if len(holders) < 3 else line, self._names, self.px(15)
+        )
+        draw_text(painter, rect, self._honour.title, self.px(20), theme.ACCENT, bold=True)
