@@ -11,7 +11,8 @@ from typing import Self
 from circline.bots.player import COURTESY, ComputerPlayer
 from circline.cli.json_lines import print_json
 from circline.errors import CirclineError
-from circline.party.visit import Venue, Visit
+from circline.party.venue import Venue
+from circline.party.visit import Visit
 from circline.room.farewells import SHARED_AT, TO_GUEST, TO_HOST
 from circline.room.laptop import Visitor
 from circline.room.messages import Missed, Rebuff
@@ -71,8 +72,10 @@ class Headless:
             self.wait(self._everyone_has_seen_the_end, _LINGER_SECONDS)
 
     def _everyone_has_seen_the_end(self) -> bool:
+        """A computer on another laptop leaves once it has the results, which over bad Wi-Fi can take a while."""
         return self.snapshot is None or all(
-            seat.id in self._saw_the_end or seat.played_by_host for seat in self.snapshot.record.seated
+            seat.played_by_host or (seat.computer is None and seat.id in self._saw_the_end)
+            for seat in self.snapshot.record.seated
         )
 
     def _see(self, status: Status, snapshot: Snapshot | None) -> None:

@@ -28,8 +28,8 @@ def run(arguments: Namespace) -> int:
 
     if arguments.resume:
         room = _last_unfinished()
-        return open_window(arguments, lambda lobby: lobby.resume(room, arguments.port))
-    return open_window(arguments, lambda lobby: lobby.host(lambda record: _arranged(record, arguments), arguments.port))
+        return open_window(arguments, lambda rooms: rooms.resume(room, arguments.port))
+    return open_window(arguments, lambda rooms: rooms.host(lambda record: _arranged(record, arguments), arguments.port))
 
 
 def _run_headless(arguments: Namespace) -> int:

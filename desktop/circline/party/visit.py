@@ -3,9 +3,6 @@
 import asyncio
 import random
 from collections.abc import Callable
-from pathlib import Path
-
-from msgspec import Struct
 
 from circline.bots.player import COURTESY, PRACTICE_COURTESY
 from circline.games.rules import Action
@@ -14,6 +11,7 @@ from circline.geometry.shapes import Shape
 from circline.net.lan import Lan
 from circline.party.computers import Computers
 from circline.party.engine import Engine
+from circline.party.venue import Venue
 from circline.party.wakefulness import Wakefulness
 from circline.room.guest import InsideGuest
 from circline.room.laptop import Laptop, Visitor
@@ -26,14 +24,6 @@ from circline.storage.cupboard import DiskCupboard
 from circline.storage.journal import Resumable
 
 _FAREWELL_SECONDS = 0.5
-
-
-class Venue(Struct, frozen=True):
-    """What the command line has decided for every room."""
-
-    home: Path
-    local: bool = False
-    pace: float = 1
 
 
 class Visit:
@@ -105,6 +95,8 @@ class Visit:
         return lambda: self.engine.post(detach)
 
     def close(self, *, for_good: bool = True) -> None:
+        if self.engine.loop.is_closed():
+            return
         self.engine.call(lambda: self.laptop.leave(for_good=for_good))
         asyncio.run_coroutine_threadsafe(self._lan.close(_FAREWELL_SECONDS), self.engine.loop).result()
         self.engine.call(self._computers.close)
