@@ -31,7 +31,7 @@ class Lab:
         return ["nsenter", f"--net=/proc/{self.holder}/ns/net", *words]
 
     def run(self, *words: Word) -> str:
-        return run(*self.command(*words), timeout=600)
+        return run(*self.command(*words), timeout=300)
 
     @contextmanager
     def running(self, *words: Word) -> Iterator[subprocess.Popen[str]]:

@@ -78,7 +78,9 @@ def _conda_packages(files: set[Path]) -> Iterator[Notice]:
         if package["name"] != "python" and not files.isdisjoint(prefix / name for name in package["files"]):
             folder = Path(package["extracted_package_dir"], "info", "licenses")
             texts = [
-                _read(file) for file in sorted(folder.rglob("*")) if file.is_file() and file.suffix.lower() != ".rtf"
+                _read(file)
+                for file in sorted(folder.rglob("*"))
+                if file.is_file() and file.suffix.lower() not in (".docx", ".rtf")
             ]
             yield f"{package['name']} {package['version']}", "\n\n".join([package["license"], *texts])
 

@@ -41,7 +41,8 @@ def check_windows(dist: Path) -> None:
         expect(
             lab.run(*windows(app / "circline.com", "--version")).strip() == f"{NAME} {version()}", "the command prints"
         )
-        for name, program in {"installed app": app / "Circline.exe", "zip": work / "zip/circline/circline.com"}.items():
+        # The console program goes first, because the other shows a crash in a dialog and waits there.
+        for name, program in {"zip": work / "zip/circline/circline.com", "installed app": app / "Circline.exe"}.items():
             lab.run(*windows(program, "--self-test", "--local"))
             passed(f"the {name} passes --self-test")
         with lab.running(*windows(app / "Circline.exe", "--local", "--no-intro")):
