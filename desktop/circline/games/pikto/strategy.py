@@ -6,6 +6,9 @@ from circline.games.moves import Done, Ready
 from circline.games.pikto.pieces import Answer, DrawerView, Drawing, Guessing, OutsideView, Pass, Reading, TurningAway
 from circline.games.strategy import Move, Sight, Strategy
 
+_DOUBT = 0.1
+"""The earlier boards have misled it once, so they may favour a word but never rule one out."""
+
 
 class PiktoStrategy(Strategy):
     def move(self, sight: Sight) -> Move:
@@ -22,8 +25,7 @@ class PiktoStrategy(Strategy):
         return None
 
     def _guess(self, phase: Guessing, sight: Sight) -> Move:
-        opinions = [self.mind.beliefs(sight.board(seat)) for seat in phase.shown]
-        # The small floor keeps one baffling board from ruling a word out.
-        together = {word: math.prod(opinion[word] + 1e-3 for opinion in opinions) for word in opinions[0]}
+        *earlier, latest = [self.mind.beliefs(sight.board(seat)) for seat in phase.shown]
+        together = {word: latest[word] * math.prod(each[word] + _DOUBT for each in earlier) for word in latest}
         word, _ = self.likeliest(together, {attempt.text for attempt in phase.attempts})
         return Answer(phase.shown[-1], word) if word else Pass(phase.shown[-1])

@@ -1,0 +1,139 @@
+import pytest
+
+from circline.games.kontour.pieces import Answer, AwaitingView, Choose, Credit, GiveUp, TakeBack
+from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap
+from circline.games.rules import Progress
+from circline.geometry.shapes import Circle, Flaw
+from circline.words.deck import built_in_deck
+from tests.rigs.game_night import GameNight
+
+A, B, C, D = range(4)
+
+
+def drawing(*, hard=False):
+    night = GameNight("kontour", 3)
+    night.people[A].do(Choose(hard))
+    return night
+
+
+def test_only_the_artist_sees_and_chooses_an_easy_or_a_hard_word():
+    a, b, _ = GameNight("kontour", 3).people
+    level_of = {word.word: word.level for word in built_in_deck().words}
+    assert level_of[a.view.easy] < level_of[a.view.hard]
+    assert b.view == AwaitingView(A)
+    assert b.do(Choose(hard=True)) == b.do(Swap()) == a.draw_lines(1) == NOT_NOW
+
+
+def test_the_words_are_swapped_once():
+    a = GameNight("kontour", 3).people[A]
+    first = a.view
+    a.do(Swap())
+    second = a.view
+    assert {first.easy, first.hard}.isdisjoint({second.easy, second.hard})
+    assert a.do(Swap()) == SWAPPED_ALREADY
+    a.do(Choose(hard=True))
+    assert (a.view.word, a.do(Swap())) == (second.hard, NOT_NOW)
+
+
+def test_thirty_seconds_run_from_the_choice_and_then_nobody_scores():
+    night = GameNight("kontour", 3)
+    night.wait(20)
+    night.people[A].do(Choose(hard=True))
+    night.wait(29.9)
+    assert night.is_in_round
+    night.wait(0.2)
+    assert (night.last_round["solved_by"], set(night.last_round["points"].values())) == (None, {0})
+
+
+def test_fifteen_lines_and_no_circle():
+    a, b, _ = drawing().people
+    assert a.draw(Circle((500, 500), 100)) == Flaw.NO_CIRCLES
+    assert a.draw_lines(15) is None
+    assert a.draw_lines(1) == Flaw.FULL
+    assert (b.draw_lines(1), b.snapshot.board(A).count) == (NOT_NOW, 15)
+
+
+@pytest.mark.parametrize(("hard", "artists_points"), [(False, 1), (True, 2)])
+def test_of_two_right_guesses_at_once_the_first_scores(hard, artists_points):
+    night = drawing(hard=hard)
+    a, b, c = night.people
+    word = a.view.word
+    a.draw_lines(2)
+    assert a.do(Answer(word)) == NOT_NOW
+    c.send(Answer(word))
+    b.do(Answer(word))
+    facts = {"artist": "A", "word": word, "hard": hard, "count": 2, "solved_by": "C"}
+    assert night.last_round == {"round": 1, **facts, "points": {"A": artists_points, "B": 0, "C": 1}}
+
+
+def test_a_near_miss_is_told_to_its_guesser_alone():
+    a, b, c = drawing().people
+    near = f"very small {a.view.word}"
+    others = a.view, c.view
+    b.do(Answer(near))
+    assert (b.view.near_miss, b.view.feed, (a.view, c.view)) == (near, (), others)
+    b.do(Answer("zzz"))
+    assert (b.view.near_miss, [missed.text for missed in c.view.feed]) == ("", ["zzz"])
+
+
+def test_the_artist_credits_a_spoken_guess_even_in_the_last_second():
+    night = drawing()
+    a, b, _ = night.people
+    assert b.do(Credit(B)) == a.do(Credit(A)) == a.do(TakeBack()) == NOT_NOW
+    night.wait(29.5)
+    a.do(Credit(B))
+    night.wait(3.1)
+    assert night.last_round["points"] == {"A": 1, "B": 1, "C": 0}
+
+
+def test_a_credit_is_taken_back_once():
+    night = drawing()
+    a = night.people[A]
+    for move in (Credit(B), TakeBack(), Credit(C)):
+        assert a.do(move) is None
+    assert a.do(TakeBack()) == NOT_NOW
+    night.wait(1.1)
+    assert night.last_round["solved_by"] == "C"
+
+
+def test_after_a_take_back_the_clock_goes_on_from_where_it_stood():
+    night = drawing()
+    a = night.people[A]
+    night.wait(20)
+    a.do(Credit(B))
+    night.wait(2)
+    a.do(TakeBack())
+    assert a.snapshot.scene.countdown.left == pytest.approx(10)
+
+
+def test_giving_up_takes_everyone():
+    night = drawing()
+    for seat in (B, B, C, A):
+        assert night.is_in_round
+        night.people[seat].do(GiveUp())
+    assert night.last_round["solved_by"] is None
+
+
+def test_the_game_ends_at_ten_points():
+    night = GameNight("kontour", 3)
+    while True:
+        artist = night.people[night.state.offer.artist]
+        artist.do(Choose(hard=True))
+        night.people[B if artist.seat == A else A].do(Answer(artist.view.word))
+        if not night.next_round():
+            break
+    results = night.sheet.results()
+    assert (len(results["rounds"]), results["totals"], results["winners"]) == (7, {"A": 10, "B": 7, "C": 4}, ["A"])
+
+
+def test_or_when_everyone_has_drawn_six_times():
+    night = GameNight("kontour", 4)
+    assert [deal.artist for deal in night.deals()] == [A, B, C, D] * 6
+    assert night.sheet.results()["winners"] == ["A", "B", "C", "D"]
+
+
+def test_a_latecomer_joins_the_rotation_and_does_not_hold_the_role():
+    progress, taken = Progress((A, B, C, D), frozenset(), {}, (), {}), [A, B, C] * 3
+    for _ in range(8):
+        taken.append(progress.next_turn(taken, 6))
+    assert taken[9:] == [D, A, B, C] * 2

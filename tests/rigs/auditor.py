@@ -1,0 +1,87 @@
+"""Works out a game's points from its printed facts alone. It imports nothing of Circline's."""
+
+from collections import Counter
+
+_TOKENS = {3: [2, 1], 4: [2, 1, 1], 5: [3, 2, 1, 1], 6: [3, 2, 1, 1, 1]}
+
+
+def audit(results):
+    players, rounds = results["players"], results["rounds"]
+    points_for, check_length = _GAMES[results["game"]]
+    for facts in rounds:
+        assert facts["points"] == dict.fromkeys(players, 0) | points_for(facts, players)
+    totals = _totals(rounds, players)
+    assert results["totals"] == totals
+    assert results["winners"] == [name for name in players if totals[name] == max(totals.values())]
+    check_length(rounds, players)
+
+
+def _totals(rounds, players):
+    return {name: sum(facts["points"][name] for facts in rounds) for name in players}
+
+
+def _pictomania(facts, _players):
+    secrets, guesses, finished = facts["secrets"], facts["guesses"], facts["finished"]
+    assert [len(card) for card in facts["cards"]] == [7] * 6
+    assert _different(word.casefold() for card in facts["cards"] for word in card)
+    assert all(_different(secret[part] for secret in secrets.values()) for part in ("card", "number"))
+    assert all(_different((guess["by"], guess[part]) for guess in guesses) for part in ("on", "number"))
+    assert all(guess["by"] != guess["on"] and {guess["by"], guess["on"]} <= set(secrets) for guess in guesses)
+    assert _different(finished)
+    assert len(finished) < len(secrets)
+
+    tokens = _TOKENS[len(secrets)]
+    points, given, wrong = dict.fromkeys(secrets, -sum(tokens)), Counter(), Counter()
+    for guess in guesses:
+        if guess["number"] == secrets[guess["on"]]["number"]:
+            for name in (guess["by"], guess["on"]):
+                points[name] += tokens[given[guess["on"]]]
+            given[guess["on"]] += 1
+        else:
+            wrong[guess["by"]] += 1
+    for name, bonus in zip(finished, tokens, strict=False):
+        is_sheep = all(wrong[name] > wrong[other] for other in secrets if other != name)
+        if given[name]:
+            points[name] += -bonus if is_sheep else bonus
+    return points
+
+
+def _five_rounds(rounds, players):
+    assert len(rounds) == (5 if len(players) <= 6 else 10)
+    cards = []
+    for number in range(1, 6):
+        tables = [facts for facts in rounds if facts["round"] == number]
+        assert sorted(name for facts in tables for name in facts["secrets"]) == sorted(players)
+        assert tables[0]["cards"] == tables[-1]["cards"]
+        cards += map(frozenset, tables[0]["cards"])
+    assert _different(cards)
+
+
+def _pikto(facts, players):
+    assert sorted([facts["guesser"], *(board["by"] for board in facts["boards"])]) == sorted(players)
+    order = [board["by"] for count in range(1, 201) for board in facts["boards"] if board["count"] == count]
+    assert facts["revealed"] == (order[: len(facts["revealed"])] if facts["solved"] else order)
+    return {facts["guesser"]: 2, facts["revealed"][-1]: 1} if facts["solved"] else {}
+
+
+def _once_or_twice(rounds, players):
+    assert [facts["guesser"] for facts in rounds] == players * (2 if len(players) < 5 else 1)
+
+
+def _kontour(facts, _players):
+    assert facts["count"] <= 15
+    assert facts["solved_by"] != facts["artist"]
+    return {facts["solved_by"]: 1, facts["artist"]: 1 + facts["hard"]} if facts["solved_by"] else {}
+
+
+def _to_ten(rounds, players):
+    assert [facts["artist"] for facts in rounds] == (players * 6)[: len(rounds)]
+    assert max(_totals(rounds[:-1], players).values()) < 10
+    assert max(_totals(rounds, players).values()) >= 10 or len(rounds) == 6 * len(players)
+
+
+def _different(values):
+    return all(times == 1 for times in Counter(values).values())
+
+
+_GAMES = {"pictomania": (_pictomania, _five_rounds), "pikto": (_pikto, _once_or_twice), "kontour": (_kontour, _to_ten)}

@@ -1,0 +1,165 @@
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from circline.games.registry import GAMES
+from circline.games.rules import Progress
+from circline.storage.memory import recall, remember
+from circline.words.dealer import Dealer, card_key, vocabulary
+from circline.words.deck import LEVELS, Card, Deck, Word, built_in_deck, computer_deck
+from tests.rigs.auditor import audit
+from tests.rigs.game_night import GameNight, plain_list
+
+
+def cards_at(*levels):
+    """A word begins with its card's level."""
+    return tuple(Card(level, tuple(f"{level}.{n}.{i}" for i in range(7))) for n, level in enumerate(levels))
+
+
+def words_on(cards):
+    return [word for card in cards for word in card]
+
+
+def deal_a_game(game, deck, *, seed=0, rounds=5, level=0, mixed_in=None, earlier=()):
+    rules, rng, deals = GAMES[game], random.Random(seed), []
+    for _ in range(rounds):
+        this_game = [key for deal in deals for key in rules.spent(deal)]
+        dealer = Dealer(deck, rng, mixed_in=mixed_in, this_game=this_game, earlier=earlier)
+        deals.append(rules.deal(Progress((0, 1, 2), frozenset(), {"level": level}, deals, {}), dealer))
+    return deals
+
+
+def rolled(throw):
+    return throw.card[throw.rolls[0] - 1].word
+
+
+@st.composite
+def tangled_decks(draw):
+    """Barely enough words, on cards that overlap and differ in case."""
+    words, rng = plain_list(draw(st.integers(42, 60))).words, random.Random(draw(st.integers(0, 999)))
+    cards = [
+        Card(rng.choice(LEVELS), tuple(rng.choice([word.word, word.word.upper()]) for word in rng.sample(words, 7)))
+        for _ in range(draw(st.integers(0, 40)))
+    ]
+    return Deck("Tangled", tuple(cards), words)
+
+
+@given(tangled_decks())
+def test_no_word_twice_in_a_round_and_no_card_twice_in_a_game(deck):
+    deals = deal_a_game("pictomania", deck)
+    assert all(len({word.lower() for word in words_on(deal.cards)}) == 42 for deal in deals)
+    assert len({card_key(card) for deal in deals for card in deal.cards}) == 30
+
+
+def test_the_words_left_over_are_not_dealt_into_an_old_card():
+    old, *fresh = cards = cards_at(*[1] * 6)
+    dealt = Dealer(Deck("", cards), random.Random(0), this_game=[card_key(old.words)]).cards(6, 1)
+    assert card_key(old.words) not in map(card_key, dealt)
+    assert sorted(words_on(dealt)) == sorted(words_on(card.words for card in cards))
+    assert sum(card.words in dealt for card in fresh) == 4
+
+
+def test_a_thin_level_borrows_from_the_nearest():
+    deck = Deck("", cards_at(*[1] * 9, 2, 2, 2, 3, 4, 4, 4))
+    assert Counter(card[0][0] for card in Dealer(deck, random.Random(0)).cards(6, 4)) == {"4": 3, "3": 1, "2": 2}
+
+
+def test_a_plain_list_is_dealt_into_cards_and_played_through():
+    deck = plain_list(210)
+    dealt = [word for deal in deal_a_game("pictomania", deck) for word in words_on(deal.cards)]
+    assert sorted(dealt) == sorted(word.word for word in deck.words)
+
+
+def test_a_few_loose_words_do_not_crowd_out_those_on_cards():
+    deck = Deck("", cards_at(1, 1, 1), plain_list(3).words)
+    assert len(set(map(rolled, deal_a_game("pikto", deck, rounds=12)))) == 12
+
+
+def test_the_built_in_cards_lend_no_words():
+    deck = built_in_deck()
+    assert {word for deal in deal_a_game("pikto", deck, rounds=12) for word in deal.card} <= set(deck.words)
+
+
+def test_a_levels_only_word_does_not_come_up_every_round():
+    deck = Deck("", words=(Word("lonely", level=1), *(Word(f"hard {n}", level=3) for n in range(11))))
+    offers = deal_a_game("kontour", deck, rounds=18)
+    assert max(Counter(word.word for each in offers for word in (each.pairs[0].easy, each.pairs[0].hard)).values()) == 3
+
+
+def test_a_pikto_card_does_not_give_the_next_word_away():
+    deck = plain_list(100)
+    deals = deal_a_game("pikto", deck, rounds=12, earlier=[word.word for word in deck.words])
+    shown = sum(rolled(deals[n + 1]) in [word.word for word in deals[n].card] for n in range(11))
+    assert shown <= 4
+
+
+def test_a_mixed_in_list_is_half_of_each_round_until_its_last_word_is_played():
+    deals = deal_a_game("pictomania", built_in_deck(), mixed_in=plain_list(45, "own"))
+    assert [sum(word.startswith("own ") for word in words_on(deal.cards)) for deal in deals] == [21, 21, 3, 0, 0]
+    assert all(len(set(words_on(deal.cards))) == 42 for deal in deals)
+
+
+def test_mixed_in_cards_stay_whole():
+    own = cards_at(1, 1, 1, 1, 1, 1)
+    deals = deal_a_game("pictomania", built_in_deck(), mixed_in=Deck("", own))
+    assert [sum(card.words in deal.cards for card in own) for deal in deals] == [3, 3, 0, 0, 0]
+
+
+def test_about_half_of_piktos_words_are_mixed_in():
+    deals = deal_a_game("pikto", built_in_deck(), mixed_in=plain_list(200, "own"), rounds=60)
+    assert 20 <= sum(rolled(deal).startswith("own ") for deal in deals) <= 40
+
+
+def evening(home, game, games, **settings):
+    deals = []
+    for seed in range(games):
+        night = GameNight(game, 3, seed=seed, earlier=recall(home).played, **settings)
+        deals += night.deals()
+        remember(home, night.sheet)
+    return deals
+
+
+def test_an_evening_repeats_no_card_until_the_level_runs_out(home):
+    level = [card.words for card in built_in_deck().cards if card.level == 2]
+    dealt = [card for deal in evening(home, "pictomania", 2, options={"level": 2}) for card in deal.cards]
+    whole_rounds = len(level) // 6 * 6
+    assert set(dealt) <= set(level)
+    assert len(set(dealt[:whole_rounds])) == whole_rounds
+    assert set(dealt) == set(level)
+
+
+def test_an_evening_repeats_no_word_until_the_level_runs_out(home):
+    assert len(set(map(rolled, evening(home, "pikto", 6, deck=plain_list(36))))) == 36
+
+
+def test_words_are_remembered_from_one_game_to_another(home):
+    easy = [offer.pairs[0].easy.word for offer in evening(home, "kontour", 3)]
+    assert len({*easy, *map(rolled, evening(home, "pikto", 8))}) == 3 * 18 + 8 * 6
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_smallest_deck_plays_a_whole_game_and_a_smaller_does_not_start(game):
+    needed = GAMES[game].words_needed
+    assert GameNight(game, 3, deck=plain_list(needed - 1)).sheet is None
+    night = GameNight(game, 7, deck=plain_list(needed))
+    assert all("word " in key for deal in night.deals() for key in GAMES[game].spent(deal))
+    audit(night.sheet.results())
+
+
+@pytest.mark.parametrize("level", [0, *LEVELS])
+def test_computers_get_five_rounds_of_printed_cards_game_after_game(level):
+    printed, earlier = {card.words for card in computer_deck().cards}, []
+    for seed in range(40):
+        deals = deal_a_game("pictomania", computer_deck(), seed=seed, level=level, earlier=earlier[-500:])
+        assert len(printed.intersection(card for deal in deals for card in deal.cards)) == 30
+        earlier += [key for deal in deals for key in GAMES["pictomania"].spent(deal)]
+
+
+def test_the_largest_deck_is_indexed_once_for_all_its_deals():
+    deck, indexed = plain_list(50_000, "wört"), vocabulary.cache_info().misses
+    deals = deal_a_game("pictomania", deck, rounds=3)
+    assert len({word for deal in deals for word in words_on(deal.cards)}) == 3 * 42
+    assert vocabulary.cache_info().misses == indexed + 1
