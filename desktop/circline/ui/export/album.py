@@ -1,5 +1,6 @@
 """A saved game retold in drawings and sentences, which the gallery shows and the exports write."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -54,9 +55,14 @@ class Drawing(Struct, frozen=True):
         return tr("{objects} by {name}", objects=self.objects, name=tidy(self.artist.name))
 
     @property
+    def strokes(self) -> int:
+        """As a replay counts them, erasures included."""
+        return sum(max(len(edit.added), 1) for edit in self.history)
+
+    @property
     def replay_seconds(self) -> float:
         """Unhurried for a few strokes, and never a wait for many."""
-        return min(0.4 + 0.22 * sum(max(len(edit.added), 1) for edit in self.history), 6)
+        return min(0.4 + 0.22 * self.strokes, 6)
 
 
 class Round(NamedTuple):
@@ -129,9 +135,9 @@ def verdict(winners: list[Player]) -> str:
             return tr("{n} players shared the win", n=len(winners))
 
 
-def listed(texts: list[str] | tuple[str, ...]) -> str:
+def listed(texts: Iterable[str]) -> str:
     """With commas, and each kept to its own direction of writing."""
-    return ", ".join(tr("{text}", text=text) for text in texts)
+    return ", ".join(tr("{item}", item=text) for text in texts)
 
 
 def signed(points: int) -> str:

@@ -13,7 +13,7 @@ from circline.storage.games import game_path, load_game, read_summary
 from circline.ui import theme
 from circline.ui.export.album import Album, Drawing, Round, verdict
 from circline.ui.export.page import game_page
-from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Icon, Label, Mark
 from circline.ui.screens.gallery.exporting import export
@@ -38,16 +38,19 @@ class SavedGame(Screen):
         self._honours = album.honours()
         per_page = _SHARING_A_PAGE if all(len(each.drawings) <= 1 for each in album.rounds) else 1
         self._spreads = [album.rounds[n : n + per_page] for n in range(0, len(album.rounds), per_page)]
-        self.standings, self.pages = Standings().fixed(320), Pages(self._show_page)
-        actions = [Button(tr("Export as a web page"), self._export, icon="export", look=Look.PRIMARY, key="Ctrl+E")]
+        self.standings, self.pages = Standings(album).fixed(320), Pages(self._show_page)
+        actions = [Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")]
         # A file that was opened from anywhere else is not the gallery's to delete.
         if path.resolve().parent == game_path(shell.home, album.sheet).resolve().parent:
             actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
-        title = self.title_bar(f"{album.title} · {album.date}", *actions)
+        hint = Label(tr("Tap a drawing to replay it."), 15, theme.MUTED)
+        title = self.title_bar(f"{album.title} · {album.date}", hint, *actions)
         self.add(title, (Row(self.standings, (self.pages, 1), gap=10), 1))
         self.pages.set_count(1 + len(self._spreads))
 
     def _show_page(self, page: int) -> None:
+        self.pages.next.set_caption(tr("Next") if page else tr("Rounds"))
+        self.pages.next.set_look(Look.PLAIN if page else Look.PRIMARY)
         if page:
             self._show_rounds(self._spreads[page - 1])
         else:
@@ -55,19 +58,11 @@ class SavedGame(Screen):
 
     def _show_result(self) -> None:
         album = self.album
-        self.standings.present(tr("Final standings") if album.winners else tr("Standings"), album.standings(), {})
+        self.standings.present(tr("Final standings") if album.winners else tr("Standings"), len(album.rounds), {})
+        words = Label(verdict(album.winners), 34, bold=True), Label(album.extent, 16, theme.MUTED)
         banner = Row(
             Icon("crown" if album.winners else "pause", 56, theme.ACCENT, 1.6),
-            (
-                Column(
-                    SPRING,
-                    Label(verdict(album.winners), 34, bold=True),
-                    Label(album.extent, 16, theme.MUTED),
-                    SPRING,
-                    gap=0,
-                ),
-                1,
-            ),
+            (Column(*words, gap=0), 1),
             *(Mark(winner.mark, 64) for winner in album.winners[:_MOST_MARKS]),
             gap=18,
             pad=20,
@@ -84,7 +79,7 @@ class SavedGame(Screen):
         gains: Counter[SeatId] = Counter({player.id: 0 for player in self.album.sheet.players})
         for each in rounds:
             gains.update({player.id: points for player, points in each.points})
-        self.standings.present(tr("After round {n}", n=last), self.album.standings(last), gains)
+        self.standings.present(tr("After round {n}", n=last), last, gains)
         shared = len(self._spreads[0]) > 1
         tiles: list[DrawingTile | Label] = []
         for each in rounds:
@@ -92,7 +87,7 @@ class SavedGame(Screen):
             if not each.drawings:
                 tiles.append(Label(tr("Round {n} was skipped", n=each.number), 18, theme.MUTED, align=CENTRE))
         cells = len(self._spreads[0]) if shared else len(tiles)
-        rows = 1 if cells <= 3 else 2
+        rows = 1 if cells <= 4 else 2
         caption = "Round {first} of {count}" if first == last else "Rounds {first}–{last} of {count}"
         caption = tr(caption, first=first, last=last, count=len(self.album.rounds))
         self.pages.lay_out(caption, tiles, math.ceil(cells / rows), rows)

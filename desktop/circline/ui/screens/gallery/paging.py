@@ -74,7 +74,7 @@ class Pages(Column):
         self.caption = Label(size=17, bold=True, align=CENTRE).fixed(190)
         self.scrubber = Scrubber(tr("Page"))
         self.previous = Button(tr("Previous"), lambda: self.turn(-1), icon="back", key="Left")
-        self.next = Button(tr("Next"), lambda: self.turn(1), icon="next", key="Right")
+        self.next = Button(tr("Next"), lambda: self.turn(1), icon="next", key="Right").fixed(124)
         self._controls = Row(self.caption, (self.scrubber, 1), self.previous, self.next)
         self.add((self._grid, 1), self._controls)
         self.scrubber.setPageStep(1)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 
 from circline.room.scoresheet import History
+from circline.ui.export.album import Drawing
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.zoom import Widget
@@ -34,11 +35,11 @@ class Projector(Column):
     def playing(self) -> bool:
         return self._motor.state() == QVariantAnimation.State.Running
 
-    def load(self, history: History, seconds: float) -> None:
+    def load(self, drawing: Drawing) -> None:
         """Shows the finished drawing."""
         self._motor.stop()
-        self.paper.history, self._seconds = history, seconds
-        self.scrubber.setMaximum(_STEPS_PER_STROKE * max(sum(max(len(edit.added), 1) for edit in history), 1))
+        self.paper.history, self._seconds = drawing.history, drawing.replay_seconds
+        self.scrubber.setMaximum(_STEPS_PER_STROKE * max(drawing.strokes, 1))
         self.scrubber.setValue(self.scrubber.maximum())
         self._wind()
 

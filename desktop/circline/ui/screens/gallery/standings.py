@@ -1,21 +1,26 @@
 """Players in a list: who stands where, who guessed, who scored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from itertools import accumulate
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.games.rules import SeatId
 from circline.room.record import Player
 from circline.ui import theme
-from circline.ui.export.album import Standing, signed
-from circline.ui.kit.box import SPRING, Column, Row, Scroller
+from circline.ui.export.album import Album, Standing, signed
+from circline.ui.icons import paint_mark, player_colour
+from circline.ui.kit.box import Column, Row, Scroller
 from circline.ui.kit.label import Label, Mark
-from circline.ui.text import RIGHT
+from circline.ui.kit.zoom import Widget
+from circline.ui.painting import fill_rounded, ink_pen
+from circline.ui.text import RIGHT, TOP_LEFT, draw_text, tr
 
 
 def player_row(player: Player, *after: QWidget, size: float = 16) -> Row:
-    return Row(Mark(player.mark, size * 1.5), (Label(player.name, size), 1), *after)
+    return Row(Mark(player.mark, size * 1.5), (Label(player.name, size).fixed(height=size * 1.6), 1), *after)
 
 
 def points_label(points: int) -> Label:
@@ -33,13 +38,17 @@ def scrolling(content: QWidget) -> Scroller:
 
 
 class Standings(Column):
-    def __init__(self) -> None:
-        self.heading, self.rows = Label(size=18, bold=True), Column(gap=0)
-        super().__init__(self.heading, (scrolling(self.rows), 1), pad=14, fill=theme.PANEL)
+    def __init__(self, album: Album) -> None:
+        self._album = album
+        self.heading, self.rows, self._race = Label(size=18, bold=True), Column(gap=0), _Race(album)
+        content = Column(self.rows, (self._race, 1), gap=0)
+        super().__init__(self.heading, (scrolling(content), 1), pad=14, fill=theme.PANEL)
 
-    def present(self, heading: str, standings: Sequence[Standing], gains: Mapping[SeatId, int]) -> None:
+    def present(self, heading: str, rounds: int, gains: Mapping[SeatId, int]) -> None:
         self.heading.set_text(heading)
-        self.rows.refill(*(self._row(each, gains.get(each.player.id)) for each in standings), SPRING)
+        self.rows.refill(*(self._row(each, gains.get(each.player.id)) for each in self._album.standings(rounds)))
+        self._race.rounds = rounds
+        self._race.update()
 
     def _row(self, standing: Standing, gain: int | None) -> Row:
         colour = theme.ACCENT if standing.place == 1 else theme.TEXT
@@ -47,3 +56,37 @@ class Standings(Column):
         total = Label(signed(standing.total).lstrip("+"), 18, colour, bold=True, align=RIGHT).fixed(38)
         after = [total] if gain is None else [points_label(gain), total]
         return Row(place, (player_row(standing.player, *after), 1)).fixed(height=41)
+
+
+class _Race(Widget):
+    """Everyone's total, round by round, in whatever room the list leaves."""
+
+    def __init__(self, album: Album) -> None:
+        super().__init__()
+        self.rounds, self._length = 0, len(album.rounds)
+        self._totals = {
+            player: list(accumulate((chapter.points(player.id) for chapter in album.sheet.chapters), initial=0))
+            for player in album.sheet.players
+        }
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.height() < self.px(150) or not self._length:
+            return
+        frame = QRectF(self.rect()).adjusted(0, max(self.height() - self.px(280), self.px(10)), 0, 0)
+        plot = frame.adjusted(self.px(14), self.px(42), -self.px(20), -self.px(18))
+        everything = [0, 1, *(total for totals in self._totals.values() for total in totals)]
+        low, high = min(everything), max(everything)
+        across, up = plot.width() / self._length, plot.height() / (high - low)
+        with QPainter(self) as painter:
+            fill_rounded(painter, frame, theme.NIGHT, self.px(10))
+            title = frame.adjusted(self.px(12), self.px(8), 0, 0)
+            draw_text(painter, title, tr("Scores by round"), self.px(13), theme.MUTED, align=TOP_LEFT)
+            for player, totals in self._totals.items():
+                line = [QPointF(plot.left() + n * across, plot.bottom() - (t - low) * up) for n, t in enumerate(totals)]
+                painter.setPen(ink_pen(theme.faded(player_colour(player.mark), 0.25), self.px(2)))
+                painter.drawPolyline(line)
+                painter.setPen(ink_pen(player_colour(player.mark), self.px(3)))
+                painter.drawPolyline(line[: self.rounds + 1])
+                badge = QRectF(0, 0, self.px(20), self.px(20))
+                badge.moveCenter(line[self.rounds])
+                paint_mark(painter, badge, player.mark)

@@ -124,6 +124,9 @@ class DrawingTile(_Card):
         else:
             self._paint_guesses(painter, rect)
             line = self._paint_marks(painter, self._take(rect), [drawing.artist])
+            if line.width() > self.px(170):
+                draw_text(painter, line, drawing.objects, self.px(12), theme.MUTED, align=RIGHT)
+                line.adjust(0, 0, -text_size(drawing.objects, self.px(12))[0] - self.px(6), 0)
             draw_text(painter, line, drawing.artist.name, self.px(14))
         draw_text(painter, rect, drawing.word, self.px(18), bold=True)
 
@@ -145,8 +148,8 @@ class DrawingTile(_Card):
 
 class AwardTile(_Card):
     def __init__(self, honour: Honour, on_tap: Callable[[], object] | None) -> None:
-        self._honour, self._names = honour, listed([player.name for player in honour.holders])
-        super().__init__(on_tap, honour.title, f"{self._names}: {honour.reason}", footer=104)
+        self._honour, names = honour, listed(player.name for player in honour.holders)
+        super().__init__(on_tap, honour.title, f"{names}: {honour.reason}", footer=104)
         self.setEnabled(on_tap is not None)
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
@@ -157,11 +160,12 @@ class AwardTile(_Card):
             paint_icon(painter, rect.adjusted(0, rect.height() / 5, 0, -rect.height() / 5), "star", theme.INK, 0.8)
 
     def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
-        holders, spare = self._honour.holders, rect.height() / self.zoom - 32
-        reason = self._take(rect, spare - (28 if len(holders) == 1 else spare - 24))
+        title, line, reason = (rect.adjusted(0, self.px(top), 0, 0) for top in (2, 34, 64))
+        title.setHeight(self.px(30))
+        line.setHeight(self.px(26))
+        draw_text(painter, title, self._honour.title, self.px(20), theme.ACCENT, bold=True)
+        line = self._paint_marks(painter, line, holders := self._honour.holders)
+        # More names than two would be too small to read, and the standings beside this name every mark.
+        if len(holders) <= 2:
+            draw_text(painter, line, listed(player.name for player in holders), self.px(15))
         draw_text(painter, reason, self._honour.reason, self.px(14), theme.MUTED, align=TOP_LEFT)
-        line = self._take(rect, rect.height() / self.zoom - 32)
-        draw_text(
-            painter, self._paint_marks(painter, line, holders) if len(holders) < 3 else line, self._names, self.px(15)
-        )
-        draw_text(painter, rect, self._honour.title, self.px(20), theme.ACCENT, bold=True)

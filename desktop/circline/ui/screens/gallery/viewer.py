@@ -36,6 +36,7 @@ class Viewer(Screen):
         super().__init__(shell)
         self._drawings, self._index, self._on_leave, self._rounds = drawings, index, on_leave, rounds
         self.projector = Projector()
+        self._round = Label(size=24, bold=True)
         self.word = Label(size=32, bold=True).fixed(height=64)
         self.facts = Column(gap=6)
         self._place = Label(size=16, colour=theme.MUTED, align=CENTRE).fixed(190)
@@ -51,17 +52,9 @@ class Viewer(Screen):
             fill=theme.PANEL,
         )
         back = Button(tr("Back"), shell.back, icon="back", key="Esc")
-        steps = Row(self._previous, (self._place, 1), self._next)
-        self.add(
-            (
-                Row(
-                    (Column(Row(back, SPRING), (self.projector, 1), gap=10), 1),
-                    Column(steps, (panel, 1), gap=10).fixed(500),
-                    gap=16,
-                ),
-                1,
-            )
-        )
+        stage = Column(Row(back, (self._round, 1), gap=12), (self.projector, 1), gap=10)
+        side = Column(Row(self._previous, (self._place, 1), self._next), (panel, 1), gap=10).fixed(500)
+        self.add((Row((stage, 1), side, gap=16), 1))
         self._step(0)
 
     @property
@@ -76,9 +69,11 @@ class Viewer(Screen):
         self._previous.setEnabled(self._index > 0)
         self._next.setEnabled(self._index < len(self._drawings) - 1)
         self._place.set_text(tr("{n} of {count}", n=self._index + 1, count=len(self._drawings)))
+        number = self.drawing.round
+        self._round.set_text(tr("Round {n}", n=number) if number else tr("Personal best"))
         self.word.set_text(self.drawing.word)
         self.facts.refill(*self._facts(self.drawing), SPRING)
-        self.projector.load(self.drawing.history, self.drawing.replay_seconds)
+        self.projector.load(self.drawing)
         if self.drawing.history and not self.shell.settings.current.reduced_motion:
             self.projector.toggle()
 
