@@ -48,3 +48,23 @@ def keep(home, sheet, number=0):
     sheet = replace(sheet, match=replace(sheet.match, id=f"{number:016x}"))
     save_game(path := game_path(home, sheet), sheet)
     return path
+
+
+def skipping(sheet, *numbers):
+    """As if the host had skipped these rounds."""
+    chapters = [replace(each, outcome=None) if n in numbers else each for n, each in enumerate(sheet.chapters, 1)]
+    return replace(sheet, chapters=tuple(chapters))
+
+
+def cut_short(sheet, rounds):
+    match = replace(sheet.match, rounds=sheet.match.rounds[:rounds], over=False)
+    return replace(sheet, match=match, chapters=sheet.chapters[:rounds], players=sheet.players if rounds else ())
+
+
+def finished(export):
+    """Runs an export to its end, and returns its content."""
+    while True:
+        try:
+            next(export)
+        except StopIteration as end:
+            return end.value

@@ -63,6 +63,22 @@ class Scrubber(Zooming, QAbstractSlider):
         return QRectF(inset, self.height() / 2 - self.px(3), self.width() - 2 * inset, self.px(6))
 
 
+class Arrow(Button):
+    """Previous for a `step` of -1, and Next for 1."""
+
+    def __init__(self, step: int, move: Callable[[int], object]) -> None:
+        caption, icon, key = (tr("Next"), "next", "Right") if step > 0 else (tr("Previous"), "back", "Left")
+        super().__init__(caption, lambda: move(step), icon=icon, key=key)
+        self.fixed(132)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt would first show the button pressed for a moment, and lose every repeat of the key meanwhile.
+        if event.type() == QEvent.Type.Shortcut:
+            self.click()
+            return True
+        return super().event(event)
+
+
 class Pages(Column):
     """A grid of tiles over the controls that turn it. `show_page` is to call `lay_out`."""
 
@@ -73,8 +89,7 @@ class Pages(Column):
         self.tiles: Sequence[QWidget] = ()
         self.caption = Label(size=17, bold=True, align=CENTRE).fixed(190)
         self.scrubber = Scrubber(tr("Page"))
-        self.previous = Button(tr("Previous"), lambda: self.turn(-1), icon="back", key="Left")
-        self.next = Button(tr("Next"), lambda: self.turn(1), icon="next", key="Right").fixed(124)
+        self.previous, self.next = Arrow(-1, self.turn), Arrow(1, self.turn)
         self._controls = Row(self.caption, (self.scrubber, 1), self.previous, self.next)
         self.add((self._grid, 1), self._controls)
         self.scrubber.setPageStep(1)

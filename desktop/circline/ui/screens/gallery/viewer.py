@@ -14,6 +14,7 @@ from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button
 from circline.ui.kit.label import Label
 from circline.ui.screens.gallery.exporting import export
+from circline.ui.screens.gallery.paging import Arrow
 from circline.ui.screens.gallery.projector import Projector
 from circline.ui.screens.gallery.standings import player_row, points_label, scrolling
 from circline.ui.text import CENTRE, tr
@@ -39,9 +40,8 @@ class Viewer(Screen):
         self._round = Label(size=24, bold=True)
         self.word = Label(size=32, bold=True).fixed(height=64)
         self.facts = Column(gap=6)
-        self._place = Label(size=16, colour=theme.MUTED, align=CENTRE).fixed(190)
-        self._previous = Button(tr("Previous"), partial(self._step, -1), icon="back", key="Left")
-        self._next = Button(tr("Next"), partial(self._step, 1), icon="next", key="Right")
+        self._place = Label(size=16, colour=theme.MUTED, align=CENTRE)
+        self._previous, self._next = Arrow(-1, self._step), Arrow(1, self._step)
         exports = (Button(name, partial(self._export, name, make), icon="export") for name, make in _FORMATS.items())
         panel = Column(
             self.word,
