@@ -1,6 +1,5 @@
 """Where the frozen app starts."""
 
-import multiprocessing
 import os
 import sys
 
@@ -9,8 +8,6 @@ if __name__ == "__main__":
     for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
-    # The computer players' process is this same program, which must not go on to open a window.
-    multiprocessing.freeze_support()
 
     from circline.app import main
 

@@ -16,7 +16,7 @@ from installer.steps import BuildError
 FILE_NAME = "LICENCES.txt"
 
 Notice = tuple[str, str]
-_LICENCE_FILE = re.compile(r"(^|/)(licen[cs]es?|copying|notice)", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"(^|/)(licen[cs]es?|copying|credit|notice)", re.IGNORECASE)
 _QT = """\
 Circline uses Qt and Qt for Python (PySide6 and Shiboken), copyright The Qt Company Ltd. and other
 contributors, under version 3 of the GNU Lesser General Public License. That licence follows, with the

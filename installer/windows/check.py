@@ -16,6 +16,11 @@ from installer.windows.wine import Wine, fresh_prefix
 _PORT = "47000"
 # Wine has these, but a new Windows does not.
 _NOT_IN_WINDOWS = re.compile(r"concrt|msvc[pr]\d|vcomp|vcruntime|zlib|icu\w+\d")
+# `count` runs until its input ends. Its first answer shows that it has started.
+_SETUP_WHILE_RUNNING = """
+rm -f /tmp/input; mkfifo /tmp/input; exec 3<>/tmp/input; echo {} >&3
+wine "$1" count </tmp/input 3>&- | { read -r answer; wine "$2" /S 3>&-; echo $?; wineserver --kill; }
+"""
 
 
 def check_windows(dist: Path) -> None:
@@ -53,6 +58,8 @@ def check_windows(dist: Path) -> None:
         drawing.parent.mkdir(parents=True, exist_ok=True)
         drawing.touch()
         outdated.touch()
+        refusal = lab.run(*wine.command("sh", "-c", _SETUP_WHILE_RUNNING, "sh", app / "circline.com", setup))
+        expect(refusal.strip() == "2" and outdated.exists(), "an upgrade changes nothing while the app runs")
         lab.run(*windows(setup, "/S"))
         expect(not outdated.exists() and (app / "Circline.exe").exists(), "an upgrade replaces the whole program")
         lab.run(*windows(app / "uninstall.exe", "/S"))
