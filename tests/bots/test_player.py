@@ -4,6 +4,7 @@ import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -84,6 +85,16 @@ def test_they_draw_stroke_by_stroke_at_a_human_pace():
         gaps = [later.at - earlier.at for earlier, later in pairwise(history)]
         assert all(len(edit.added) == 1 for edit in history)
         assert 500 <= min(gaps) < max(gaps) <= 5000
+
+
+def test_they_hurry_while_people_can_only_wait():
+    night = GameNight("pikto", 1, computers=[Strength.GENTLE] * 2, round_limit=2)
+    assert night.wait(900, until=lambda: night.sheet.match.over)
+    while_guesser_waits, while_all_draw = (
+        fmean(later.at - earlier.at for edits in chapter.boards.values() for earlier, later in pairwise(edits))
+        for chapter in night.sheet.chapters
+    )
+    assert while_guesser_waits < 0.7 * while_all_draw
 
 
 def test_the_model_is_not_loaded_until_a_computer_looks_at_a_board():

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from circline.bots.mind import TEMPERS, new_mind
-from circline.games.rules import Action
+from circline.games.rules import Action, SeatId
 from circline.games.strategy import Sight, Strategy
 from circline.geometry.board import Edit
 from circline.geometry.shapes import IllegalDrawingError
@@ -20,6 +20,8 @@ COURTESY = 75
 """Seconds for which computers leave people the last bonus token."""
 PRACTICE_COURTESY = 120
 
+_HURRY = 0.5
+"""Scales its pace while people have nothing to do but wait for it."""
 _SHORTEST_MOVE = 0.015
 """Even at no pace at all, it stays well under the host's limit on messages."""
 
@@ -47,9 +49,11 @@ class ComputerPlayer:
     def see(self, snapshot: Snapshot | None) -> None:
         """None while it has no link."""
         self._snapshot = snapshot
-        if self._timer is None and self._stage() is not None:
+        if self._timer is None and snapshot is not None and (stage := self._stage()) is not None:
             seconds = TEMPERS[self._strength].seconds_per_move * self._rng.uniform(0.6, 1.4)
-            delay = max(seconds * self._pace, _SHORTEST_MOVE)
+            people = _people(snapshot, stage)
+            keeps_them_waiting = stage.may_draw and people and people.isdisjoint(stage.awaited)
+            delay = max(seconds * self._pace * (_HURRY if keeps_them_waiting else 1), _SHORTEST_MOVE)
             self._timer = self._clock.call_later(delay, lambda: self._wake(seconds, delay))
 
     def _stage(self) -> Playing | None:
@@ -75,14 +79,17 @@ class ComputerPlayer:
 
     def _move(self, strategy: Strategy, snapshot: Snapshot, stage: Playing) -> None:
         assert snapshot.me is not None
-        people = [seat for seat in snapshot.scene.present if snapshot.player(seat).computer is None]
-        spared = people if self._waited[stage.phase] < self._courtesy else ()
+        spared = _people(snapshot, stage) if self._waited[stage.phase] < self._courtesy else ()
         move = strategy.move(Sight(snapshot.me, stage.view, snapshot.boards, self._thought[stage.phase], spared))
         if isinstance(move, Action):
             self._submit(stage.round, move)
         elif move is not None:
             with suppress(IllegalDrawingError):
                 self._submit(stage.round, snapshot.board(snapshot.me).draw([move]))
+
+
+def _people(snapshot: Snapshot, stage: Playing) -> set[SeatId]:
+    return {seat for seat in stage.players if seat in snapshot.scene.present and snapshot.player(seat).computer is None}
 
 
 def computer_at_hosts_table(

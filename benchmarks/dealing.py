@@ -1,0 +1,33 @@
+"""How long a round of each game takes to deal from the largest deck.
+
+Run `python benchmarks/dealing.py`. Times are CPU time.
+"""
+
+import random
+import timeit
+from functools import partial
+from statistics import median
+from time import process_time
+
+from circline.games.registry import GAMES
+from circline.games.rules import Progress
+from circline.words.dealer import Dealer
+from circline.words.deck import Deck, Word, built_in_deck
+from circline.words.reading.report import MAX_WORDS
+
+
+def deal(rules, deck, mixed_in):
+    rules.deal(Progress((0, 1, 2), frozenset(), {}, (), {}), Dealer(deck, random.Random(0), mixed_in=mixed_in))
+
+
+def main():
+    largest = Deck("Largest", words=tuple(Word(f"wört {n}") for n in range(MAX_WORDS)))
+    decks = {"built-in": (built_in_deck(), None), "largest": (largest, None), "mixed": (built_in_deck(), largest)}
+    for name, rules in GAMES.items():
+        for kind, (deck, mixed_in) in decks.items():
+            times = timeit.repeat(partial(deal, rules, deck, mixed_in), timer=process_time, number=1, repeat=9)
+            print(f"{name}, {kind}: median {1000 * median(times):.0f} ms, longest {1000 * max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
