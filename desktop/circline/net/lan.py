@@ -1,6 +1,7 @@
 """The real network, as a room sees it. Everything here runs on one asyncio loop."""
 
 import asyncio
+import errno
 import os
 import socket
 from collections.abc import Callable, Iterable
@@ -19,7 +20,7 @@ _DIAL_SECONDS = 4
 
 class Lan:
     def __init__(self, *, local: bool) -> None:
-        """A `local` one never leaves this laptop."""
+        """A `local` one listens and searches on this laptop alone."""
         self._local = local
         self._server: asyncio.Task[asyncio.Server] | None = None
         self._beacon: Beacon | None = None
@@ -60,6 +61,8 @@ class Lan:
 
     async def close(self, grace: float) -> None:
         """Links get `grace` seconds to deliver their last words."""
+        if self._server is not None:
+            await self._server
         self.stop_listening()
         for task in self._dialling:
             task.cancel()
@@ -82,7 +85,8 @@ class Lan:
             try:
                 return socket.create_server((LOOPBACK if self._local else "", candidate))
             except OSError as error:
-                cause = os.strerror(error.errno or 0).lower()
+                is_taken = error.errno == errno.EADDRINUSE
+                cause = "another program is using it" if is_taken else os.strerror(error.errno or 0).lower()
         raise CirclineError(f"Port {port or PORTS[0]} could not be opened: {cause}.")
 
     async def _connect(self, address: Address, receiver: Receiver) -> None:

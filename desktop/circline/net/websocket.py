@@ -17,7 +17,7 @@ from circline.room.ports import Address, Receiver
 PING_SECONDS = 2
 SILENCE_SECONDS = 8
 MAX_UNSENT = 4_000_000
-"""A peer that is this far behind is dropped. It gets the current view when it comes back."""
+"""A peer that is this far behind, beyond its largest frame, is dropped. It gets the current view when it comes back."""
 _MAX_IDLE_FRAMES = 200
 """Pings and fragments between two of our own pings."""
 _LINGER_SECONDS = 2
@@ -29,7 +29,7 @@ class WebSocket(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.Transport
         self._fragments: list[bytes] = []
-        self._idle_frames = 0
+        self._idle_frames = self._largest_frame = 0
         self._closing = False
         self._timer: asyncio.TimerHandle | None = None
         # The wall clock, because on some systems no other runs while the lid is closed.
@@ -38,11 +38,8 @@ class WebSocket(asyncio.Protocol):
         self.gone: asyncio.Future[None] = self._loop.create_future()
 
     def send(self, frame: bytes) -> None:
-        if self._closing or self._protocol.state is not State.OPEN:
-            return
-        if self._transport.get_write_buffer_size() > MAX_UNSENT:
-            self.abort()
-        else:
+        if not self._closing and self._protocol.state is State.OPEN:
+            self._largest_frame = max(self._largest_frame, len(frame))
             self._protocol.send_text(frame)
             self._flush()
 
@@ -116,7 +113,7 @@ class WebSocket(asyncio.Protocol):
                 self.abort()
 
     def _ping(self) -> None:
-        if time.time() - self._heard_at > SILENCE_SECONDS:
+        if abs(time.time() - self._heard_at) > SILENCE_SECONDS:
             self.abort()
         elif self._protocol.state is State.OPEN:
             self._idle_frames = 0
@@ -128,6 +125,8 @@ class WebSocket(asyncio.Protocol):
         data = b"".join(self._protocol.data_to_send())
         if data and not self._closing and not self._transport.is_closing():
             self._transport.write(data)
+            if self._transport.get_write_buffer_size() > MAX_UNSENT + self._largest_frame:
+                self.abort()
 
     def _in(self, seconds: float, callback: Callable[[], None]) -> None:
         if self._timer is not None:

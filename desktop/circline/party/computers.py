@@ -1,6 +1,7 @@
 """The host's computer players. They think in one child process, because a busy thread would make the pen stutter."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import random
@@ -14,6 +15,8 @@ from typing import Any, Protocol
 
 from circline.room.ports import Receiver
 from circline.room.record import Strength
+
+log = logging.getLogger(__name__)
 
 
 class _Pipe(Protocol):
@@ -43,6 +46,8 @@ class _Trunk:
     def attach(self, number: int, receiver: Receiver) -> None:
         self._receivers[number] = receiver
         receiver.opened(_Line(self, number))
+        if self._is_broken:
+            self._deliver(number, None)
 
     def post(self, number: int, content: Strength | bytes | None) -> None:
         if not self._is_broken:
@@ -96,7 +101,12 @@ class Computers:
         self._process: multiprocessing.process.BaseProcess | None = None
 
     def summon(self, seat: Receiver, strength: Strength) -> None:
-        trunk, number = self._trunk or self._start(), next(self._numbers)
+        try:
+            trunk, number = self._trunk or self._start(), next(self._numbers)
+        except OSError as error:
+            log.warning("The computer players could not be started: %s", error)
+            self._loop.call_soon(seat.closed)
+            return
         trunk.post(number, strength)
         self._loop.call_soon(trunk.attach, number, seat)
 
@@ -109,9 +119,10 @@ class Computers:
     def _start(self) -> _Trunk:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        self._process = context.Process(target=_think, args=(theirs, self._pace, self._courtesy), daemon=True)
-        self._process.start()
-        theirs.close()
+        process = context.Process(target=_think, args=(theirs, self._pace, self._courtesy), daemon=True)
+        with theirs:
+            process.start()
+        self._process = process
         self._trunk = _Trunk(ours, self._loop, lambda *_: None, self.close)
         return self._trunk
 

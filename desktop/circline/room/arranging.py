@@ -9,14 +9,13 @@ from circline.games.rules import SeatId
 from circline.room.commands import AddComputer, Arrangement, Configure, Guard, Remove, StandIn, UseDeck
 from circline.room.ledger import Ledger
 from circline.room.messages import OwnDeck, encode
-from circline.room.record import DeckNote, Record, Strength, digest
+from circline.room.record import MAX_TOKENS, DeckNote, Record, Strength, digest
 from circline.words.dealer import vocabulary
 
 _COMPUTER_NAMES = (
     "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
     "Pastel", "Marker", "Easel", "Palette", "Charcoal", "Protractor",
 )  # fmt: skip
-_DEAD_TOKENS_KEPT = 200
 
 
 def arrange(ledger: Ledger, arrangement: Arrangement, present: Collection[SeatId]) -> None:
@@ -37,7 +36,7 @@ def arrange(ledger: Ledger, arrangement: Arrangement, present: Collection[SeatId
         case StandIn(id_) if id_ not in present and (seat := record.seat(id_)) and not seat.played_by_host:
             record = record.with_seat_changed(id_, stand_in=True, computer=Strength.KEEN)
         case Remove(id_) if id_ != record.host and (seat := record.seat(id_)):
-            dead = (*record.dead_tokens, *filter(None, [seat.token_hash]))[-_DEAD_TOKENS_KEPT:]
+            dead = (*record.dead_tokens, *filter(None, [seat.token_hash]))[-MAX_TOKENS:]
             record = replace(vacate(ledger, id_), dead_tokens=dead)
     ledger.amend(record)
 
@@ -55,7 +54,6 @@ def computer_name(record: Record) -> str:
 
 def vacate(ledger: Ledger, seat: SeatId) -> Record:
     """The record without this player, who stays on the scoreboard of a game that they have played in."""
-    playing = ledger.round is not None and seat in ledger.round.players
-    if playing or any(seat in chapter.players for chapter in ledger.chapters.values()):
+    if ledger.has_dealt_in(seat):
         return ledger.record.with_seat_changed(seat, removed=True)
     return ledger.record.without_seats([seat])

@@ -11,21 +11,26 @@ class Attendance:
         self._opened_at = clock.time()
         self._left_at: dict[SeatId, float] = {}
         self.present: set[SeatId] = set()
+        self.has_had_guests = False
+        """Whether a player has joined from another laptop."""
+
+    def expect(self, seat: SeatId) -> None:
+        self._left_at[seat] = self._clock.time()
 
     def arrive(self, seat: SeatId) -> None:
         self.present.add(seat)
 
     def leave(self, seat: SeatId) -> None:
         self.present.discard(seat)
-        self._left_at[seat] = self._clock.time()
+        self.expect(seat)
 
     def is_gone(self, seat: SeatId) -> bool:
         """Away for longer than a hiccup of the Wi-Fi."""
         return self._away(seat) >= TAKEOVER_SECONDS
 
-    def may_have_played_elsewhere(self, seat: SeatId) -> bool:
-        """Whether the seat can hold rounds from another host of this room."""
-        return seat not in self.present and (seat not in self._left_at or self._away(seat) >= TAKEOVER_SECONDS / 2)
+    def may_have_taken_over(self, seat: SeatId) -> bool:
+        """A guest can notice the loss of a link well before the host does."""
+        return self._away(seat) >= TAKEOVER_SECONDS / 2
 
     def _away(self, seat: SeatId) -> float:
         return 0 if seat in self.present else self._clock.time() - self._left_at.get(seat, self._opened_at)

@@ -11,7 +11,7 @@ from circline.room.attendance import Attendance
 from circline.room.ledger import Ledger
 from circline.room.messages import Hello, Rebuff
 from circline.room.ports import Clock
-from circline.room.record import Record, digest
+from circline.room.record import MAX_TOKENS, Record, digest
 
 
 class TurnedAwayError(Exception):
@@ -33,11 +33,13 @@ class Door:
         seat = next((seat for seat in record.seated if seat.token_hash == token_hash), None)
         if seat is None and token_hash not in record.watchers:
             self._check_stranger(record, hello, address)
+        if seat is not None and seat.id == record.host:
+            raise TurnedAwayError(Rebuff.REPLACED)
         if seat is None and hello.watching:
             if watchers >= limits.MAX_WATCHERS:
                 raise TurnedAwayError(Rebuff.NO_ROOM_TO_WATCH)
             others = (each for each in record.watchers if each != token_hash)
-            self._ledger.amend(replace(record, watchers=(*others, token_hash)[-2 * limits.MAX_WATCHERS :]))
+            self._ledger.amend(replace(record, watchers=(*others, token_hash)[-MAX_TOKENS:]))
             return None
         if seat is None:
             record = self._with_seat_for(record, hello, token_hash)
@@ -67,4 +69,4 @@ class Door:
         if record.is_full:
             raise TurnedAwayError(Rebuff.FULL)
         name = computer_name(record) if hello.computer is not None and not hello.name else hello.name
-        return record.with_new_seat(name, token_hash, hello.computer)
+        return record.with_new_seat(name, token_hash, hello.computer, id_=hello.seat)

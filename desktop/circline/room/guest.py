@@ -1,13 +1,14 @@
 """A client's model of the room. It outlives its links, and keeps what the host has not yet acknowledged."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import Shape, flaw_of
-from circline.room.limits import MAX_PREVIEW_SHAPES
+from circline.room.limits import MAX_CHANGES_PER_BOARD, MAX_PREVIEW_SHAPES
 from circline.room.messages import (
     Ack,
     Act,
@@ -24,13 +25,16 @@ from circline.room.messages import (
     Welcome,
     WholeBoard,
     encode,
+    from_guest,
     from_host,
 )
 from circline.room.ports import Clock, Link
-from circline.room.record import MAX_ROUNDS, Record
-from circline.room.scene import Playing, Scene
+from circline.room.record import MAX_ROUNDS, Record, Seat
+from circline.room.scene import Lobby, Playing, Revealing, Scene, Stage
 from circline.room.scoresheet import Chapter, History, Scoresheet, is_drawable
 from circline.room.snapshot import Snapshot
+
+T = TypeVar("T")
 
 
 class Guest:
@@ -40,6 +44,8 @@ class Guest:
         self.record: Record | None = None
         self.deck: OwnDeck | None = None
         self.chapters: dict[str, Chapter] = {}
+        self.cast: dict[SeatId, Seat] = {}
+        """Whoever played in those chapters, whether or not the present host knows of them."""
         self.sheet: Scoresheet | None = None
         self.seat: SeatId | None = None
         self.pending: list[Act | Draw] = []
@@ -66,8 +72,8 @@ class Guest:
             self._scene_at,
             self.sheet,
             boards,
-            dict(self._histories),
-            dict(self._previews),
+            self._histories,
+            self._previews,
             tuple(message.action for message in self.pending if isinstance(message, Act)),
             len(self.pending),
             self._submitted,
@@ -76,14 +82,19 @@ class Guest:
 
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self._submitted += 1
-        if round_id == self._round:
-            self._number += 1
-            message = (
-                Draw(round_id, self._number, move) if isinstance(move, Edit) else Act(round_id, self._number, move)
-            )
-            self.pending.append(message)
-            if self._flowing:
-                self.say(message)
+        if round_id != self._round:
+            return
+        number = self._number + 1
+        message = Draw(round_id, number, move) if isinstance(move, Edit) else Act(round_id, number, move)
+        try:
+            from_guest(encode(message))
+        except (MalformedError, UnicodeError):
+            # The host would hang up on it, and again each time that it was sent again.
+            self._note = Ack(self._number, "That is too long to send.")
+            return
+        self._number, self.pending = number, [*self.pending, message]
+        if self._flowing:
+            self.say(message)
 
     def hover(self, shapes: tuple[Shape, ...]) -> None:
         if self._flowing and self._round:
@@ -96,15 +107,33 @@ class Guest:
     def detach(self) -> None:
         self.link, self._flowing, self._previews = None, False, {}
 
-    def hear(self, messages: Sequence[FromHost]) -> None:
-        """Take in one frame. Raises `MalformedError` for one that makes no sense."""
+    def hear(self, messages: Sequence[FromHost], link: Link | None) -> None:
+        """Take in one frame, and answer on the link. One that makes no sense raises `MalformedError`."""
+        # No field is changed in place, so this is all that it takes to leave such a frame without effect.
+        before = dict(vars(self))
+        try:
+            self._take_in(messages)
+            self._check_scene()
+        except MalformedError:
+            vars(self).update(before)
+            raise
+        self.link = link
+        if any(isinstance(message, Welcome) for message in messages[:1]):
+            self._hand_over()
+        flowing = self._scene is not None and self._scene.hold is None
+        if flowing and not self._flowing:
+            for each in self.pending:
+                self.say(each)
+        self._flowing = flowing
+
+    def _take_in(self, messages: Sequence[FromHost]) -> None:
         arrived = {each.id: each for each in messages if isinstance(each, Chapter)}
         for message in messages:
             match message:
                 case Edited(seat, edit):
                     self._extend(seat, (edit,))
                 case Hovered(seat, shapes) if self._is_visible(seat) and not any(map(flaw_of, shapes)):
-                    self._previews[seat] = shapes
+                    self._previews = self._previews | {seat: shapes}
                 case Ack(number, refusal):
                     self.pending = [each for each in self.pending if each.number > number]
                     self._note = message if refusal else self._note
@@ -115,16 +144,11 @@ class Guest:
                 case Welcome():
                     self._resume(message)
                 case Record():
-                    self._file(message, arrived, welcomed=isinstance(messages[0], Welcome))
+                    self._file(message, arrived)
                 case OwnDeck():
                     self.deck = message
                 case Missed():
                     self._note = message
-        flowing = self._scene is not None and self._scene.hold is None
-        if flowing and not self._flowing:
-            for each in self.pending:
-                self.say(each)
-        self._flowing = flowing
 
     def _resume(self, welcome: Welcome) -> None:
         # A refusal is not journalled, so a resumed host may have counted fewer actions than we have.
@@ -135,45 +159,70 @@ class Guest:
 
     def _show(self, scene: Scene) -> None:
         stage = scene.stage
-        if self.record is None or (isinstance(stage, Playing) and not self.record.rules.owns(stage.view)):
-            raise MalformedError("The scene belongs to another game.")
         if (round_id := stage.round if isinstance(stage, Playing) else "") != self._round:
             self._round, self._number, self.pending = round_id, 0, []
             self._boards, self._histories, self._previews = {}, {}, {}
         if isinstance(stage, Playing):
             # A pen that was down when its owner finished or dropped out never says that it has lifted.
-            drawing = set(scene.present) if self._scene and self._scene.step == scene.step else set()
-            self._previews = {seat: shapes for seat, shapes in self._previews.items() if seat in drawing}
+            goes_on = self._scene and self._scene.step == scene.step and not scene.hold
+            self._previews = _only(scene.present if goes_on else (), self._previews)
+            self._boards, self._histories = _only(stage.boards, self._boards), _only(stage.boards, self._histories)
         self._scene, self._scene_at = scene, self._clock.time()
 
     def _extend(self, seat: SeatId, edits: History) -> None:
-        board = self._boards.get(seat, Board())
-        if not self._is_visible(seat) or not is_drawable(edits, board):
+        board, history = self._boards.get(seat, Board()), self._histories.get(seat, ()) + edits
+        if not self._is_visible(seat) or len(history) > MAX_CHANGES_PER_BOARD or not is_drawable(edits, board):
             raise MalformedError("The board is not legal.")
         for edit in edits:
             board = board.apply(edit)
-        self._boards[seat] = board
-        self._histories[seat] = self._histories.get(seat, ()) + edits
-        self._previews.pop(seat, None)
+        self._boards, self._histories = self._boards | {seat: board}, self._histories | {seat: history}
+        self._previews = _only(self._previews.keys() - {seat}, self._previews)
 
     def _is_visible(self, seat: SeatId) -> bool:
         return self._scene is not None and isinstance(self._scene.stage, Playing) and seat in self._scene.stage.boards
 
-    def _file(self, record: Record, arrived: dict[str, Chapter], *, welcomed: bool) -> None:
+    def _file(self, record: Record, arrived: dict[str, Chapter]) -> None:
         match, before = record.match, self.record and self.record.match
-        held = self.chapters if match and before and match.id == before.id else {}
-        seats = [seat.id for seat in record.seats]
-        chapters = held | arrived
-        sound = all(chapter.is_sound(record.rules, seats) for chapter in arrived.values())
-        if not sound or len(chapters) > MAX_ROUNDS or (match and not set(match.rounds) <= chapters.keys()):
-            raise MalformedError("The scored rounds do not add up.")
+        goes_on = match and before and (match.id, match.game) == (before.id, before.game)
+        chapters = (self.chapters if goes_on else {}) | arrived
+        seats = {seat.id: seat for seat in record.seats}
+        counted = [chapters.get(id_) for id_ in match.rounds] if match else []
+        if not (
+            record.is_sound()
+            and len(chapters) <= MAX_ROUNDS
+            and all(chapter.is_sound(record.rules, seats) for chapter in arrived.values())
+            and all(chapter and set(chapter.players) <= seats.keys() for chapter in counted)
+        ):
+            raise MalformedError("The record does not add up.")
+        self.cast = _only({seat for chapter in chapters.values() for seat in chapter.players}, self.cast | seats)
         self.record, self.chapters = record, chapters
         if (sheet := Scoresheet.of(record, chapters, self.seat)) != self.sheet:
             self.sheet = sheet
-        if match and welcomed:
-            for id_, chapter in chapters.items():
+
+    def _check_scene(self) -> None:
+        record, scene = self.record, self._scene
+        if record is None or scene is None or not self._fits(scene.stage, record):
+            raise MalformedError("The scene does not belong to this room.")
+        if self.seat is not None and all(seat.id != self.seat for seat in record.seated):
+            raise MalformedError("The room has no such seat.")
+
+    def _fits(self, stage: Stage, record: Record) -> bool:
+        if record.match is None:
+            return isinstance(stage, Lobby)
+        match stage:
+            case Playing(view=view):
+                return record.rules.owns(view)
+            case Revealing(id_, beat):
+                outcome = self.chapters[id_].outcome if id_ in record.match.rounds else None
+                return outcome is not None and beat < len(record.rules.beats(outcome))
+        return not isinstance(stage, Lobby)
+
+    def _hand_over(self) -> None:
+        if self.record is not None and (match := self.record.match):
+            for id_, chapter in self.chapters.items():
                 if id_ not in match.rounds:
-                    self.say(HandOver(match.id, chapter.flattened()))
+                    seats = tuple(_only(chapter.players, self.cast).values())
+                    self.say(HandOver(match.id, chapter.flattened(), seats))
 
 
 class InsideGuest(Guest):
@@ -187,9 +236,13 @@ class InsideGuest(Guest):
         self.link = link
 
     def received(self, frame: bytes) -> None:
-        self.hear(from_host(frame))
+        self.hear(from_host(frame), self.link)
         self._on_change(self.snapshot())
 
     def closed(self) -> None:
         self.detach()
         self._on_change(None)
+
+
+def _only(seats: Collection[SeatId], by_seat: dict[SeatId, T]) -> dict[SeatId, T]:
+    return {seat: value for seat, value in by_seat.items() if seat in seats}

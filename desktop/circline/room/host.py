@@ -69,11 +69,15 @@ class Host:
         self._computers: dict[SeatId, Peer] = {}
         self._timer: Timer | None = None
         self._is_closed = False
+        self._may_have_split = ledger.record.epoch > 0 or ledger.record.match is not None
+        """Until another host can have existed, nobody has an honest round to hand over."""
 
     @property
     def card(self) -> Card:
         record = self.ledger.record
-        laptops = sum(peer.seat is not None and (peer.is_owner or not peer.inside) for peer in self._admitted())
+        laptops = sum(peer.seat is not None and not peer.inside for peer in self._admitted())
+        # A guest who took over counts only once followed, and so never unseats the host of a running room.
+        laptops += record.epoch == 0 or self._attendance.has_had_guests
         rounds = len(record.match.rounds) if record.match else 0
         rank = (laptops, rounds, record.epoch, 1 if record.host is None else -record.host)
         guarded = record.locked or bool(record.pin)
@@ -83,7 +87,7 @@ class Host:
     @property
     def may_have_rival(self) -> bool:
         record = self.ledger.record
-        return record.epoch > 0 or any(seat.id not in self._attendance.present for seat in record.seated)
+        return record.epoch > 0 or any(s.stand_in or s.id not in self._attendance.present for s in record.seated)
 
     def accept(self, address: str) -> Receiver:
         return Peer(self, self._clock, address)
@@ -135,8 +139,6 @@ class Host:
 
     def lost(self, peer: Peer) -> None:
         self._forget(peer)
-        if peer in self._computers.values():
-            self._clock.call_later(_SUMMON_AGAIN_SECONDS, self._forget_lost_computers)
         if peer.admitted:
             self._publish()
 
@@ -157,21 +159,17 @@ class Host:
             self.turn_away(peer, Rebuff.BUSY)
 
     def _answer(self, peer: Peer, hello: Hello) -> None:
-        newcomer = self.ledger.record.next_seat
+        seats = self.ledger.record.seats
+        self._may_have_split |= any(seat.stand_in or self._attendance.may_have_taken_over(seat.id) for seat in seats)
         watchers = sum(each.seat is None and not each.inside and each.token != hello.token for each in self._admitted())
         try:
             peer.seat = self._door.admit(hello, peer.address, watchers)
         except TurnedAwayError as refusal:
             self._refuse_entry(peer, refusal.rebuff, clean_name(hello.name))
             return
-        if peer.seat is not None and peer.seat == self.ledger.record.host:
-            self._dismiss(peer, Rebuff.REPLACED)
-            return
-        if peer.seat is not None and peer.seat < newcomer:
-            peer.may_hand_over = self._attendance.may_have_played_elsewhere(peer.seat)
+        self._attendance.has_had_guests |= peer.seat is not None
         for each in self._admitted():
             if each.token == hello.token or (peer.seat is not None and each.seat == peer.seat):
-                peer.may_hand_over |= each.may_hand_over or each.inside
                 self._dismiss(each, Rebuff.REPLACED)
         peer.token, peer.chapters, peer.deck = hello.token, set(hello.chapters), hello.deck
         self._welcome(peer)
@@ -200,12 +198,12 @@ class Host:
             case Rename(name) if seat is not None and record.match is None:
                 others = (each for each in record.seats if each.id != seat)
                 self.ledger.amend(record.with_seat_changed(seat, name=distinct_name(name, others)))
-            case Leave():
+            case Leave() if not peer.inside:
                 self._dismiss(peer, None)
-                if seat is not None and not record.is_playing:
+                if seat is not None and not (record.is_playing and self.ledger.has_dealt_in(seat)):
                     self.ledger.amend(vacate(self.ledger, seat))
-            case HandOver(id_, chapter) if peer.may_hand_over and record.match and id_ == record.match.id:
-                self._referee.adopt(chapter)
+            case HandOver(id_, chapter, seats) if self._may_have_split and record.match and id_ == record.match.id:
+                self._referee.adopt(chapter, seats)
             case _ if peer.is_owner and isinstance(message, Arrangement):
                 arrange(self.ledger, message, self._attendance.present)
             case _ if peer.is_owner and isinstance(message, Direction):
@@ -244,12 +242,17 @@ class Host:
 
     def _hover(self, peer: Peer, open_round: OpenRound, seat: SeatId, hover: Hover) -> None:
         now, allowance = self._clock.time(), open_round.rules.allowance
-        too_soon = hover.shapes and now - peer.hovered_at < limits.PREVIEW_INTERVAL
+        if not hover.shapes:
+            # A pen may lift after its owner has lost the right to draw.
+            if peer.is_hovering:
+                peer.is_hovering = False
+                self._relay(peer, Hovered(seat, ()))
+            return
+        too_soon = now - peer.hovered_at < limits.PREVIEW_INTERVAL
         illegal = any(flaw_of(shape) or (isinstance(shape, Circle) and not allowance.circles) for shape in hover.shapes)
         if too_soon or illegal or not open_round.rules.may_draw(open_round.state, seat):
             return
-        if hover.shapes:
-            peer.hovered_at = now
+        peer.is_hovering, peer.hovered_at = True, now
         self._referee.time.stir(seat)
         self._relay(peer, Hovered(seat, hover.shapes[: allowance.objects - open_round.boards[seat].count]))
         self._withdraw_warning()
@@ -293,6 +296,7 @@ class Host:
             if seat.played_by_host and seat.computer is not None and seat.id not in self._computers:
                 peer = self._computers[seat.id] = Peer(self, self._clock, "", inside=True)
                 peer.seat = seat.id
+                self._attendance.expect(seat.id)
                 self._summon(peer, seat.computer)
 
     def _forget_lost_computers(self) -> None:
@@ -306,6 +310,8 @@ class Host:
         self._forget(peer)
 
     def _forget(self, peer: Peer) -> None:
+        if peer in self._computers.values():
+            self._clock.call_later(_SUMMON_AGAIN_SECONDS, self._forget_lost_computers)
         if peer in self._peers:
             self._peers.remove(peer)
             if peer.admitted and peer.seat is not None:

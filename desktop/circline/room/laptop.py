@@ -16,7 +16,7 @@ from circline.room.call import Call
 from circline.room.guest import Guest
 from circline.room.host import Host
 from circline.room.ledger import Journal, Ledger
-from circline.room.limits import HANDSHAKE_SECONDS, TAKEOVER_SECONDS
+from circline.room.limits import HANDSHAKE_SECONDS, MAX_PIN_LENGTH, TAKEOVER_SECONDS
 from circline.room.messages import (
     FromHost,
     Greeting,
@@ -30,7 +30,7 @@ from circline.room.messages import (
     encode,
 )
 from circline.room.ports import Address, Timer, join_in_memory
-from circline.room.record import Record, Strength, digest, new_secret
+from circline.room.record import Record, Strength, clean_name, digest, new_secret
 from circline.room.snapshot import Connection, Snapshot, Status
 from circline.room.world import Ticket, World
 
@@ -49,7 +49,9 @@ class Visitor(Struct, frozen=True):
 
 class Laptop:
     def __init__(self, world: World, visitor: Visitor, on_change: Callable[[Status, Snapshot | None], None]) -> None:
-        self._world, self._visitor, self._on_change = world, visitor, on_change
+        self._world, self._on_change = world, on_change
+        name, pin = visitor.name and clean_name(visitor.name), visitor.pin[: MAX_PIN_LENGTH + 1]
+        self._visitor = replace(visitor, name=name, pin=pin.encode(errors="replace").decode())
         self.guest = Guest(world.clock)
         self.host: Host | None = None
         self.status = Status(Connection.JOINING)
@@ -68,13 +70,15 @@ class Laptop:
         self._seek()
 
     def come_back(self, ticket: Ticket) -> None:
-        self._use(ticket)
+        self._use(self._world.cupboard.claim_ticket(ticket.room, ticket.name, watching=ticket.watching) or ticket)
         self.status = Status(Connection.OFFLINE, ticket.address)
         self._seek()
 
     def open_room(self, record: Record, *, port: int | None = None, listening: bool = True) -> None:
         """Host a new room. Raises `CirclineError` if no port can be opened."""
-        if not self._visitor.watching:
+        if self._visitor.watching:
+            record = replace(record, watchers=(digest(self._token),))
+        else:
             record = record.with_new_seat(self._visitor.name, digest(self._token), self._visitor.computer)
             record = replace(record, host=record.seats[-1].id, seats=(record.seats[-1], *record.seats[:-1]))
         self._begin_hosting(Ledger(record), port, listening=listening)
@@ -88,9 +92,11 @@ class Laptop:
 
     def take_over(self) -> None:
         guest, record = self.guest, self.guest.record
-        if self.status.may_take_over and record is not None:
-            record = replace(record, epoch=record.epoch + 1, host=guest.seat)
-            self._begin_hosting(Ledger(record, [*filter(None, [guest.deck]), *guest.chapters.values()]), None)
+        if self.status.may_take_over and record is not None and guest.seat is not None:
+            record = record.taken_over_by(guest.seat, self._world.rng).with_seats_from_rival(guest.cast.values())
+            seats = [seat.id for seat in record.seats]
+            chapters = [chapter for chapter in guest.chapters.values() if chapter.is_sound(record.rules, seats)]
+            self._begin_hosting(Ledger(record, [*filter(None, [guest.deck]), *chapters]), None)
 
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self.guest.submit(round_id, move)
@@ -100,15 +106,15 @@ class Laptop:
 
     def leave(self, *, for_good: bool = True) -> None:
         """Unless it is for good, a seat in a running game is taken up again when the app next starts."""
-        playing = self.guest.record is not None and self.guest.record.is_playing
+        playing = self.guest.record.is_playing if self.guest.record else self._ticket is not None
         if self.host is None and (for_good or not playing):
             self.guest.say(Leave())
         self._end(None, keep_ticket=playing and self.host is None and not for_good)
 
     def greeted(self, call: Call, greeting: Greeting) -> None:
         card, visitor = greeting.card, self._visitor
-        ticket = None if self._ticket else self._world.cupboard.claim_ticket(card.id, visitor.name)
-        if ticket is not None and ticket.watching == visitor.watching:
+        cupboard, guest = self._world.cupboard, self.guest
+        if not self._ticket and (ticket := cupboard.claim_ticket(card.id, visitor.name, watching=visitor.watching)):
             self._use(ticket)
         ours = self._ticket is None or (card.id == self._ticket.room and call.is_proven(greeting, self._ticket.key))
         if not ours or self._suitor is not None or not self._wants(card.rank):
@@ -117,42 +123,46 @@ class Laptop:
         self._suitor = call
         if self.host is not None:
             self.host.stepping_down = True
-        held, deck = tuple(self.guest.chapters), self.guest.deck.digest if self.guest.deck else ""
-        call.send(encode(Hello(self._token, visitor.name, visitor.watching, visitor.computer, visitor.pin, held, deck)))
+        held = tuple(guest.chapters), guest.deck.digest if guest.deck else "", guest.seat
+        call.send(encode(Hello(self._token, visitor.name, visitor.watching, visitor.computer, visitor.pin, *held)))
 
     def heard(self, call: Call, messages: Sequence[FromHost]) -> None:
-        if call is self._suitor and isinstance(messages[0], Welcome):
+        guest, sheet = self.guest, self.guest.sheet
+        if call is not self._line and not (call is self._suitor and isinstance(messages[0], Welcome)):
+            raise MalformedError("The host spoke before it let us in.")
+        guest.hear(messages, call)
+        if call is self._suitor:
             self._stop_hosting(None, keep_journal=False)
             self._switch_to(call)
-        if call is not self._line:
-            raise MalformedError("The host spoke before it let us in.")
-        record, sheet = self.guest.record, self.guest.sheet
-        self.guest.hear(messages)
-        if self.guest.record is None:
-            raise MalformedError("The host sent no record.")
         if self.status.connection is not Connection.ONLINE or self.status.address != call.address:
             self.status = Status(Connection.ONLINE, call.address, self.status.hosting_port if self.host else None)
-            record = None
-        if self.guest.record is not record:
             self._keep_ticket()
-        if self.guest.sheet is not sheet and self.guest.sheet and self.guest.sheet.chapters:
-            self._world.cupboard.keep_game(self.guest.sheet)
+        elif guest.sheet is not sheet:
+            # Its age on disk tells whether the game may still be running.
+            self._keep_ticket()
+        if guest.sheet is not sheet and guest.sheet and guest.sheet.chapters:
+            self._world.cupboard.keep_game(guest.sheet)
         self._changed()
 
     def ended(self, call: Call, farewell: TurnedAway | None) -> None:
         if call.address is not None and self._calls.get(call.address) is call:
             del self._calls[call.address]
         # Anyone can claim to be the room, so only its proven host or the address we were given may send us away.
-        trusted = call in (self._line, self._suitor) or self.status.connection is Connection.JOINING
+        given = self.status.connection is Connection.JOINING and call.address == self.status.address
+        proven = call in (self._line, self._suitor)
         if call is self._suitor:
             self._suitor = None
             if self.host is not None:
                 self.host.stepping_down = False
-        if farewell is not None and trusted and not farewell.rebuff.is_passing:
-            self._end(farewell, keep_ticket=False)
-        elif call is self._line:
-            self._line, self._lost_at = None, self._world.clock.time()
+        if farewell is not None and (proven or given) and not farewell.rebuff.is_passing:
+            self._end(farewell, keep_ticket=not proven)
+        elif call is self._line and self.host is not None:
+            self._line = None
             self.guest.detach()
+            self._seek_later(_SEEK_INTERVAL / 4)
+        elif call is self._line:
+            self._switch_to(None)
+            self._lost_at = self._world.clock.time()
             self.status = Status(Connection.OFFLINE, self.status.address)
             self._keep_ticket()
             self._seek_later(_SEEK_INTERVAL / 4)
@@ -170,10 +180,13 @@ class Laptop:
         # From here on it is the journal that brings this laptop back.
         world.cupboard.drop_ticket()
         self.host, self.status = host, Status(Connection.JOINING, None, host.port)
+        self._sit_down(host)
+        self._seek_later(0)
+
+    def _sit_down(self, host: Host) -> None:
         self._switch_to(call := Call(self, None))
-        join_in_memory(world.clock, call, host.accept_inside(owner=True))
-        if listening:
-            self._seek_later(0)
+        self.guest.link = call
+        join_in_memory(self._world.clock, call, host.accept_inside(owner=True))
 
     def _stop_hosting(self, rebuff: Rebuff | None, *, keep_journal: bool) -> None:
         if self.host is not None:
@@ -188,8 +201,8 @@ class Laptop:
             if other is not None and other is not call:
                 other.close()
         self._calls, self._line, self._suitor = {}, call, None
-        self.guest.detach()
-        self.guest.link = call
+        if self.guest.link is not call:
+            self.guest.detach()
 
     def _end(self, farewell: TurnedAway | None, *, keep_ticket: bool) -> None:
         if self.status.connection is Connection.ENDED:
@@ -214,15 +227,18 @@ class Laptop:
         if connection is Connection.ENDED or (connection is Connection.ONLINE and self.host is None):
             return
         if self.host is None and connection is Connection.JOINING and away > _JOINING_SECONDS and not self._suitor:
-            self._end(TurnedAway(Rebuff.UNREACHABLE), keep_ticket=False)
+            self._end(TurnedAway(Rebuff.UNREACHABLE), keep_ticket=True)
             return
         self._seek_later(_SEEK_INTERVAL)
         if self.host is None and self.status.address is not None:
             self._dial(self.status.address)
-        if self._ticket is not None and (self.host is None or self.host.may_have_rival):
+        if self.host is not None and self._line is None and self._suitor is None:
+            self._sit_down(self.host)
+        if self._ticket is not None and (self.host is None or (self.host.port and self.host.may_have_rival)):
             hosts = {seat.address for seat in self.guest.record.seated} if self.guest.record else set()
             self._world.network.search(self._found, sorted(hosts - {""}))
-        may_take_over = connection is Connection.OFFLINE and away >= TAKEOVER_SECONDS and self.guest.seat is not None
+        knows_enough = self.guest.record is not None and self.guest.seat is not None
+        may_take_over = connection is Connection.OFFLINE and away >= TAKEOVER_SECONDS and knows_enough
         if may_take_over != self.status.may_take_over:
             self.status = replace(self.status, may_take_over=may_take_over)
             self._changed()
@@ -252,7 +268,8 @@ class Laptop:
             call.end()
 
     def _use(self, ticket: Ticket) -> None:
-        self._ticket, self._token, self.guest.pending = ticket, ticket.token, list(ticket.pending)
+        self._ticket, self._token = ticket, ticket.token
+        self.guest.seat, self.guest.pending = ticket.seat, list(ticket.pending)
 
     def _keep_ticket(self) -> None:
         if (record := self.guest.record) is None:
@@ -267,6 +284,7 @@ class Laptop:
             visitor.watching,
             visitor.computer is not None,
             tuple(self.guest.pending),
+            self.guest.seat,
         )
         self._ticket = ticket
         if self.host is None:

@@ -81,6 +81,10 @@ class Ledger:
     def sheet(self) -> Scoresheet | None:
         return Scoresheet.of(self.record, self.chapters)
 
+    def has_dealt_in(self, seat: SeatId) -> bool:
+        playing = self.round is not None and seat in self.round.players
+        return playing or any(seat in chapter.players for chapter in self.chapters.values())
+
     def keep_in(self, journal: Journal) -> None:
         self._journal = journal
         self._rewrite()

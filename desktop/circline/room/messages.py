@@ -8,7 +8,6 @@ import hmac
 import re
 from enum import StrEnum
 from functools import cache
-from itertools import accumulate
 from typing import Annotated, Any
 
 import msgspec
@@ -16,12 +15,12 @@ from msgspec import Meta, Struct
 
 from circline.errors import CirclineError
 from circline.games.registry import AnyAction
-from circline.games.rules import SeatId
+from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
 from circline.geometry.shapes import Shape
 from circline.room.commands import Command
 from circline.room.limits import MAX_NESTING, MAX_PREVIEW_SHAPES
-from circline.room.record import MAX_ROUNDS, Count, Id, Record, Short, Strength
+from circline.room.record import MAX_ROUNDS, Count, Id, Record, Seat, Short, Strength
 from circline.room.scene import Scene
 from circline.room.scoresheet import Chapter, History
 from circline.words.deck import Deck
@@ -96,6 +95,8 @@ class Hello(Struct, frozen=True, tag="hello"):
     chapters: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
     deck: Short = ""
     """These two name what the guest holds already."""
+    seat: SeatId | None = None
+    """The id that another host of this room gave the guest. It is used for a new seat, and never opens one."""
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
@@ -152,6 +153,8 @@ class HandOver(Struct, frozen=True, tag="hand-over"):
 
     match: Id
     chapter: Chapter
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    """Who played it."""
 
 
 class OwnDeck(Struct, frozen=True, tag="deck"):
@@ -190,11 +193,10 @@ encode = msgspec.json.encode
 
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
 
 
 def from_guest(frame: bytes) -> FromGuest:
-    if _is_too_deep(frame):
-        raise MalformedError("The message nests too deeply.")
     message: FromGuest = _decode(frame, FromGuest)
     return message
 
@@ -210,6 +212,8 @@ def card_in(description: bytes) -> Card:
 
 
 def _decode(frame: bytes, expected: object) -> Any:
+    if _is_too_deep(frame):
+        raise MalformedError("The message nests too deeply.")
     try:
         return _decoder(expected).decode(frame)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
@@ -224,5 +228,7 @@ def _decoder(expected: Any) -> "msgspec.json.Decoder[Any]":
 def _is_too_deep(frame: bytes) -> bool:
     if frame.count(b"[") + frame.count(b"{") <= MAX_NESTING:
         return False
-    brackets = _STRINGS.sub(b"", frame).translate(None, _NOT_BRACKETS)
-    return any(depth > MAX_NESTING for depth in accumulate(1 if each in b"[{" else -1 for each in brackets))
+    brackets = _STRINGS.sub(b"", frame).translate(_ALL_SQUARE, _NOT_BRACKETS)
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    return bool(brackets)

@@ -30,9 +30,9 @@ class Peer:
         self._listener, self._clock = listener, clock
         self.address, self.inside = address, inside
         self.seat: SeatId | None = None
-        self.greeted = self.admitted = self.is_owner = self.may_hand_over = self.is_closed = False
+        self.greeted = self.admitted = self.is_owner = self.is_closed = False
         self.token = ""
-        self.hovered_at = 0.0
+        self.is_hovering, self.hovered_at = False, 0.0
         self.boards: set[SeatId] = set()
         self.chapters: set[str] = set()
         self.deck = ""

@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from itertools import count
 from typing import Annotated, Self
@@ -18,12 +18,15 @@ from circline.words.spelling import identity, tidy
 MAX_SEATS = 48
 """Removed players keep a place on the scoreboard until the game ends."""
 MAX_ROUNDS = 500
+MAX_TOKENS = 200
+"""Of watchers, and of removed players. The oldest are forgotten."""
+_COUNTS = 2**31
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 Short = Annotated[str, Meta(max_length=100)]
 Pin = Annotated[str, Meta(max_length=MAX_PIN_LENGTH)]
-Count = Annotated[int, Meta(ge=0, lt=2**31)]
+Count = Annotated[int, Meta(ge=0, lt=_COUNTS)]
 Options = Annotated[dict[Short, Count], Meta(max_length=32)]
 
 
@@ -89,8 +92,8 @@ class Record(Struct, frozen=True, tag="record"):
     epoch: Count = 0
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
     next_seat: SeatId = 0
-    watchers: tuple[Id, ...] = ()
-    dead_tokens: tuple[Id, ...] = ()
+    watchers: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
+    dead_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
     locked: bool = False
     pin: Pin = ""
     game: str = DEFAULT_GAME
@@ -144,11 +147,43 @@ class Record(Struct, frozen=True, tag="record"):
     def seat(self, id_: SeatId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == id_), None)
 
-    def with_new_seat(self, name: str, token_hash: str = "", computer: Strength | None = None) -> Self:
-        """The new seat is the last."""
+    def is_sound(self) -> bool:
+        """Whether a record from another laptop or a file can be shown and hosted."""
+        rounds = self.match.rounds if self.match else ()
+        return (
+            are_distinct(self.seats)
+            and len(self.seated) <= MAX_PLAYERS
+            and len(set(rounds)) == len(rounds)
+            and (self.host is None or any(seat.id == self.host for seat in self.seated))
+        )
+
+    def with_new_seat(
+        self, name: str, token_hash: str = "", computer: Strength | None = None, *, id_: SeatId | None = None
+    ) -> Self:
+        """The new seat is the last. It has the id asked for, if that is free."""
+        next_seat = self.next_seat
+        while id_ is None or self.seat(id_):
+            id_, next_seat = next_seat, (next_seat + 1) % _COUNTS
         mark = next(mark for mark in count() if all(seat.mark != mark for seat in self.seated))
-        seat = Seat(self.next_seat, distinct_name(name, self.seats), mark, computer, token_hash)
-        return replace(self, seats=(*self.seats, seat), next_seat=seat.id + 1)
+        seat = Seat(id_, distinct_name(name, self.seats), mark, computer, token_hash)
+        return replace(self, seats=(*self.seats, seat), next_seat=next_seat)
+
+    def with_seats_from_rival(self, seats: Iterable[Seat]) -> Self:
+        """With those whom only another host of this room has seated. Who cannot sit here still has their score."""
+        record = self
+        for seat in seats:
+            if record.seat(seat.id) is None and len(record.seats) < MAX_SEATS:
+                unusable = {"", *record.dead_tokens, *(each.token_hash for each in record.seats)}
+                removed = seat.removed or record.is_full or seat.token_hash in unusable
+                computer = None if seat.stand_in else seat.computer
+                record = record.with_new_seat(seat.name, seat.token_hash, computer, id_=seat.id)
+                record = record.with_seat_changed(seat.id, removed=removed)
+        return record
+
+    def taken_over_by(self, seat: SeatId, rng: random.Random) -> Self:
+        """New seats get ids far from the old host's, so that rivals never give one id to two people."""
+        next_seat = (self.next_seat + rng.randrange(1, 10_000) * 100) % _COUNTS
+        return replace(self, host=seat, epoch=(self.epoch + 1) % _COUNTS, next_seat=next_seat, starts_with=0)
 
     def with_seat_changed(self, id_: SeatId, **fields: object) -> Self:
         return replace(self, seats=tuple(replace(s, **fields) if s.id == id_ else s for s in self.seats))
@@ -174,6 +209,10 @@ def distinct_name(name: str, others: Iterable[Player]) -> str:
         suffix = f" {next(numbers)}"
         candidate = name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
     return candidate
+
+
+def are_distinct(players: Collection[Player]) -> bool:
+    return len({player.id for player in players}) == len({player.name for player in players}) == len(players)
 
 
 def new_id(rng: random.Random) -> str:

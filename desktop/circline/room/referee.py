@@ -14,7 +14,7 @@ from circline.room.commands import BackToLobby, Direction, EndGame, Hurry, MoveO
 from circline.room.ledger import Dealt, Ledger, OpenRound, Step
 from circline.room.limits import MAX_CHANGES_PER_BOARD
 from circline.room.ports import Clock
-from circline.room.record import MAX_ROUNDS, Match, new_id
+from circline.room.record import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.scene import Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
 from circline.room.scoresheet import Chapter, changes_in
 from circline.room.timekeeper import Timekeeper
@@ -109,12 +109,14 @@ class Referee:
                 self._reveal, self._paused = None, False
                 self._ledger.amend(replace(record, match=None, seats=record.seated))
 
-    def adopt(self, chapter: Chapter) -> None:
+    def adopt(self, chapter: Chapter, seats: Sequence[Seat]) -> None:
         """Count a round that another host of this room scored."""
         record = self._ledger.record
         if record.match is None or chapter.id in self._ledger.chapters or len(record.match.rounds) >= MAX_ROUNDS:
             return
+        record = record.with_seats_from_rival(seat for seat in seats if seat.id in chapter.players)
         if chapter.is_sound(record.rules, [seat.id for seat in record.seats]):
+            self._ledger.amend(record)
             self._ledger.commit(chapter)
             if (match := self._ledger.record.match) and self._is_over(match):
                 self._finish(match)
@@ -147,8 +149,8 @@ class Referee:
             return None
         if len(present) < MIN_PLAYERS:
             return Hold.TOO_FEW
-        others = [seat.id for seat in record.seated if not seat.played_by_host and seat.id != record.host]
-        return Hold.ALONE if record.epoch and others and present.isdisjoint(others) else None
+        others = any(not seat.played_by_host and seat.id != record.host for seat in record.seated)
+        return Hold.ALONE if record.epoch and others and not self._attendance.has_had_guests else None
 
     def _waiting(self) -> tuple[str, Wait]:
         record = self._ledger.record

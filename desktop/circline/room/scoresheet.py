@@ -11,7 +11,7 @@ from circline.games.rules import Game, Picture, SeatId, Seats
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import MAX_OBJECTS, flaw_of
 from circline.room.limits import MAX_CHANGES_PER_BOARD
-from circline.room.record import Id, Match, Player, Record
+from circline.room.record import Id, Match, Player, Record, are_distinct
 
 History = tuple[Edit, ...]
 
@@ -97,8 +97,9 @@ class Scoresheet(Struct, frozen=True):
 
     def is_sound(self) -> bool:
         seats = {player.id for player in self.players}
-        distinct = len(seats) == len({player.name for player in self.players}) == len(self.players)
-        return distinct and all(chapter.is_sound(self.match.rules, seats) for chapter in self.chapters)
+        return are_distinct(self.players) and all(
+            chapter.is_sound(self.match.rules, seats) for chapter in self.chapters
+        )
 
     def player(self, seat: SeatId) -> Player:
         return next((player for player in self.players if player.id == seat), None) or Player(seat, "?", seat)

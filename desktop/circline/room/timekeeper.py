@@ -28,7 +28,8 @@ class Timekeeper:
         self._phase = ""
         self._began = self._stirred = 0.0
         self._spent: dict[str, float] = {}
-        self._deserted: float | None = None
+        self._deserted: tuple[Collection[SeatId], float] | None = None
+        """Who was awaited when the last of them left, and when that was."""
         self._dozing: set[SeatId] = set()
         self._awaited: Collection[SeatId] = ()
         self.shown: Deadline | None = None
@@ -89,11 +90,11 @@ class Timekeeper:
             self._deserted = None
             dozing = all(seat in self._dozing for seat in attending)
             return Deadline(self._stirred + (_WARNING if dozing else patience), Reason.IDLE, _WARNING)
-        if self._deserted is None:
-            self._deserted = self.now()
+        if self._deserted is None or not set(self._awaited) <= set(self._deserted[0]):
+            self._deserted = self._awaited, self.now()
         # Whoever comes back gets their full time.
         self._stirred = self.now()
-        return Deadline(self._deserted + _ABSENCE_GRACE, Reason.IDLE, _ABSENCE_GRACE)
+        return Deadline(self._deserted[1] + _ABSENCE_GRACE, Reason.IDLE, _ABSENCE_GRACE)
 
     def _shown_from(self, deadline: Deadline) -> float:
         return deadline.at - deadline.length - 1e-6 if deadline.reason is Reason.IDLE else -1

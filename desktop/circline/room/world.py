@@ -6,6 +6,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from circline.games.rules import SeatId
 from circline.room.host import Summon
 from circline.room.ledger import Journal
 from circline.room.messages import Act, Draw
@@ -25,6 +26,7 @@ class Ticket(Struct, frozen=True):
     watching: bool = False
     computer: bool = False
     pending: tuple[Act | Draw, ...] = ()
+    seat: SeatId | None = None
 
 
 class Cupboard(Protocol):
@@ -37,7 +39,7 @@ class Cupboard(Protocol):
     def played_earlier(self) -> Sequence[str]:
         """Cards and words from earlier games, the oldest first."""
 
-    def claim_ticket(self, room: str, name: str) -> Ticket | None: ...
+    def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None: ...
 
     def keep_ticket(self, ticket: Ticket) -> None: ...
 

@@ -40,9 +40,9 @@ class DiskCupboard:
             self._played = recall(self._home).played
         return self._played
 
-    def claim_ticket(self, room: str, name: str) -> Ticket | None:
+    def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None:
         for ticket in spare_tickets(self._home):
-            if (ticket.room, ticket.name) == (room, name) and self._hold(ticket):
+            if (ticket.room, ticket.name, ticket.watching) == (room, name, watching) and self._hold(ticket):
                 return ticket
         return None
 

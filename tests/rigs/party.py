@@ -1,0 +1,282 @@
+"""A whole party in memory and in virtual time: real laptops, on a made-up network with made-up disks.
+
+party = Party()
+ann, bob, cy = party.gather(3, "pikto")
+party.start()
+bob.cut_off()
+party.until(lambda: bob.is_offline)
+"""
+
+import random
+
+import msgspec
+
+from circline.bots.player import computer_at_hosts_table
+from circline.games.moves import Ready
+from circline.geometry.shapes import Segment
+from circline.party.virtual_time import VirtualClock
+from circline.room.commands import MoveOn, Start
+from circline.room.laptop import Laptop, Visitor
+from circline.room.ledger import Entry, Ledger
+from circline.room.messages import PROTOCOL, Hello, Knock, TurnedAway, encode, from_host
+from circline.room.ports import Address, join_in_memory
+from circline.room.record import Record, Strength
+from circline.room.scene import Playing
+from circline.room.snapshot import Connection
+from circline.room.world import World
+from tests.rigs.whims import Whims
+from tests.rigs.wifi import PORT, Adapter, Process, Wifi
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
+GAMES = ("pictomania", "pikto", "kontour")
+
+_MOMENT = 0.1
+
+
+def line(number):
+    """Lines of different numbers never merge."""
+    return Segment((100, 100 + 14 * number), (900, 100 + 14 * number))
+
+
+class MemoryCupboard:
+    """It is also its own journal."""
+
+    def __init__(self):
+        self.ticket = self.token = self.entries = None
+        self.games = {}
+
+    def open_journal(self, room, token, port):
+        self.token = token
+        return self
+
+    def rewrite(self, entries):
+        self.entries = list(entries)
+
+    def append(self, entry):
+        self.entries.append(entry)
+        return True
+
+    def close(self, *, keep):
+        self.entries = self.entries if keep else None
+
+    def ledger(self):
+        record, *entries = msgspec.json.decode(encode(self.entries), type=list[Entry])
+        return Ledger(record, entries)
+
+    def keep_game(self, sheet):
+        self.games[sheet.match.id] = sheet
+
+    def played_earlier(self):
+        return ()
+
+    def claim_ticket(self, room, name, *, watching):
+        ticket = self.ticket
+        return ticket if ticket and (ticket.room, ticket.name, ticket.watching) == (room, name, watching) else None
+
+    def keep_ticket(self, ticket):
+        self.ticket = ticket
+
+    def drop_ticket(self):
+        self.ticket = None
+
+
+class Person:
+    """Someone with a laptop. Its disk outlives its app."""
+
+    def __init__(self, party, visitor):
+        self.party, self.visitor, self.cupboard = party, visitor, MemoryCupboard()
+        self.ip, self.whims = party.new_ip(), None
+        self.launch()
+
+    def __repr__(self):
+        return f"<{self.visitor.name} {self.status.connection.name}>"
+
+    def launch(self):
+        party = self.party
+        self.process, self.snapshot = Process(party.clock), None
+        self.adapter = Adapter(party.wifi, self.ip, self.process)
+        world = World(self.process, self.adapter, self.cupboard, self._summon, random.Random(party.rng.random()))
+        self.laptop = Laptop(world, self.visitor, self._see)
+
+    def kill(self, *, silently=False):
+        """A laptop that dies `silently` leaves the others to notice by themselves."""
+        if not silently:
+            self.adapter.drop_links()
+        self.process.alive = False
+        self.party.wifi.watch()
+
+    def restart(self):
+        """As the app does: by its journal if it was hosting, or else by its ticket."""
+        self.launch()
+        if self.cupboard.entries:
+            self.laptop.resume(self.cupboard.ledger(), self.cupboard.token, PORT)
+        else:
+            self.laptop.come_back(self.cupboard.ticket)
+
+    def cut_off(self):
+        self.party.wifi.cut_off(self.ip)
+
+    def take_over(self):
+        self.party.until(lambda: self.status.may_take_over, 45)
+        self.laptop.take_over()
+        self.party.wait()
+
+    def say(self, message):
+        self.laptop.guest.say(message)
+        self.party.wait()
+
+    def do(self, move):
+        self.laptop.submit(self.stage.round, move)
+        self.party.wait()
+
+    def draw(self, *shapes):
+        self.do(self.board.draw(shapes))
+
+    def hover(self, *shapes):
+        self.laptop.guest.hover(shapes)
+        self.party.wait()
+
+    def play_by_whim(self):
+        self.whims = Whims(self, random.Random(self.party.rng.random()))
+        self.whims.wake()
+
+    address = property(lambda self: Address(self.ip, PORT))
+    status = property(lambda self: self.laptop.status)
+    is_online = property(lambda self: self.process.alive and self.status.connection is Connection.ONLINE)
+    is_offline = property(lambda self: self.status.connection is Connection.OFFLINE)
+    is_hosting = property(lambda self: self.process.alive and self.laptop.host is not None)
+    rebuff = property(lambda self: self.status.farewell and self.status.farewell.rebuff)
+    seat = property(lambda self: self.snapshot.me)
+    record = property(lambda self: self.snapshot.record)
+    scene = property(lambda self: self.snapshot.scene)
+    stage = property(lambda self: self.scene.stage)
+    phase = property(lambda self: self.stage.phase if isinstance(self.stage, Playing) else None)
+    view = property(lambda self: self.stage.view)
+    board = property(lambda self: self.snapshot.board(self.seat))
+    sheet = property(lambda self: self.snapshot and self.snapshot.sheet)
+    rounds = property(lambda self: self.sheet.match.rounds if self.sheet else ())
+    is_finished = property(lambda self: bool(self.sheet and self.sheet.match.over))
+    names = property(lambda self: [seat.name for seat in self.record.seated])
+
+    def _see(self, status, snapshot):
+        self.snapshot = snapshot
+        self.party.on_change(self)
+        if self.whims:
+            self.whims.wake()
+
+    def _summon(self, seat, strength):
+        rng = random.Random(self.party.rng.random())
+        computer = computer_at_hosts_table(Strength.RANDOM, self.process, rng, pace=1, courtesy=0)
+        self.process.call_later(self.party.seconds_to_summon, lambda: join_in_memory(self.process, computer, seat))
+
+
+class Wire:
+    """A link that says whatever a test tells it to."""
+
+    def __init__(self, party, to, ip=None):
+        self.party, self.messages, self.is_closed = party, [], False
+        Adapter(party.wifi, ip or party.new_ip(), Process(party.clock)).dial(to.address, self)
+        party.wait()
+
+    def opened(self, link):
+        self.link = link
+
+    def received(self, frame):
+        self.messages += from_host(frame)
+
+    def closed(self):
+        self.is_closed = True
+
+    def say(self, *messages):
+        for message in messages:
+            self.link.send(message if isinstance(message, bytes) else encode(message))
+        self.party.wait()
+        return self
+
+    def enter(self, token=None, name="Wire", **hello):
+        return self.say(Knock(PROTOCOL), Hello(token or self.party.rng.randbytes(16).hex(), name, **hello))
+
+    def last(self, kind):
+        return next((message for message in reversed(self.messages) if isinstance(message, kind)), None)
+
+    @property
+    def rebuff(self):
+        return (farewell := self.last(TurnedAway)) and farewell.rebuff
+
+
+class Party:
+    def __init__(self, seed=0):
+        self.clock, self.rng = VirtualClock(), random.Random(seed)
+        self.wifi = Wifi(self.clock)
+        self.people = []
+        self.seconds_to_summon = 0
+        self.on_change = lambda person: None
+        self._addresses = 0
+
+    def new_ip(self):
+        self._addresses += 1
+        return f"10.0.0.{self._addresses}"
+
+    @property
+    def host(self):
+        (host,) = (person for person in self.people if person.is_hosting)
+        return host
+
+    def open_room(self, name="Ann", game="pictomania", *, watching=False, **fields):
+        self.people.append(person := Person(self, Visitor(name, watching)))
+        person.laptop.open_room(msgspec.structs.replace(Record.found("Room", self.rng, game=game), **fields))
+        self.wait()
+        return person
+
+    def join(self, name, *, at=None, **visitor):
+        address = (at or self.host).address
+        self.people.append(person := Person(self, Visitor(name, **visitor)))
+        person.laptop.join(address)
+        self.wait()
+        return person
+
+    def gather(self, count, game="pictomania", **fields):
+        return [self.open_room(NAMES[0], game, **fields), *map(self.join, NAMES[1:count])]
+
+    def start(self):
+        self.host.say(Start())
+        assert isinstance(self.host.stage, Playing)
+
+    def move_on(self, host=None):
+        host = host or self.host
+        host.say(MoveOn(host.scene.step))
+
+    def start_drawing(self):
+        """Ann draws in Pictomania and Kontour, and guesses in Pikto."""
+        self.start()
+        while self.host.phase not in ("racing", "drawing"):
+            self.move_on()
+
+    def score_round(self, host=None):
+        host = host or self.host
+        scored = len(host.rounds)
+        for _ in range(40):
+            if len(host.rounds) > scored:
+                return
+            self.move_on(host)
+        raise AssertionError("The round did not end.")
+
+    def ready(self, *people):
+        for person in people:
+            person.do(Ready())
+
+    def play_out(self, *people):
+        """They play by whim until all of them have seen the end."""
+        for person in people:
+            person.play_by_whim()
+        self.until(lambda: all(person.is_finished for person in people), 4 * 60 * 60)
+        self.wait()
+
+    def wait(self, seconds=_MOMENT):
+        self.clock.run(seconds)
+
+    def until(self, condition, seconds=60):
+        assert self.clock.run(seconds, condition), f"Not within {seconds} s: {self.people}"
+
+    def wire(self, ip=None):
+        return Wire(self, self.host, ip)

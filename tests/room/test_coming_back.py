@@ -1,0 +1,185 @@
+import pytest
+
+from circline.games.kontour.pieces import Answer
+from circline.games.pictomania.pieces import Guess
+from circline.geometry.board import Edit
+from circline.room.commands import Pause
+from circline.room.limits import MESSAGE_BURST
+from circline.room.messages import Rebuff
+from circline.room.scene import Hold
+from tests.rigs.party import line
+
+
+@pytest.fixture
+def racing(party):
+    people = party.gather(4)
+    party.start_drawing()
+    return people
+
+
+def go_offline(person):
+    person.cut_off()
+    person.party.until(lambda: person.is_offline)
+    person.party.wait()
+
+
+def come_online(person):
+    person.party.wifi.mend()
+    person.party.until(lambda: person.is_online, 3)
+    person.party.wait()
+
+
+def test_a_dropped_guest_returns_to_the_same_seat_board_and_guesses(party, racing):
+    ann, bob, cy, _ = racing
+    bob.draw(line(0))
+    bob.do(Guess(ann.seat, 3))
+    before = bob.view
+    go_offline(bob)
+    assert bob.seat not in cy.scene.present
+    cy.draw(line(1))
+    come_online(bob)
+    assert bob.seat in cy.scene.present
+    assert (bob.view, bob.board.shapes) == (before, (line(0),))
+    assert bob.snapshot.board(cy.seat).shapes == (line(1),)
+
+
+def test_what_is_drawn_offline_shows_at_once_and_arrives_once(party, racing):
+    ann, bob, *_ = racing
+    bob.cut_off()
+    bob.draw(line(0))
+    party.until(lambda: bob.is_offline)
+    bob.draw(line(1))
+    bob.do(Edit(removed=(0,)))
+    bob.do(Guess(ann.seat, 3))
+    assert (bob.board.shapes, bob.snapshot.in_flight) == ((line(1),), 4)
+    party.wifi.repeats = lambda frame: b'"round"' in frame and not frame.startswith(b"[")
+    come_online(bob)
+    assert len(ann.snapshot.histories[bob.seat]) == 3
+    assert ann.snapshot.board(bob.seat) == bob.board
+    assert (ann.view.table.placed, bob.snapshot.in_flight, bob.snapshot.note) == (((bob.seat, ann.seat),), 0, None)
+
+
+def test_an_edit_whose_answer_was_lost_is_not_made_twice(party, racing):
+    ann, bob, *_ = racing
+    bob.laptop.submit(bob.stage.round, bob.board.draw([line(0)]))
+    party.until(lambda: ann.snapshot.board(bob.seat).count)
+    bob.adapter.drop_links()
+    assert bob.snapshot.in_flight == 1
+    party.wait(2)
+    assert (len(ann.snapshot.histories[bob.seat]), bob.snapshot.in_flight, bob.snapshot.note) == (1, 0, None)
+
+
+def test_more_offline_edits_than_the_rate_limit_allows_all_arrive(party, racing):
+    ann, bob, *_ = racing
+    go_offline(bob)
+    added = bob.board.draw([line(0)])
+    for _ in range(MESSAGE_BURST // 2 + 20):
+        bob.laptop.guest.submit(bob.stage.round, added)
+        bob.laptop.guest.submit(bob.stage.round, Edit(removed=(0,)))
+    party.wifi.mend()
+    party.wait(5)
+    assert (len(ann.snapshot.histories[bob.seat]), bob.snapshot.in_flight) == (MESSAGE_BURST + 40, 0)
+
+
+def test_what_was_drawn_for_a_round_that_has_closed_is_dropped(party, racing):
+    ann, bob, *_ = racing
+    go_offline(bob)
+    bob.draw(line(0))
+    party.score_round()
+    party.until(lambda: ann.phase == "reading", 120)
+    party.move_on()
+    come_online(bob)
+    assert (bob.board.count, bob.snapshot.in_flight, bob.rounds) == (0, 0, ann.rounds)
+
+
+def test_a_restarted_app_comes_back_by_its_ticket_with_what_it_drew_offline(party, racing):
+    ann, bob, *_ = racing
+    seat = bob.seat
+    bob.draw(line(0))
+    go_offline(bob)
+    bob.draw(line(1))
+    bob.kill()
+    bob.restart()
+    come_online(bob)
+    assert (bob.seat, ann.snapshot.board(seat).shapes) == (seat, (line(0), line(1)))
+
+
+def test_joining_again_under_the_same_name_finds_the_ticket(party, racing):
+    ann, bob, *_ = racing
+    seat = bob.seat
+    bob.laptop.leave(for_good=False)
+    bob.launch()
+    bob.laptop.join(ann.address)
+    party.wait()
+    assert (bob.seat, len(ann.names)) == (seat, 4)
+
+
+def test_a_ticket_survives_a_restart_that_never_reached_the_host(party, racing):
+    _, bob, *_ = racing
+    go_offline(bob)
+    bob.kill()
+    bob.restart()
+    bob.laptop.leave(for_good=False)
+    bob.restart()
+    come_online(bob)
+    assert bob.seat == 1
+
+
+def test_the_same_ticket_in_a_second_window_replaces_the_first(party, racing):
+    _, bob, *_ = racing
+    wire = party.wire().enter(bob.cupboard.ticket.token)
+    assert (bob.rebuff, wire.messages[1].seat) == (Rebuff.REPLACED, bob.seat)
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_host_or_guest_may_change_address(party, racing, who):
+    mover = racing[who]
+    mover.adapter.drop_links()
+    mover.adapter.ip = "10.0.1.99"
+    party.wait(3)
+    assert all(len(person.scene.present) == 4 and person.is_online for person in racing)
+
+
+def test_a_killed_host_resumes_with_every_acknowledged_action(party, racing):
+    ann, bob, cy, _ = racing
+    bob.draw(line(0))
+    bob.do(Guess(ann.seat, 3))
+    bob.do(Guess(ann.seat, 4))
+    assert bob.snapshot.note.refusal
+    views = [person.view for person in racing]
+    ann.kill()
+    party.wait()
+    bob.draw(line(1))
+    ann.restart()
+    party.wait(3)
+    assert [person.view for person in racing] == views
+    assert cy.snapshot.board(bob.seat).shapes == (line(0), line(1))
+
+
+def test_a_host_who_quits_in_mid_game_can_be_waited_for(party, racing):
+    ann, bob, *_ = racing
+    ann.laptop.leave()
+    party.wait(5)
+    assert bob.is_offline
+    ann.restart()
+    party.until(lambda: bob.is_online, 3)
+
+
+def test_actions_during_a_pause_land_once_after_it(party, racing):
+    ann, bob, *_ = racing
+    ann.laptop.guest.say(Pause(True))
+    bob.draw(line(0))
+    bob.draw(line(1))
+    assert (bob.scene.hold, bob.snapshot.in_flight, ann.snapshot.board(bob.seat).count) == (Hold.BY_HOST, 2, 0)
+    ann.say(Pause(False))
+    assert (bob.snapshot.in_flight, len(ann.snapshot.histories[bob.seat])) == (0, 2)
+
+
+@pytest.mark.parametrize("text", ["x" * 81, "\ud800"])
+def test_a_move_that_cannot_be_sent_is_refused_on_the_spot(party, text):
+    ann, bob, _ = party.gather(3, "kontour")
+    party.start_drawing()
+    bob.do(Answer(text))
+    assert bob.snapshot.note.refusal
+    bob.do(Answer("a hunch"))
+    assert [missed.text for missed in ann.view.feed] == ["a hunch"]

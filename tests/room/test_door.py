@@ -1,0 +1,165 @@
+"""Who gets in, and who can pass for whom."""
+
+import pytest
+from msgspec.structs import replace
+
+from circline.games.pictomania.pieces import Guess
+from circline.room import limits
+from circline.room.commands import AddComputer, Configure, EndGame, Guard, Pause, Remove, SkipRound
+from circline.room.messages import PROTOCOL, Act, Greeting, HandOver, Hello, Knock, Rebuff, TurnedAway, Welcome, encode
+from circline.room.record import Strength
+from tests.rigs.wifi import Adapter, Process
+
+
+def test_a_locked_room_lets_in_only_those_who_were_in(party):
+    ann, bob = party.gather(2)
+    screen = party.join("Screen", watching=True)
+    ann.say(Guard(True, ""))
+    assert party.join("Cy").rebuff is party.join("Cy", watching=True).rebuff is Rebuff.LOCKED
+    ann.adapter.drop_links()
+    party.wait(2)
+    assert bob.is_online
+    assert screen.is_online
+
+
+@pytest.mark.parametrize(
+    ("pin", "rebuff"),
+    [("", Rebuff.NEEDS_PIN), ("1235", Rebuff.WRONG_PIN), ("é" * 500, Rebuff.WRONG_PIN), (" 1234 ", None)],
+    ids=["none", "wrong", "endless", "right"],
+)
+def test_a_pin_is_asked_for(party, pin, rebuff):
+    party.open_room(pin="1234")
+    assert party.join("Bob", pin=pin).rebuff is rebuff
+
+
+def test_wrong_pins_are_limited_for_each_address_for_a_minute(party):
+    party.open_room(pin="1234")
+    for _ in range(limits.PIN_TRIES_PER_ADDRESS):
+        assert party.wire("10.9.9.9").enter(pin="0000").rebuff is Rebuff.WRONG_PIN
+    assert party.wire("10.9.9.9").enter(pin="1234").rebuff is Rebuff.TOO_MANY_TRIES
+    assert party.join("Bob", pin="1234").is_online
+    party.wait(limits.PIN_WINDOW_SECONDS)
+    assert party.wire("10.9.9.9").enter(pin="1234").last(Welcome)
+
+
+def test_wrong_pins_are_limited_in_all_but_that_keeps_nobody_from_their_seat(party):
+    party.open_room(pin="1234")
+    bob = party.join("Bob", pin="1234")
+    for _ in range(limits.PIN_TRIES_IN_ALL):
+        assert party.wire().enter(pin="0000").rebuff is Rebuff.WRONG_PIN
+    assert party.wire().enter(pin="1234").rebuff is Rebuff.TOO_MANY_TRIES
+    bob.adapter.drop_links()
+    party.wait(2)
+    assert bob.is_online
+
+
+def test_a_removed_players_token_is_dead_also_at_the_next_host(party):
+    ann, bob, cy = party.gather(3)
+    token = bob.cupboard.ticket.token
+    ann.say(Remove(bob.seat))
+    assert party.wire().enter(token).rebuff is party.wire().enter(token, watching=True).rebuff is Rebuff.REMOVED
+    ann.kill()
+    cy.take_over()
+    assert party.wire().enter(token).rebuff is Rebuff.REMOVED
+
+
+@pytest.mark.parametrize("whose", [0, 1])
+def test_nothing_public_opens_a_seat(party, whose):
+    ann, bob = party.gather(2)
+    bob.kill()
+    seat, record = ann.record.seats[whose], ann.record
+    for token in (seat.token_hash, record.id, record.key):
+        assert party.wire().enter(token, seat.name, seat=seat.id).last(Welcome).seat > 1
+
+
+def test_the_hosts_own_token_opens_nothing_from_outside(party):
+    ann = party.open_room()
+    before = ann.record
+    assert party.wire().enter(ann.cupboard.token).rebuff is Rebuff.REPLACED
+    assert (ann.is_online, ann.record) == (True, before)
+
+
+def test_a_guest_cannot_give_the_hosts_commands(party):
+    ann, bob, cy = party.gather(3)
+    party.start()
+    before = ann.snapshot
+    commands = Guard(True, ""), Remove(cy.seat), AddComputer(Strength.KEEN), Configure("pikto", {}), Pause(True)
+    for command in (*commands, SkipRound(ann.stage.round), EndGame()):
+        bob.say(command)
+    assert ann.snapshot is before
+
+
+def test_a_watcher_cannot_play(party):
+    ann, *_ = party.gather(3)
+    party.start_drawing()
+    wire, before = party.wire().enter(watching=True), ann.snapshot
+    wire.say(Act(ann.stage.round, 1, Guess(ann.seat, 1)))
+    assert ann.snapshot is before
+
+
+def test_a_round_cannot_be_made_up_in_a_room_that_has_had_one_host(party):
+    ann, bob, _ = party.gather(3)
+    party.start()
+    party.score_round()
+    forgery = HandOver(ann.sheet.match.id, replace(ann.sheet.chapters[0], id="f00d"))
+    bob.adapter.drop_links()
+    party.wait(2)
+    bob.say(forgery)
+    assert len(ann.rounds) == 1
+
+
+@pytest.mark.parametrize("first", [[], [Knock(PROTOCOL), Knock(PROTOCOL)]])
+def test_the_handshake_has_one_order(party, first):
+    ann = party.open_room()
+    assert party.wire().say(*first, Hello("ab", "Bob")).rebuff is Rebuff.MALFORMED
+    assert ann.names == ["Ann"]
+
+
+class Impostor:
+    """It repeats the room's public card, with the highest of ranks."""
+
+    def __init__(self, party, card, answer, ip=None):
+        self.card, self.answer, self.frames = replace(card, rank=(99,)), answer, []
+        Adapter(party.wifi, ip or party.new_ip(), Process(party.clock)).listen(
+            lambda address: self, lambda: encode(self.card), None
+        )
+
+    def opened(self, link):
+        self.link = link
+
+    def received(self, frame):
+        self.frames.append(frame)
+        self.link.send(encode([self.answer or Greeting(self.card, Greeting.prove(self.card.id, "", self.card))]))
+
+    def closed(self):
+        pass
+
+
+@pytest.mark.parametrize("answer", [None, TurnedAway(Rebuff.CLOSED)])
+def test_an_impostor_gets_no_token_and_sends_nobody_away(party, answer):
+    ann, bob, _, _ = party.gather(4)
+    party.start()
+    impostor = Impostor(party, ann.laptop.host.card, answer)
+    ann.adapter.accept, accept = None, ann.adapter.accept
+    bob.adapter.drop_links()
+    party.wait(25)
+    ann.adapter.accept = accept
+    party.until(lambda: bob.is_online, 3)
+    assert party.host is ann
+    assert impostor.frames
+    assert all(b"token" not in frame for frame in impostor.frames)
+
+
+def test_joining_an_impostor_does_not_cost_the_ticket(party):
+    ann, bob, _ = party.gather(3)
+    party.start()
+    bob.laptop.leave(for_good=False)
+    Impostor(party, ann.laptop.host.card, None, "10.6.6.6")
+    ann.cut_off()
+    bob.launch()
+    bob.laptop.join(ann.address._replace(host="10.6.6.6"))
+    party.until(lambda: bob.rebuff, 15)
+    party.wifi.mend()
+    bob.restart()
+    party.wait(2)
+    assert bob.seat == 1
