@@ -62,4 +62,4 @@ def _bent(lines: Lines, rng: Generator) -> Lines:
     facing = 1 if rng.random() < 0.5 else -1
     points = points / np.maximum(1 + points @ lean, 0.5)[:, None]
     points = points @ np.array([[facing * np.exp(stretch), tilt], [facing * (shear - tilt), 1]])
-    return points.reshape(-1, 2, 2)
+    return np.reshape(points, lines.shape)
