@@ -21,7 +21,7 @@ _WRAP = int(Qt.TextFlag.TextWordWrap)
 _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 
 
-def tr(text: str, **fields: object) -> str:
+def tr(text: str, /, **fields: object) -> str:
     """Translate, then fill in the `{fields}`."""
     translated = QCoreApplication.translate("", str(text))
     return translated.format_map({name: _isolated(value) for name, value in fields.items()}) if fields else translated

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QRectF, QSize
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from circline.storage.settings import SettingsFile
@@ -36,15 +36,18 @@ class Screen(Column):
 
 
 class Window(ZoomingWindow):
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, main: "Window | None" = None) -> None:
+        """A window with a `main` one shares its settings, and its size is not remembered."""
         super().__init__()
         self.home = home
-        self.settings = SettingsFile(home)
+        self.settings: SettingsFile = main.settings if main else SettingsFile(home)
+        self._is_main = main is None
         self.screens: list[Screen] = []
         self.sheet: Sheet | None = None
         self.toast = Toast(self)
         self._close_confirmed = False
         self.setWindowTitle("Circline")
+        QShortcut(QKeySequence("F11"), self, self.toggle_full_screen)
         if not self.restoreGeometry(QByteArray.fromHex(self.settings.current.window.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
 
@@ -102,6 +105,9 @@ class Window(ZoomingWindow):
     def notify(self, text: str) -> None:
         self.toast.say(text, QRectF(self.rect()))
 
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         for layer in [*self.screens[-1:], self.sheet]:
@@ -115,7 +121,8 @@ class Window(ZoomingWindow):
             self.ask(tr("Close Circline?"), objection, {tr("Close"): self.close_now, tr("Stay"): None})
             return
         self.uncover()
-        self.settings.change(window=bytes(self.saveGeometry().data()).hex())
+        if self._is_main:
+            self.settings.change(window=bytes(self.saveGeometry().data()).hex())
         while self.screens:
             self.screens.pop().leave()
 

@@ -1,0 +1,46 @@
+"""`circline [FILE]`, and the window for the other commands that open one."""
+
+import signal
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from circline.errors import CirclineError
+from circline.party.venue import Venue
+from circline.storage.folders import home
+from circline.ui.display import check_display
+
+if TYPE_CHECKING:
+    from circline.ui.launch import App
+    from circline.ui.rooms import Rooms
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.file is not None and not arguments.file.is_file():
+        raise CirclineError(f"{arguments.file} is neither a file nor a command (see --help).")
+    app = _launch(arguments)
+    if arguments.file is not None:
+        app.open_file(arguments.file)
+    elif not app.home.come_back() and not arguments.no_intro:
+        app.introduce()
+    return app.run()
+
+
+def open_window(arguments: Namespace, enter: Callable[["Rooms"], None]) -> int:
+    """Go straight into a room. Friends are waiting there, so there is no introduction."""
+    app = _launch(arguments)
+    if arguments.name:
+        app.home.name.setText(arguments.name)
+    enter(app.home.rooms)
+    if getattr(arguments, "watch", False):
+        app.window.toggle_full_screen()
+    return app.run()
+
+
+def _launch(arguments: Namespace) -> "App":
+    check_display()
+    from circline.ui.launch import App
+
+    # Qt's loop never returns to Python to raise KeyboardInterrupt. The journal makes a sudden end harmless.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return App(Venue(home(), arguments.local, arguments.pace))

@@ -1,0 +1,1 @@
+"""Each game's pages. The package named after a game offers them as `SCREENS`."""

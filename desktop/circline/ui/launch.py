@@ -1,0 +1,62 @@
+"""The whole app: Qt, the window with its home screen, and what the system may ask of it."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent
+
+from circline.errors import CirclineError
+from circline.party.venue import Venue
+from circline.storage.log import start_log
+from circline.ui.application import start_application
+from circline.ui.screens.home import Home
+from circline.ui.text import tr
+from circline.ui.window import Window
+
+
+class App(QObject):
+    _failed = Signal()
+
+    def __init__(self, venue: Venue) -> None:
+        self._application = start_application()
+        super().__init__()
+        self.window = Window(venue.home)
+        self.home = Home(self.window, venue)
+        self.window.open(self.home)
+        self._failed.connect(self._apologise, Qt.ConnectionType.QueuedConnection)
+
+    def introduce(self) -> None:
+        if not self.window.settings.current.intro_seen:
+            from circline.ui.screens.intro import Intro
+
+            self.window.open(Intro(self.window))
+
+    def open_file(self, path: Path) -> None:
+        from circline.storage.games import SUFFIX
+        from circline.ui.screens.gallery.game import SavedGame
+        from circline.ui.screens.sketchpad import Sketchpad
+
+        window = self.window
+        try:
+            window.open(SavedGame(window, path) if path.suffix == SUFFIX else Sketchpad(window, path=path))
+        except CirclineError as error:
+            window.tell(tr("Couldn’t open it"), str(error))
+
+    def run(self) -> int:
+        start_log(self.window.home, self._failed.emit)
+        if sys.platform == "darwin":
+            # The Finder passes files as events. A filter on the application sees every pen event, so only there.
+            self._application.installEventFilter(self)
+        self.window.show()
+        return self._application.exec()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.open_file(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+    def _apologise(self) -> None:
+        # Saying it again could repaint whatever has failed, without end.
+        if not self.window.toast.isVisible():
+            self.window.notify(tr("Something went wrong, but you can carry on. The error log in the menu has more."))

@@ -1,0 +1,146 @@
+"""The line along the top of a room: where the game stands, what to do now, and the way to everything else."""
+
+import math
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from circline.errors import CirclineError
+from circline.net.join_code import code_for
+from circline.room.commands import Hurry, MoveOn
+from circline.room.scene import Playing, Reason, Revealing, Standings
+from circline.room.snapshot import Connection
+from circline.ui import theme
+from circline.ui.kit.box import Column, Row
+from circline.ui.kit.button import TOUCH_SIZE, Button, Look
+from circline.ui.kit.label import Label
+from circline.ui.kit.zoom import Widget
+from circline.ui.painting import fill_rounded
+from circline.ui.room.handle import Room
+from circline.ui.room.page import Page
+from circline.ui.room.props import plain
+from circline.ui.sound import Cue
+from circline.ui.text import CENTRE, RIGHT, draw_text, tr
+
+_URGENT_SECONDS = 5
+
+
+class Timer(Widget):
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room, self.seconds, self._urgent = room, 0, False
+        self._ticker = QTimer(self, interval=200)
+        self._ticker.timeout.connect(self.refresh)
+        self.setAccessibleName(tr("Time left"))
+        self.fixed(76, 40)
+
+    def refresh(self) -> None:
+        scene = self._room.snapshot.scene
+        countdown = scene.countdown
+        shown = countdown is not None and (countdown.reason is not Reason.PAUSE or isinstance(scene.stage, Standings))
+        self.setVisible(shown)
+        if countdown is None or not shown:
+            self._ticker.stop()
+            return
+        if not self._ticker.isActive():
+            self._ticker.start()
+        seconds = math.ceil(self._room.snapshot.seconds_left(time.monotonic()))
+        if seconds != self.seconds:
+            self.seconds, self._urgent = seconds, seconds <= _URGENT_SECONDS and countdown.reason is not Reason.PAUSE
+            self.update()
+            if self._urgent and seconds:
+                self._room.play(Cue.TICK)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = f"{self.seconds // 60}:{self.seconds % 60:02d}"
+        fill, colour = (theme.BAD, theme.INK) if self._urgent else (theme.PANEL, theme.TEXT)
+        with QPainter(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), fill, self.height() / 2)
+            draw_text(painter, self.rect(), text, self.px(20), colour, bold=True, align=CENTRE)
+
+
+class Bar(Row):
+    def __init__(self, room: Room, on_help: Callable[[], object], on_menu: Callable[[], object]) -> None:
+        super().__init__(gap=8)
+        self._room, self._step = room, ""
+        self.heading, self.subheading = Label(size=16, bold=True), Label(size=12, colour=theme.MUTED)
+        self.prompt = Label(size=17, align=CENTRE)
+        self.timer = Timer(room)
+        self.figure, self._legend = Label(size=18, bold=True, align=RIGHT), Label("", 11, theme.MUTED, align=RIGHT)
+        self.take_over = Button(tr("Take over as host"), self._take_over, icon="crown", look=Look.PRIMARY, size=14)
+        self.hurry = Button(tr("Faster"), self._toggle_hurry, icon="faster", size=14)
+        self.hurry.setCheckable(True)
+        self.onward = Button("", lambda: room.visit.say(MoveOn(self._step)), icon="skip", size=14)
+        self.help = Button(tr("How to play"), on_help, icon="help", key="F1", icon_only=True)
+        self.menu = Button(tr("Menu"), on_menu, icon="menu", key="F10", icon_only=True)
+        place, score = Column(self.heading, self.subheading, gap=0), Column(self._legend, self.figure, gap=0)
+        self.add(place.fixed(190), (self.prompt, 1), self.take_over, self.timer, self.hurry, self.onward, score)
+        self.add(self.help, self.menu)
+        self.fixed(height=TOUCH_SIZE)
+
+    def refresh(self, page: Page) -> None:
+        room, scene = self._room, self._room.snapshot.scene
+        self._step = scene.step
+        self._show_place()
+        self._show_figure()
+        self.timer.refresh()
+        trouble = self._trouble()
+        self.prompt.set_text(trouble or self._prompt(page), theme.BAD if trouble else theme.TEXT)
+        self.take_over.setVisible(room.status.may_take_over)
+        self.onward.set_caption(page.onward())
+        self.onward.setVisible(room.is_host and bool(page.onward()) and scene.hold is None)
+        self.hurry.setVisible(room.is_host and isinstance(scene.stage, Revealing))
+        self.hurry.setChecked(isinstance(scene.stage, Revealing) and scene.stage.hurried)
+
+    def _prompt(self, page: Page) -> str:
+        snapshot = self._room.snapshot
+        stage, countdown = snapshot.scene.stage, snapshot.scene.countdown
+        if isinstance(stage, Playing) and snapshot.me is not None and snapshot.me not in stage.players:
+            return tr("You’re watching this round, and will be dealt into the next.")
+        if isinstance(stage, Playing) and countdown and countdown.reason is Reason.IDLE:
+            waiting = tr("Still there?") if snapshot.me in stage.awaited else self._room.waiting_for(stage.awaited)
+            return tr("{waiting} The game will move on by itself.", waiting=waiting)
+        return page.prompt()
+
+    def _trouble(self) -> str:
+        status = self._room.status
+        if status.connection is Connection.ENDED:
+            return tr("The host has closed the room.")
+        if status.may_take_over:
+            return tr("The host has been gone for a while. Wait, or carry on as host.")
+        if status.connection is Connection.OFFLINE:
+            return tr("You’re offline. Reconnecting by itself; nothing you draw is lost.")
+        return ""
+
+    def _show_place(self) -> None:
+        snapshot = self._room.snapshot
+        record, stage = snapshot.record, snapshot.scene.stage
+        if record.match is None or record.match.over:
+            self.heading.set_text(tr("Practice") if self._room.practice else record.name)
+        else:
+            number = len(record.match.rounds) + isinstance(stage, Playing)
+            length = min(filter(None, (record.match.round_limit, record.rules.length(len(record.seated)))), default=0)
+            text = "Round {n} of {length}" if length >= number else "Round {n}"
+            self.heading.set_text(tr(text, n=max(number, 1), length=length))
+        self.subheading.set_text(record.rules.title)
+
+    def _show_figure(self) -> None:
+        """A player's score so far. A watcher's screen is the room's notice board, so it shows the join code."""
+        snapshot, legend, figure = self._room.snapshot, "", ""
+        if snapshot.me is None and snapshot.record.match and (address := self._room.address()):
+            legend, figure = tr("Join with"), code_for(address)
+        elif snapshot.me is not None and snapshot.sheet and isinstance(snapshot.scene.stage, Playing):
+            legend, figure = tr("Your score"), plain(snapshot.sheet.totals().get(snapshot.me, 0))
+        self._legend.set_text(legend)
+        self.figure.set_text(figure, theme.ACCENT if snapshot.me is None else theme.TEXT)
+
+    def _toggle_hurry(self) -> None:
+        self._room.visit.say(Hurry(self.hurry.isChecked()))
+
+    def _take_over(self) -> None:
+        try:
+            self._room.visit.take_over()
+        except CirclineError as error:
+            self._room.shell.notify(str(error))

@@ -1,0 +1,194 @@
+"""Other people's boards, live."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from circline.games.rules import SeatId
+from circline.geometry.board import Board
+from circline.geometry.shapes import Shape
+from circline.room.record import Player
+from circline.room.scoresheet import History
+from circline.ui import theme
+from circline.ui.icons import paint_icon, paint_mark, player_colour
+from circline.ui.kit.button import Tappable
+from circline.ui.kit.zoom import Widget
+from circline.ui.painting import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
+from circline.ui.replay import paint_replay
+from circline.ui.room.handle import Room
+from circline.ui.room.props import paint_player, paint_verdict, square
+from circline.ui.text import CENTRE, LEFT, draw_text, text_size, tr
+
+_PAD = 4
+_FOOT = 38
+
+
+class Face(Struct, frozen=True):
+    """What a tile says about its board."""
+
+    status: str = ""
+    colour: QColor = theme.MUTED
+    back: str | None = None
+    """If the board lies face down: an icon's name or a count."""
+    guessers: tuple[int, ...] = ()
+    """The marks of those who have placed a guess here."""
+    said: str = ""
+    """A guess at it."""
+    verdict: bool | None = None
+    lit: bool = False
+
+
+class BoardTile(Tappable):
+    def __init__(self, room: Room, seat: SeatId, on_tap: Callable[[], object] | None = None) -> None:
+        super().__init__(on_tap)
+        self._room, self.seat = room, seat
+        self.player, self.face = Player(seat, "?", seat), Face()
+        self.board, self.preview = Board(), tuple[Shape, ...]()
+        self._picture: tuple[Board, QPixmap] | None = None
+        self._history: History = ()
+        self._replay = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._replay.valueChanged.connect(self._next_frame)
+        if on_tap is None:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def show_face(self, face: Face) -> None:
+        if not self._room.is_present(self.seat) and not face.lit:
+            face = replace(face, status=tr("offline"), colour=theme.BAD)
+        if (face, player := self._room.player(self.seat)) != (self.face, self.player):
+            self.face, self.player = face, player
+            self.setAccessibleName(tr("{name}’s board", name=player.name))
+            self.setAccessibleDescription(face.status)
+            self.update()
+
+    def show_ink(self) -> None:
+        snapshot = self._room.snapshot
+        ink = snapshot.board(self.seat), snapshot.previews.get(self.seat, ())
+        if ink != (self.board, self.preview):
+            self.board, self.preview = ink
+            self.update(self._paper())
+
+    def replay(self, history: History, seconds: float) -> None:
+        if not self._room.is_still:
+            self._history = history
+            self._replay.setDuration(round(seconds * 1000))
+            self._replay.start()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        paper, face = QRectF(self._paper()), self.face
+        self.paint_surface(painter, rect, theme.PANEL)
+        if face.back is not None:
+            self._paint_back(painter, paper, face.back)
+        elif self._replay.state() is QVariantAnimation.State.Running:
+            paint_paper(painter, paper)
+            paint_replay(painter, paper, self._history, self._replay.currentValue())
+        else:
+            painter.drawPixmap(paper.topLeft(), self._pictured(self._paper().size()))
+            paint_shapes(painter, paper, self.preview, theme.GUIDE)
+        self._paint_foot(painter, QRectF(0, paper.bottom(), rect.width(), rect.bottom() - paper.bottom()))
+        if face.said:
+            self._paint_said(painter, paper, face.said)
+        if face.lit:
+            outline_rounded(painter, rect, theme.ACCENT, self.px(10), self.px(3))
+
+    def _paint_back(self, painter: QPainter, paper: QRectF, back: str) -> None:
+        fill_rounded(painter, paper, theme.RAISED, self.px(6))
+        colour = player_colour(self.player.mark)
+        if back.isdecimal():
+            draw_text(painter, paper, back, paper.height() * 0.5, colour, bold=True, align=CENTRE)
+        else:
+            paint_icon(painter, square(paper.center(), paper.height() * 0.42), back, colour)
+
+    def _paint_said(self, painter: QPainter, paper: QRectF, said: str) -> None:
+        size, pad = self.px(13), self.px(6)
+        width, height = text_size(said, size, bold=True, width=round(paper.width()) - 3 * pad)
+        width, height = min(width + 2, round(paper.width()) - 3 * pad), min(height, round(paper.height() / 2))
+        tag = QRectF(paper.left() + pad / 2, paper.bottom() - height - pad, width + 2 * pad, height + pad / 2)
+        fill_rounded(painter, tag, theme.GUIDE, pad)
+        draw_text(painter, tag.adjusted(pad, 0, -pad, 0), said, size, bold=True, align=CENTRE)
+
+    def _paint_foot(self, painter: QPainter, foot: QRectF) -> None:
+        face, small = self.face, self.px(15)
+        foot = foot.adjusted(self.px(7), self.px(1), -self.px(7), -self.px(2))
+        upper = QRectF(foot.left(), foot.top(), foot.width(), foot.height() * 0.56)
+        lower = QRectF(foot.left(), upper.bottom(), foot.width(), foot.height() - upper.height())
+        paint_player(painter, upper if face.status or face.guessers else foot, self.player, self.px(13))
+        if face.verdict is not None:
+            corner = QRectF(self._paper()).topRight() + QPointF(-small, small)
+            paint_verdict(painter, square(corner, small * 1.5), face.verdict)
+        for n, mark in enumerate(reversed(face.guessers)):
+            paint_mark(painter, square(QPointF(lower.right() - (n + 0.5) * small, lower.center().y()), small), mark)
+        room = lower.adjusted(0, 0, -small * len(face.guessers), 0)
+        draw_text(painter, room, face.status, self.px(12), face.colour, align=LEFT)
+
+    def _paper(self) -> QRect:
+        pad = self.px(_PAD)
+        return board_rect(QRectF(self.rect().adjusted(pad, pad, -pad, -self.px(_FOOT)))).toRect()
+
+    def _pictured(self, size: QSize) -> QPixmap:
+        """A preview moves many times a second, so the ink under it is painted only as it changes."""
+        ratio, rect = self.devicePixelRatioF(), QRectF(0, 0, size.width(), size.height())
+        drawn, picture = self._picture or (Board(), QPixmap())
+        stale = picture.size() != size * ratio or drawn.items != self.board.items[: drawn.count]
+        if stale:
+            drawn, picture = Board(), QPixmap(size * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+        if stale or drawn.count < self.board.count:
+            with QPainter(picture) as painter:
+                if stale:
+                    paint_paper(painter, rect)
+                paint_shapes(painter, rect, self.board.shapes[drawn.count :])
+        self._picture = self.board, picture
+        return picture
+
+    def _next_frame(self) -> None:
+        self.update()
+
+
+class Tiles(Widget):
+    """Lays tiles out in whichever grid makes their boards largest."""
+
+    def __init__(self, tiles: Iterable[QWidget] = ()) -> None:
+        super().__init__()
+        self._tiles: list[QWidget] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.arrange(tiles)
+
+    def arrange(self, tiles: Iterable[QWidget]) -> None:
+        if (ordered := list(tiles)) != self._tiles:
+            self._tiles = ordered
+            for tile in ordered:
+                if tile.parent() is not self:
+                    tile.setParent(self)
+                    tile.show()
+            self._place()
+
+    def rezoom(self) -> None:
+        self._place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        if not (count := len(self._tiles)):
+            return
+        gap, sides, ends = self.px(8), 2 * self.px(_PAD), self.px(_PAD) + self.px(_FOOT)
+
+        def paper_width(columns: int) -> float:
+            across = (self.width() + gap) / columns - gap - sides
+            return min(across, ((self.height() + gap) / math.ceil(count / columns) - gap - ends) * 4 / 3)
+
+        columns = max(range(count, 0, -1), key=paper_width)
+        columns = math.ceil(count / (rows := math.ceil(count / columns)))
+        paper = max(int(paper_width(columns)) // 4, 1)
+        width, height = 4 * paper + sides, 3 * paper + ends
+        left = (self.width() + gap - columns * (width + gap)) // 2
+        top = (self.height() + gap - rows * (height + gap)) // 2
+        for n, tile in enumerate(self._tiles):
+            tile.setGeometry(left + n % columns * (width + gap), top + n // columns * (height + gap), width, height)

@@ -1,0 +1,86 @@
+"""The host's settings for the room itself: who may come in, the big screen, and installers to hand out."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from circline.room.commands import Guard
+from circline.room.limits import MAX_PIN_LENGTH
+from circline.ui import theme
+from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.button import Button
+from circline.ui.kit.inputs import Field, Switch
+from circline.ui.kit.label import Label
+from circline.ui.kit.sheet import Sheet
+from circline.ui.room.handle import Room, listed
+from circline.ui.room.hosting import Hosting
+from circline.ui.text import tr
+
+
+class DoorSheet(Sheet):
+    def __init__(self, room: Room, hosting: Hosting) -> None:
+        self._room, self._hosting = room, hosting
+        record = room.snapshot.record
+        self.lock = Switch(tr("Lock the room"), record.locked, lambda _: self._guard())
+        self.pin = Field(tr("PIN (optional)"), self.dismiss, longest=MAX_PIN_LENGTH).fixed(220, 44)
+        self.pin.setText(record.pin)
+        self.pin.textEdited.connect(self._guard)
+        self.share = Switch(tr("Hand Circline to a friend"), bool(hosting.share_url), self._set_sharing)
+        self.stock = Label("", 15, theme.MUTED).fixed(height=60)
+        self.big_screen = Button(tr("Open the big screen"), self._open_big_screen, icon="screen", size=14)
+        folder = Button(tr("Open the share folder"), self._open_folder, icon="folder", size=14)
+        super().__init__(
+            tr("Room settings"),
+            _section(
+                Row(self.lock, SPRING, self.pin),
+                _hint(tr("Both stop only newcomers. Whoever is in can always come back.")),
+            ),
+            _section(Row(self.share, SPRING, folder), self.stock),
+            _section(Row((_hint(tr("For a TV or projector. It never shows a secret.")), 1), self.big_screen)),
+            width=760,
+        )
+        self._show_stock()
+
+    def _guard(self) -> None:
+        self._room.visit.say(Guard(self.lock.isChecked(), self.pin.text()[:MAX_PIN_LENGTH]))
+
+    def _set_sharing(self, sharing: bool) -> None:
+        self._hosting.set_sharing(sharing)
+        self.share.setChecked(bool(self._hosting.share_url))
+        self._show_stock()
+
+    def _show_stock(self) -> None:
+        from circline.net.share import installers_in
+
+        missing = [system for system, files in installers_in(self._hosting.share_folder).items() if not files]
+        url = self._hosting.share_url
+        lines = [
+            tr("Guests open {url} in a browser.", url=url)
+            if url
+            else tr("Guests without internet can download the installers that lie in your share folder."),
+            tr("It has none for {systems}.", systems=listed(missing))
+            if missing
+            else tr("It has one for every system."),
+        ]
+        self.stock.set_text("\n".join(lines))
+
+    def _open_folder(self) -> None:
+        folder = self._hosting.share_folder
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+            self._room.shell.notify(str(folder))
+
+    def _open_big_screen(self) -> None:
+        self.dismiss()
+        self._hosting.open_big_screen()
+
+
+def _hint(text: str) -> Label:
+    return Label(text, 15, theme.MUTED)
+
+
+def _section(*parts: QWidget) -> Column:
+    return Column(*parts, pad=12, fill=theme.NIGHT)

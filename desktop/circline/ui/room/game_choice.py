@@ -1,0 +1,108 @@
+"""The lobby's choice of game, options and words. The host changes it, and everyone sees it."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from circline.games.registry import GAMES
+from circline.games.rules import Option
+from circline.room.commands import Configure, UseDeck
+from circline.room.record import Record
+from circline.ui import theme
+from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.button import Button
+from circline.ui.kit.inputs import Choice
+from circline.ui.kit.label import Label
+from circline.ui.room.controls import in_rows
+from circline.ui.room.game_card import GameCard
+from circline.ui.room.handle import Room
+from circline.ui.text import tr
+from circline.words.deck import Deck
+
+_LENGTH = Option("length", "Length", {0: "Whole game", 3: "Three rounds", 1: "One round"})
+_SHORT = "“{deck}” needs {n} more words for {game}."
+
+
+class GameChoice(Column):
+    def __init__(self, room: Room) -> None:
+        super().__init__(gap=8)
+        self._room, self._game = room, ""
+        self.cards = {
+            name: GameCard(rules, partial(self._configure, game=name) if room.is_host else None, 176)
+            for name, rules in GAMES.items()
+        }
+        self.options: dict[str, Choice[int] | Label] = {}
+        self._option_rows = Column(gap=4)
+        self.words = Label(size=15)
+        self.own_words = Button(tr("Own words"), self.choose_words, icon="cards", size=14)
+        self.add(*in_rows(list(self.cards.values()), len(GAMES), gap=8), self._option_rows)
+        self.add(_line(tr("Words"), Row((self.words, 1), self.own_words)), SPRING)
+        self.own_words.setVisible(room.is_host)
+
+    def refresh(self) -> None:
+        record = self._room.snapshot.record
+        options = (*GAMES[record.game].options, _LENGTH)
+        if record.game != self._game:
+            self._game = record.game
+            self.options = {option.key: self._control_for(option) for option in options}
+            self._option_rows.refill(*(_line(tr(option.label), self.options[option.key]) for option in options))
+        for name, card in self.cards.items():
+            card.set_chosen(name == record.game)
+        for option in options:
+            value = record.round_limit if option is _LENGTH else option.value_in(record.options)
+            if isinstance(control := self.options[option.key], Choice):
+                control.show_chosen(value)
+            else:
+                control.set_text(tr(option.captions.get(value, "{n} rounds"), n=value))
+        troubled = record.words_short or (record.deck and not record.plays_own_deck)
+        self.words.set_text(_about_words(record), theme.BAD if troubled else theme.TEXT)
+
+    def choose_words(self, file: Path | None = None) -> None:
+        from circline.ui.screens.decks.screen import Decks
+
+        room, note = self._room, self._room.snapshot.record.deck
+
+        def use(deck: Deck | None, mixed: bool) -> None:
+            room.visit.say(UseDeck(deck, mixed))
+
+        decks = Decks(room.shell, chosen=note.name if note else "", mixed=bool(note and note.mixed), on_choose=use)
+        room.shell.open(decks)
+        if file is not None:
+            decks.import_file(file)
+
+    def _control_for(self, option: Option) -> Choice[int] | Label:
+        if not self._room.is_host:
+            return Label(size=15)
+        return Choice({value: tr(text) for value, text in option.captions.items()}, partial(self._choose, option))
+
+    def _choose(self, option: Option, value: int) -> None:
+        if option is _LENGTH:
+            self._configure(round_limit=value)
+        else:
+            self._configure(changes={option.key: value})
+
+    def _configure(self, game: str = "", changes: dict[str, int] | None = None, round_limit: int | None = None) -> None:
+        record = self._room.snapshot.record
+        game, options = game or record.game, record.options | (changes or {})
+        self._room.visit.say(Configure(game, options, record.round_limit if round_limit is None else round_limit))
+        self._room.shell.settings.change(table={**options, "game": game})
+
+
+def _line(caption: str, control: QWidget) -> Row:
+    return Row(Label(caption, 15, theme.MUTED).fixed(112), (control, 1)).fixed(height=44)
+
+
+def _about_words(record: Record) -> str:
+    deck = record.deck
+    if deck and not record.plays_own_deck:
+        return tr("Computers can’t play “{deck}”, so the game will deal words that they know.", deck=deck.name)
+    if deck and record.words_short:
+        text = "“{deck}” needs one more word for {game}." if record.words_short == 1 else _SHORT
+        return tr(text, deck=deck.name, n=record.words_short, game=GAMES[record.game].title)
+    if deck:
+        text = "“{deck}”, {n} words, mixed with the built-in ones" if deck.mixed else "“{deck}”, {n} words"
+        return tr(text, deck=deck.name, n=deck.words)
+    if record.has_computers:
+        return tr("Only words that the computers know. They can’t play your own.")
+    return tr("The built-in deck")

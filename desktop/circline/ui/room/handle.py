@@ -1,0 +1,150 @@
+"""The interface's handle on a room. It holds the latest snapshot, and skips any that it was too busy to show."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from circline.games.rules import Action, SeatId
+from circline.geometry.board import Edit
+from circline.net.interfaces import own_address
+from circline.party.venue import Venue
+from circline.party.visit import Visit
+from circline.room.laptop import Visitor
+from circline.room.ports import Address
+from circline.room.record import Player
+from circline.room.scene import Revealing
+from circline.room.snapshot import Connection, Snapshot, Status
+from circline.tools.gesture import Tool
+from circline.ui.sound import Cue, Sounds
+from circline.ui.text import tr
+from circline.ui.window import Window
+
+_NAMES_LISTED = 3
+
+
+class Room(QObject):
+    changed = Signal()
+    warned = Signal(str)
+    _arrived = Signal()
+
+    visit: Visit
+
+    def __init__(self, shell: Window, venue: Venue, *, practice: bool = False) -> None:
+        super().__init__()
+        self.shell, self.venue, self.practice = shell, venue, practice
+        self.status = Status(Connection.JOINING)
+        self.latest: Snapshot | None = None
+        self.submitted = 0
+        self.tool = Tool.PEN
+        """Someone who draws with a trackpad keeps the Line tool from round to round."""
+        self._news: tuple[Status, Snapshot | None] = (self.status, None)
+        self._is_posted = False
+        self._arrived.connect(self._take_news, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        assert self.latest is not None
+        return self.latest
+
+    @property
+    def me(self) -> SeatId | None:
+        return self.snapshot.me
+
+    @property
+    def is_host(self) -> bool:
+        return self.status.is_host and self.status.connection is not Connection.ENDED
+
+    @property
+    def is_still(self) -> bool:
+        return self.shell.settings.current.reduced_motion
+
+    @property
+    def show_speed(self) -> float:
+        """How fast animations must run to keep in step with the host, who may be hurrying."""
+        scene = self.snapshot.scene
+        if self.is_still:
+            return math.inf
+        return 2.5 if isinstance(scene.stage, Revealing) and scene.stage.hurried else 1
+
+    def address(self) -> Address | None:
+        """Where friends can join. Practice has no such place."""
+        port = self.status.hosting_port
+        return Address(own_address(local=self.venue.local), port) if port else self.status.address
+
+    def player(self, seat: SeatId) -> Player:
+        return self.snapshot.player(seat)
+
+    def name(self, seat: SeatId) -> str:
+        return self.player(seat).name
+
+    def is_present(self, seat: SeatId) -> bool:
+        return seat in self.snapshot.scene.present
+
+    def waiting_for(self, seats: Sequence[SeatId]) -> str:
+        names = [self.name(seat) for seat in seats if seat != self.me]
+        if len(names) > _NAMES_LISTED:
+            return tr("Waiting for {name} and {n} others.", name=names[0], n=len(names) - 1)
+        return tr("Waiting for {names}.", names=listed(names)) if names else ""
+
+    def submit(self, round_id: str, move: Action | Edit) -> None:
+        self.submitted += 1
+        self.visit.submit(round_id, move)
+
+    def play(self, cue: Cue) -> None:
+        raise NotImplementedError
+
+    def close(self, *, for_good: bool) -> None:
+        raise NotImplementedError
+
+    def _post(self, status: Status, snapshot: Snapshot | None) -> None:
+        """Called on the network's thread."""
+        self._news = status, snapshot
+        if not self._is_posted:
+            self._is_posted = True
+            self._arrived.emit()
+
+    def _take_news(self) -> None:
+        self._is_posted = False
+        self.status, self.latest = self._news
+        self.changed.emit()
+
+
+class OwnRoom(Room):
+    """The room as this laptop's player has it."""
+
+    def __init__(self, shell: Window, venue: Venue, visitor: Visitor, *, practice: bool = False) -> None:
+        super().__init__(shell, venue, practice=practice)
+        self.visit = Visit(venue, visitor, self._post, self.warned.emit, practice=practice)
+        self._sounds = Sounds(shell.settings)
+
+    def play(self, cue: Cue) -> None:
+        self._sounds.play(cue)
+
+    def close(self, *, for_good: bool) -> None:
+        self._sounds.close()
+        self.visit.close(for_good=for_good)
+
+
+class MirroredRoom(Room):
+    """The host's room as a watcher has it, for a second display. It is sent no secret, and commands nothing."""
+
+    def __init__(self, shell: Window, original: Room) -> None:
+        super().__init__(shell, original.venue)
+        self.visit = original.visit
+        address = original.address()
+        self._stop: Callable[[], None] = self.visit.watch(
+            lambda snapshot: self._post(Status(Connection.ONLINE if snapshot else Connection.ENDED, address), snapshot)
+        )
+
+    def play(self, cue: Cue) -> None:
+        """The host's own window plays it already."""
+
+    def close(self, *, for_good: bool) -> None:
+        self._stop()
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return tr("{first} and {last}", first=", ".join(tr("{name}", name=name) for name in names[:-1]), last=names[-1])

@@ -1,0 +1,156 @@
+"""The lobby: how to get in, who is here, and what will be played."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from circline.games.rules import MIN_PLAYERS
+from circline.net.interfaces import LOOPBACK
+from circline.net.join_code import PORTS, code_for
+from circline.room.commands import AddComputer, Start
+from circline.room.limits import MAX_NAME_LENGTH
+from circline.room.messages import Rename, SetReady
+from circline.room.scene import Lobby
+from circline.ui import theme
+from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.button import Button, Look
+from circline.ui.kit.inputs import Field
+from circline.ui.kit.label import Label
+from circline.ui.room.door_sheet import DoorSheet
+from circline.ui.room.game_choice import GameChoice
+from circline.ui.room.handle import Room
+from circline.ui.room.hosting import Hosting
+from circline.ui.room.how_to_play import HowToPlay
+from circline.ui.room.page import Page
+from circline.ui.room.seats import STRENGTHS, Seats
+from circline.ui.screens.help import NetworkHelp
+from circline.ui.text import tr
+
+_ADDRESS_CHECK_MS = 3000
+
+
+class Invitation(Row):
+    def __init__(self, room: Room, hosting: Hosting) -> None:
+        super().__init__(gap=16, pad=12, fill=theme.PANEL)
+        self._room, self._hosting = room, hosting
+        self.code = Label(size=40, colour=theme.ACCENT, bold=True)
+        self.details = Label(size=14, colour=theme.MUTED)
+        self.add(Column(Label(tr("Join code"), 14, theme.MUTED), self.code, gap=0), (self.details, 1))
+        self.fixed(height=96)
+        # The Wi-Fi may come up, or change, while the room is open.
+        self._watch = QTimer(self, interval=_ADDRESS_CHECK_MS)
+        self._watch.timeout.connect(self.refresh)
+        self._watch.start()
+
+    def refresh(self) -> None:
+        room, record = self._room, self._room.snapshot.record
+        if (address := room.address()) is None:
+            return
+        lines = [tr("or the address {address}", address=address.host if address.port == PORTS[0] else str(address))]
+        if address.host == LOOPBACK and room.is_host and not room.venue.local:
+            lines = [tr("This laptop is on no network. Join a Wi-Fi or a hotspot.")]
+        if record.locked:
+            lines.append(tr("The room is locked."))
+        elif record.pin:
+            lines.append(tr("PIN: {pin}", pin=record.pin) if room.is_host else tr("Ask the host for the PIN."))
+        if url := self._hosting.share_url:
+            lines.append(tr("No Circline? Open {url}", url=url))
+        self.code.set_text(code_for(address))
+        self.details.set_text("\n".join(lines))
+
+    def changeEvent(self, event: QEvent) -> None:
+        # The page is enabled again as a sheet closes, and the sheet may have started sharing.
+        if event.type() == QEvent.Type.EnabledChange:
+            self.refresh()
+
+
+class LobbyPage(Page):
+    def __init__(self, room: Room, hosting: Hosting, leave: Callable[[], None]) -> None:
+        super().__init__(room)
+        shell = room.shell
+        self.invitation, self.seats, self.choice = Invitation(room, hosting), Seats(room), GameChoice(room)
+        self.name = Field(tr("Your name"), longest=MAX_NAME_LENGTH)
+        self.name.editingFinished.connect(self._rename)
+        self.go = Button("", self._go, look=Look.PRIMARY, key="Ctrl+Return", size=20).fixed(250, 56)
+        self.add_computer = Button(tr("Add a computer"), self._ask_strength, icon="computer", size=14)
+        self.room_settings = Button(
+            tr("Room settings"), lambda: shell.cover(DoorSheet(room, hosting)), icon="lock", size=14
+        )
+        trouble = Button(tr("Can’t join?"), lambda: shell.cover(NetworkHelp(shell, room.venue)), icon="help", size=14)
+        explain = Button(tr("How to play"), lambda: shell.cover(HowToPlay(room.snapshot.record.rules)), icon="help")
+        self._naming = Label(tr("Your name"), 15, theme.MUTED)
+        people = Column(
+            self.seats, SPRING, Row(self._naming, (self.name, 1), self.add_computer), pad=12, fill=theme.PANEL
+        )
+        ways_out = Row(Button(tr("Leave"), leave, icon="back", size=14), SPRING, trouble, self.room_settings)
+        game = Column((self.choice, 1), Row(explain, SPRING, self.go), pad=12, fill=theme.PANEL)
+        self.add((Row((Column(self.invitation, (people, 1), ways_out), 1), game.fixed(660)), 1))
+        for control in (self.add_computer, self.room_settings):
+            control.setVisible(room.is_host)
+        for part in (self._naming, self.name):
+            part.setVisible(room.me is not None)
+        self.go.setVisible(room.is_host or room.me is not None)
+        self.setAcceptDrops(room.is_host)
+
+    def refresh(self) -> None:
+        room, record = self.room, self.room.snapshot.record
+        for part in (self.invitation, self.seats, self.choice):
+            part.refresh()
+        if room.me is not None and not self.name.isModified():
+            self.name.setText(room.name(room.me))
+        self.add_computer.setEnabled(not record.is_full)
+        if room.is_host:
+            self.go.set_caption(tr("Start"), icon="play")
+            self.go.setEnabled(len(room.snapshot.scene.present) >= MIN_PLAYERS and not record.words_short)
+        else:
+            self.go.set_caption(tr("Ready") if self._is_ready() else tr("I’m ready"), icon="tick")
+            self.go.set_look(Look.PLAIN if self._is_ready() else Look.PRIMARY)
+
+    def prompt(self) -> str:
+        room, snapshot = self.room, self.room.snapshot
+        record, stage = snapshot.record, snapshot.scene.stage
+        if (missing := max(record.starts_with, MIN_PLAYERS) - len(snapshot.scene.present)) > 0:
+            wanted = (
+                tr("Waiting for one more player.") if missing == 1 else tr("Waiting for {n} more players.", n=missing)
+            )
+            return f"{wanted} {tr('Friends see this room when they open Circline.')}"
+        if record.words_short:
+            return tr("The chosen words are too few for this game.")
+        ready = {record.host, *(stage.ready if isinstance(stage, Lobby) else ())}
+        unready = [seat.id for seat in record.seated if seat.computer is None and seat.id not in ready]
+        if room.is_host:
+            return f"{room.waiting_for(unready) or tr('Everyone is ready.')} {tr('Start whenever you like.')}"
+        if room.me in unready:
+            return tr("Check your name, and tap I’m ready.")
+        return room.waiting_for(unready) or tr("Waiting for the host to start.")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        file = next(url for url in event.mimeData().urls() if url.isLocalFile())
+        self.choice.choose_words(Path(file.toLocalFile()))
+
+    def _is_ready(self) -> bool:
+        stage = self.room.snapshot.scene.stage
+        return isinstance(stage, Lobby) and self.room.me in stage.ready
+
+    def _go(self) -> None:
+        self._rename()
+        self.room.visit.say(Start() if self.room.is_host else SetReady(not self._is_ready()))
+
+    def _rename(self) -> None:
+        if self.name.isModified() and (name := self.name.text().strip()):
+            self.name.setModified(False)
+            self.room.shell.settings.change(name=name)
+            self.room.visit.say(Rename(name))
+
+    def _ask_strength(self) -> None:
+        answers = {tr(name): partial(self.room.visit.say, AddComputer(each)) for each, name in STRENGTHS.items()}
+        text = tr("Gentle ones are slow and make mistakes. Sharp ones are quick and rarely wrong.")
+        self.room.shell.ask(tr("Add a computer"), text, answers)

@@ -1,0 +1,165 @@
+"""The end of a game: the podium, the scores round by round, and the awards."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from circline.errors import CirclineError
+from circline.games.rules import MIN_PLAYERS
+from circline.room.awards import Award, awards
+from circline.room.commands import BackToLobby, Start
+from circline.room.record import Player
+from circline.room.scoresheet import Scoresheet
+from circline.storage.games import game_path
+from circline.ui import theme
+from circline.ui.icons import paint_icon, paint_mark, player_colour
+from circline.ui.kit.box import SPRING, Row
+from circline.ui.kit.button import Button, Look
+from circline.ui.painting import fill_rounded, ink_pen, paint_paper, paint_shapes
+from circline.ui.room.handle import Room, listed
+from circline.ui.room.page import Page
+from circline.ui.room.poster import Poster
+from circline.ui.room.props import paint_player, plain, square
+from circline.ui.sound import Cue
+from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, tr
+
+_STEPS = ((1, 150), (0, 110), (2, 80))
+"""For the best three scores: where the step stands, and how high it is."""
+_MARKS_ON_A_STEP = 4
+
+
+class PodiumPage(Page):
+    def __init__(self, room: Room, sheet: Scoresheet, leave: Callable[[], None]) -> None:
+        super().__init__(room)
+        self._sheet, self._awards = sheet, awards(sheet)
+        self.totals, self._places = sheet.totals(), sheet.places()
+        self._by_round = [sheet.totals(rounds) for rounds in range(len(sheet.chapters) + 1)]
+        self._poster = Poster(1264, 516, self._paint)
+        self._poster.animate(2.6, room.show_speed)
+        self.again = Button(tr("Play again"), lambda: room.visit.say(Start()), icon="play", look=Look.PRIMARY, size=18)
+        self.to_lobby = Button(tr("Change the game"), lambda: room.visit.say(BackToLobby()), icon="cards")
+        self.drawings = Button(tr("See all the drawings"), self._open_drawings, icon="picture")
+        self.leave = Button(tr("Leave"), leave, icon="back")
+        self.add((self._poster, 1), Row(self.leave, self.drawings, SPRING, self.to_lobby, self.again))
+        room.play(Cue.WIN)
+
+    def refresh(self) -> None:
+        room = self.room
+        self.again.setVisible(room.is_host)
+        self.again.setEnabled(len(room.snapshot.scene.present) >= MIN_PLAYERS)
+        self.to_lobby.setVisible(room.is_host and not room.practice)
+
+    def prompt(self) -> str:
+        winners = [player.name for player in self._sheet.winners()]
+        if len(winners) > 3:
+            verdict = tr("{n} players share the win!", n=len(winners))
+        else:
+            verdict = tr("{names} wins!" if len(winners) == 1 else "{names} share the win!", names=listed(winners))
+        return verdict if self.room.is_host else f"{verdict} {tr('Waiting for the host.')}"
+
+    def _open_drawings(self) -> None:
+        from circline.ui.screens.gallery.game import SavedGame
+
+        shell = self.room.shell
+        try:
+            shell.open(SavedGame(shell, game_path(shell.home, self._sheet)))
+        except CirclineError as error:
+            shell.notify(str(error))
+
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+        upper = 396 if self._awards else rect.height()
+        for panel in (stand := QRectF(0, 0, 520, upper), scores := QRectF(528, 0, 736, upper)):
+            fill_rounded(painter, panel, theme.PANEL, 14)
+        self._paint_steps(painter, stand.adjusted(14, 0, -14, -14))
+        self._paint_chart(painter, scores.adjusted(48, 44, -310, -34))
+        self._paint_ranking(painter, scores.adjusted(446, 12, -14, -12))
+        painter.setOpacity(self._poster.progress(2, 0.5))
+        width = (rect.width() + 8) / max(len(self._awards), 1)
+        for n, award in enumerate(self._awards):
+            self._paint_award(painter, QRectF(n * width, upper + 8, width - 8, rect.height() - upper - 8), award)
+
+    def _paint_steps(self, painter: QPainter, rect: QRectF) -> None:
+        width = rect.width() / 3
+        places = sorted(set(self._places.values()))
+        for n, (place, (column, height)) in enumerate(zip(places, _STEPS, strict=False)):
+            players = [self._sheet.player(seat) for seat, each in self._places.items() if each == place]
+            risen = self._poster.progress(1 - n * 0.5, 0.6)
+            step = QRectF(rect.left() + column * width + 3, rect.bottom() - height * risen, width - 6, height * risen)
+            painter.setOpacity(risen)
+            fill_rounded(painter, step, theme.RAISED if n else theme.ACCENT, 10)
+            number = QRectF(step.left(), step.top() + 6, step.width(), 64)
+            draw_text(painter, number, str(place), 46, theme.TEXT if n else theme.INK, bold=True, align=CENTRE)
+            _paint_standing(painter, step, players, crowned=not n)
+        painter.setOpacity(1)
+
+    def _paint_chart(self, painter: QPainter, rect: QRectF) -> None:
+        everything = [0, *(total for totals in self._by_round for total in totals.values())]
+        low, high, rounds = min(everything), max(*everything, 1), max(len(self._by_round) - 1, 1)
+
+        def spot(number: int, points: int) -> QPointF:
+            down = (high - points) / (high - low)
+            return QPointF(rect.left() + rect.width() * number / rounds, rect.top() + rect.height() * down)
+
+        draw_text(painter, QRectF(rect.left() - 32, rect.top() - 36, 300, 24), tr("Scores by round"), 15, theme.MUTED)
+        for points in {0, high, *([low] if spot(0, low).y() - spot(0, 0).y() > 16 else [])}:
+            painter.setPen(ink_pen(theme.EDGE if points == 0 else theme.RAISED, 1))
+            painter.drawLine(spot(0, points), spot(rounds, points))
+            label = QRectF(rect.left() - 42, spot(0, points).y() - 10, 34, 20)
+            draw_text(painter, label, plain(points), 13, theme.MUTED, align=RIGHT)
+        for number in range(rounds, 0, -(rounds // 10 + 1)):
+            label = QRectF(spot(number, 0).x() - 16, rect.bottom() + 10, 32, 18)
+            draw_text(painter, label, str(number), 13, theme.MUTED, align=CENTRE)
+        painter.save()
+        painter.setClipRect(rect.adjusted(-20, -20, 20 - (rect.width() + 40) * (1 - self._poster.progress(0, 2)), 20))
+        for seat in reversed(self._places):
+            mark = self._sheet.player(seat).mark
+            line = [spot(number, totals[seat]) for number, totals in enumerate(self._by_round)]
+            painter.setPen(ink_pen(player_colour(mark), 3))
+            painter.drawPolyline(QPolygonF(line))
+            paint_mark(painter, square(line[-1], 20), mark)
+        painter.restore()
+
+    def _paint_ranking(self, painter: QPainter, rect: QRectF) -> None:
+        step = min(rect.height() / max(len(self._places), 1), 46)
+        top, size = rect.center().y() - step * len(self._places) / 2, min(step * 0.48, 18)
+        for n, (seat, place) in enumerate(self._places.items()):
+            row = QRectF(rect.left(), top + n * step, rect.width(), step)
+            colour = theme.ACCENT if place == 1 else theme.TEXT
+            paint_player(painter, row.adjusted(0, 0, -48, 0), self._sheet.player(seat), size, colour)
+            draw_text(painter, row, plain(self.totals[seat]), size * 1.1, colour, bold=True, align=RIGHT)
+
+    def _paint_award(self, painter: QPainter, rect: QRectF, award: Award) -> None:
+        fill_rounded(painter, rect, theme.PANEL, 14)
+        picture = QRectF(rect.left() + 10, rect.center().y() - 42, 112, 84)
+        if award.drawn_in is None:
+            paint_icon(painter, square(picture.center(), 64), "eye", theme.ACCENT, 1.6)
+        else:
+            paint_paper(painter, picture)
+            paint_shapes(painter, picture, award.drawn_in.board(award.seats[0]).shapes)
+        left, width = picture.right() + 10, rect.right() - picture.right() - 18
+        draw_text(painter, QRectF(left, rect.top() + 8, width, 24), tr(award.title), 17, theme.ACCENT, bold=True)
+        _paint_holders(painter, QRectF(left, rect.top() + 34, width, 26), [*map(self._sheet.player, award.seats)])
+        reason = tr(award.reason, n=award.n, word=award.word)
+        draw_text(painter, QRectF(left, rect.top() + 63, width, 44), reason, 13, theme.MUTED, align=TOP_LEFT)
+
+
+def _paint_standing(painter: QPainter, step: QRectF, players: list[Player], *, crowned: bool) -> None:
+    few = len(players) <= _MARKS_ON_A_STEP
+    names = listed([player.name for player in players]) if few else tr("{n} players", n=len(players))
+    draw_text(painter, QRectF(step.left(), step.top() - 62, step.width(), 58), names, 20, bold=True, align=CENTRE)
+    side = min(72, step.width() / len(players))
+    for n, player in enumerate(players):
+        centre = QPointF(step.center().x() + (n - (len(players) - 1) / 2) * side, step.top() - 64 - side / 2)
+        paint_mark(painter, square(centre, side * 0.94), player.mark)
+    if crowned:
+        paint_icon(painter, square(QPointF(step.center().x(), step.top() - 96 - side), 56), "crown", theme.ACCENT)
+
+
+def _paint_holders(painter: QPainter, line: QRectF, players: list[Player]) -> None:
+    if len(players) == 1:
+        paint_player(painter, line, players[0], 14)
+        return
+    side = min(line.height(), line.width() / len(players))
+    for n, player in enumerate(players):
+        paint_mark(painter, square(QPointF(line.left() + (n + 0.5) * side, line.center().y()), side - 2), player.mark)

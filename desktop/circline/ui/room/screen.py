@@ -1,0 +1,189 @@
+"""A room's screen: it follows the snapshots, and shows the page for each."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+
+from circline.room.farewells import TO_HOST
+from circline.room.messages import Ack, Missed, Rebuff
+from circline.room.scene import Lobby, Playing, Podium, Revealing
+from circline.room.snapshot import Connection, Snapshot, Status
+from circline.ui.kit.box import Column
+from circline.ui.kit.button import Button
+from circline.ui.room.bar import Bar
+from circline.ui.room.handle import Room
+from circline.ui.room.hosting import Hosting
+from circline.ui.room.how_to_play import HowToPlay
+from circline.ui.room.lobby import LobbyPage
+from circline.ui.room.menu import Menu
+from circline.ui.room.notice import Notice
+from circline.ui.room.page import Page, screens_of
+from circline.ui.room.podium import PodiumPage
+from circline.ui.room.standings import StandingsPage
+from circline.ui.room.veil import Veil
+from circline.ui.sound import Cue
+from circline.ui.text import tr
+from circline.ui.window import Screen
+
+
+class RoomScreen(Screen):
+    ended = Signal()
+    """The room has sent this laptop away, and the screen has closed."""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.shell, gap=4, pad=8)
+        self.room = room
+        self.page: Page | None = None
+        self.hosting = Hosting(room, RoomScreen)
+        self.bar = Bar(room, self._explain, self._open_menu)
+        cancel = Button(tr("Cancel"), self.walk_out, key="Esc")
+        self._body = Column(Notice("laptop", tr("Joining the room…"), "", cancel))
+        self.add(self.bar, (self._body, 1))
+        self.veil = Veil(room, self._open_menu)
+        self.veil.setParent(self)
+        self.veil.hide()
+        self.bar.hide()
+        self._body.installEventFilter(self)
+        self._page_key: object = None
+        self._shown: tuple[Status, Snapshot] | None = None
+        self._walking_out = self._has_left = False
+        room.setParent(self)
+        room.changed.connect(self._follow)
+        room.warned.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+
+    def walk_out(self) -> None:
+        self._walking_out = True
+        self._come_to_front()
+        self.shell.back()
+
+    def ask_to_leave(self) -> None:
+        room, cost = self.room, self.objection_to_closing()
+        if not cost and room.me is not None and room.snapshot.record.is_playing and not room.practice:
+            cost = tr("The game will go on without you, and you cannot have this seat back.")
+        if cost:
+            self.shell.ask(tr("Leave the room?"), cost, {tr("Leave"): self.walk_out, tr("Stay"): None})
+        else:
+            self.walk_out()
+
+    def objection_to_closing(self) -> str:
+        room = self.room
+        if room.latest is None or not room.is_host or room.practice:
+            return ""
+        if room.snapshot.record.is_playing:
+            return tr("You are hosting a game. It will stop until you resume it, or a guest takes over.")
+        guests = any(not seat.played_by_host and seat.id != room.me for seat in room.snapshot.record.seated)
+        return tr("You are hosting. The room will close for everyone in it.") if guests else ""
+
+    def leave(self) -> None:
+        self._has_left = True
+        self.hosting.close()
+        self.room.close(for_good=self._walking_out)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self.veil.setGeometry(self._body.geometry())
+        return False
+
+    def _follow(self) -> None:
+        room = self.room
+        if self._has_left:
+            return
+        if room.status.connection is Connection.ENDED and not self._may_linger():
+            self.walk_out()
+            self.ended.emit()
+        elif (snapshot := room.latest) is not None:
+            before, self._shown = self._shown, (room.status, snapshot)
+            if self.page is None or before is None or _outline(*before) != _outline(room.status, snapshot):
+                self._refresh(snapshot, before[1] if before else None)
+            assert self.page is not None
+            self.page.refresh_boards()
+            if before is not None and snapshot.note is not before[1].note:
+                self._pass_on(snapshot.note, self.page)
+
+    def _may_linger(self) -> bool:
+        """The host's leaving should not snatch the results away."""
+        room, farewell = self.room, self.room.status.farewell
+        closed = farewell is not None and farewell.rebuff is Rebuff.CLOSED
+        return closed and room.latest is not None and isinstance(room.latest.scene.stage, Podium)
+
+    def _refresh(self, snapshot: Snapshot, before: Snapshot | None) -> None:
+        key, make_page = self._page_for(snapshot)
+        if self.page is None or key != self._page_key:
+            self.page, self._page_key = make_page(), key
+            self._body.refill(self.page)
+            self.page.reworded.connect(self._reword)
+            self.page.show()
+            self.bar.show()
+        self.page.setEnabled(snapshot.scene.hold is None)
+        self.page.refresh()
+        self.bar.refresh(self.page)
+        self.veil.refresh()
+        self.veil.raise_()
+        if not self.room.is_host:
+            self.hosting.close()
+        if isinstance(sheet := self.shell.sheet, Menu):
+            sheet.refresh()
+        if before is not None:
+            self._announce(before, snapshot)
+
+    def _page_for(self, snapshot: Snapshot) -> tuple[object, Callable[[], Page]]:
+        room, stage, sheet = self.room, snapshot.scene.stage, snapshot.sheet
+        if isinstance(stage, Playing):
+            kind = screens_of(snapshot.record.rules.name).page_for(stage)
+            return (kind, stage.round), partial(kind, room)
+        if isinstance(stage, Lobby) or sheet is None:
+            return (LobbyPage, room.is_host), partial(LobbyPage, room, self.hosting, self.ask_to_leave)
+        if isinstance(stage, Podium):
+            return (PodiumPage, sheet.match.id, len(sheet.chapters)), partial(
+                PodiumPage, room, sheet, self.ask_to_leave
+            )
+        for chapter in sheet.chapters:
+            if isinstance(stage, Revealing) and chapter.id == stage.round and chapter.outcome:
+                return chapter.id, partial(screens_of(sheet.match.game).reveal, room, chapter)
+        return (StandingsPage, len(sheet.chapters)), partial(StandingsPage, room, sheet)
+
+    def _announce(self, before: Snapshot, now: Snapshot) -> None:
+        was, stage = before.scene.stage, now.scene.stage
+        if isinstance(stage, Playing):
+            is_new = not isinstance(was, Playing) or was.round != stage.round
+            pens_down = stage.may_draw and not (isinstance(was, Playing) and was.may_draw)
+            if pens_down:
+                self.room.play(Cue.ROUND_START)
+            # Nobody should miss the start for being in the gallery or a menu.
+            if pens_down or (is_new and not before.record.is_playing):
+                self._come_to_front()
+        if now.record.is_playing and now.record.epoch == before.record.epoch:
+            for seat in now.record.seated:
+                left, came = seat.id in before.scene.present, seat.id in now.scene.present
+                if left != came and seat.id != now.me and not seat.played_by_host:
+                    self.shell.notify(tr("{name} is here." if came else "{name} is offline.", name=seat.name))
+
+    def _pass_on(self, note: Ack | Missed | None, page: Page) -> None:
+        if isinstance(note, Ack):
+            page.note(tr(note.refusal))
+        elif isinstance(note, Missed) and note.rebuff in TO_HOST:
+            self.shell.notify(tr(TO_HOST[note.rebuff], who=note.who))
+
+    def _reword(self) -> None:
+        if self.page is not None:
+            self.bar.refresh(self.page)
+
+    def _warn(self, text: str) -> None:
+        self.shell.notify(text)
+
+    def _come_to_front(self) -> None:
+        self.shell.uncover()
+        while self.shell.current is not self:
+            self.shell.back()
+
+    def _explain(self) -> None:
+        self.shell.cover(HowToPlay(self.room.snapshot.record.rules))
+
+    def _open_menu(self) -> None:
+        self.shell.cover(Menu(self.room, self.hosting, self.ask_to_leave))
+
+
+def _outline(status: Status, snapshot: Snapshot) -> tuple[object, ...]:
+    """All of a snapshot but its ink."""
+    return status, snapshot.scene, snapshot.record, snapshot.pending, snapshot.me

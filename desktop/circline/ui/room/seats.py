@@ -1,0 +1,102 @@
+"""The twelve seats, and what the host can do about each."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from circline.games.rules import MAX_PLAYERS
+from circline.room.commands import Remove, StandIn
+from circline.room.record import Seat, Strength
+from circline.room.scene import Lobby
+from circline.ui import theme
+from circline.ui.icons import paint_icon
+from circline.ui.kit.box import Column
+from circline.ui.kit.button import Tappable
+from circline.ui.painting import outline_rounded
+from circline.ui.room.controls import in_rows
+from circline.ui.room.handle import Room
+from circline.ui.room.props import paint_player, square
+from circline.ui.text import RIGHT, draw_text, text_size, tr
+
+STRENGTHS = {Strength.GENTLE: "Gentle", Strength.KEEN: "Keen", Strength.SHARP: "Sharp"}
+
+
+class SeatTile(Tappable):
+    def __init__(self, room: Room) -> None:
+        super().__init__(self._offer_choices)
+        self._room = room
+        self.seat: Seat | None = None
+        self.status, self._colour, self._editable = "", theme.MUTED, False
+        self.setAccessibleName(tr("Empty seat"))
+        self.fixed(height=48)
+
+    def show_seat(self, seat: Seat | None) -> None:
+        room = self._room
+        editable = seat is not None and room.is_host and seat.id != room.me and not room.practice
+        status, colour = self._status_of(seat) if seat else ("", theme.MUTED)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if editable else Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not editable)
+        if (seat, status, editable) != (self.seat, self.status, self._editable):
+            self.seat, self.status, self._colour, self._editable = seat, status, colour, editable
+            self.setAccessibleName(seat.name if seat else tr("Empty seat"))
+            self.setAccessibleDescription(status)
+            self.update()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        if self.seat is None:
+            outline_rounded(painter, rect, theme.RAISED, self.px(10), self.px(1.5))
+            return
+        self.paint_surface(painter, rect, theme.RAISED)
+        if self.seat.id == self._room.me:
+            outline_rounded(painter, rect, theme.EDGE, self.px(10), self.px(2))
+        line = rect.adjusted(self.px(10), self.px(3), -self.px(10), -self.px(3))
+        if self._editable:
+            spot = square(QPointF(line.right() - self.px(7), line.center().y()), self.px(16))
+            paint_icon(painter, spot, "close", theme.MUTED)
+            line.setRight(line.right() - self.px(22))
+        draw_text(painter, line, self.status, self.px(13), self._colour, align=RIGHT)
+        line.setRight(line.right() - text_size(self.status, self.px(13))[0] - self.px(6))
+        paint_player(painter, line, self.seat, self.px(16))
+
+    def _status_of(self, seat: Seat) -> tuple[str, QColor]:
+        room, stage = self._room, self._room.snapshot.scene.stage
+        if seat.stand_in:
+            return tr("stand-in"), theme.MUTED
+        if not room.is_present(seat.id) and not seat.played_by_host:
+            return tr("offline"), theme.BAD
+        if seat.computer is not None:
+            return tr(STRENGTHS.get(seat.computer, "Random")).lower(), theme.MUTED
+        if seat.id == room.snapshot.record.host:
+            return tr("host"), theme.ACCENT
+        if isinstance(stage, Lobby) and seat.id in stage.ready:
+            return tr("✓ ready"), theme.GOOD
+        return "", theme.MUTED
+
+    def _offer_choices(self) -> None:
+        room, seat = self._room, self.seat
+        if seat is None:
+            return
+        remove, playing = partial(room.visit.say, Remove(seat.id)), room.snapshot.record.is_playing
+        if not seat.token_hash and not playing:
+            remove()
+            return
+        answers: dict[str, Callable[[], object] | None] = {tr("Remove"): remove}
+        if playing and not room.is_present(seat.id) and not seat.played_by_host:
+            answers[tr("Let a computer stand in")] = partial(room.visit.say, StandIn(seat.id))
+        text = tr("A player who is removed loses the seat for good. Lock the room to keep them from taking a new one.")
+        room.shell.ask(tr("Remove {name}?", name=seat.name), text, answers | {tr("Cancel"): None})
+
+
+class Seats(Column):
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self.tiles = [SeatTile(room) for _ in range(MAX_PLAYERS)]
+        super().__init__(*in_rows(self.tiles, 2), gap=4)
+
+    def refresh(self) -> None:
+        seated = self._room.snapshot.record.seated
+        for tile, seat in zip_longest(self.tiles, seated[:MAX_PLAYERS]):
+            tile.show_seat(seat)

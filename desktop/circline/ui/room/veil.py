@@ -1,0 +1,52 @@
+"""What covers the boards while a game is held. It says why, and gives the host every way on."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from circline.room.commands import AddComputer, Pause, StandIn
+from circline.room.record import Strength
+from circline.room.scene import Hold
+from circline.ui import theme
+from circline.ui.kit.button import Button, Look
+from circline.ui.room.handle import Room
+from circline.ui.room.notice import Notice
+from circline.ui.text import tr
+
+
+class Veil(Notice):
+    def __init__(self, room: Room, on_menu: Callable[[], object]) -> None:
+        self.resume = Button(tr("Carry on"), lambda: room.visit.say(Pause(False)), icon="play", look=Look.PRIMARY)
+        self.fill_in = Button(tr("Let a computer fill in"), self._fill_in, icon="computer", look=Look.PRIMARY)
+        self._more = Button(tr("Players and more"), on_menu, icon="menu")
+        super().__init__("pause", "", "", self.resume, self.fill_in, self._more)
+        self._room = room
+
+    def refresh(self) -> None:
+        room, hold = self._room, self._room.snapshot.scene.hold
+        self.setVisible(hold is not None)
+        waiting = room.waiting_for(self._absent())
+        reasons = {
+            Hold.BY_HOST: tr("The host has paused the game."),
+            Hold.TOO_FEW: tr("The game needs three players, and goes on by itself when it has them."),
+            Hold.ALONE: tr(
+                "No other laptop has followed this one yet. If the others are still playing, you’ll rejoin."
+            ),
+        }
+        if hold is not None:
+            self.say(tr("Paused"), f"{reasons[hold]}\n{waiting}".strip())
+        self.resume.setVisible(room.is_host and hold is Hold.BY_HOST)
+        self.fill_in.setVisible(room.is_host and hold is not Hold.BY_HOST)
+        self._more.setVisible(room.is_host)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.NIGHT)
+
+    def _absent(self) -> list[int]:
+        seats = self._room.snapshot.record.seated
+        return [seat.id for seat in seats if not self._room.is_present(seat.id) and not seat.played_by_host]
+
+    def _fill_in(self) -> None:
+        absent = self._absent()
+        self._room.visit.say(StandIn(absent[0]) if absent else AddComputer(Strength.KEEN))

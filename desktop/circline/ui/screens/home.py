@@ -1,0 +1,210 @@
+"""The first screen. It is painted before anything of the network or the games is loaded."""
+
+import getpass
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QPaintEvent
+
+from circline.errors import CirclineError
+from circline.party.venue import Venue
+from circline.room.limits import MAX_NAME_LENGTH
+from circline.ui import theme
+from circline.ui.kit.box import SPRING, Column, Row, Scroller
+from circline.ui.kit.button import Button, Look
+from circline.ui.kit.inputs import Field
+from circline.ui.kit.label import Icon, Label
+from circline.ui.text import CENTRE, tr
+from circline.ui.window import Screen, Window
+
+if TYPE_CHECKING:
+    from circline.room.ports import Address
+    from circline.ui.rooms import Rooms
+    from circline.ui.screens.room_list import RoomList
+
+_REJOIN_WITHIN = 30 * 60
+
+
+class Home(Screen):
+    def __init__(self, shell: Window, venue: Venue) -> None:
+        super().__init__(shell, pad=24)
+        self._venue = venue
+        self.room_list: RoomList | None = None
+        self._is_awake = False
+        self.name = Field(tr("Your name"), longest=MAX_NAME_LENGTH)
+        self.name.editingFinished.connect(self._keep_name)
+        self.host = Button(tr("Host a room"), self._host, icon="crown", look=Look.PRIMARY, size=22)
+        self.host.set_caption(tr("Host a room"), tr("If a firewall asks, allow Circline"))
+        self.practice = Button(tr("Practice"), self._practise, icon="computer", size=22)
+        self.practice.set_caption(tr("Practice"), tr("Play against computers"))
+        self.resume = Button(tr("Resume"), self._resume, icon="play", look=Look.PRIMARY)
+        self.code = Field(tr("Join code or address"), self._join_typed, longest=260)
+        self.join = Button(tr("Join"), self._join_typed).fixed(110)
+        self.trouble = Button(tr("Can’t see the room?"), self._help, icon="help", look=Look.QUIET, size=14)
+        self._looking = Label(tr("Looking for rooms…\nThey appear here by themselves."), 17, theme.MUTED, align=CENTRE)
+        self._found = Column((self._looking, 1))
+        self.add(SPRING, Row(SPRING, self._own_side(), self._joining_side(), SPRING, gap=32).fixed(height=580), SPRING)
+        self.resume.hide()
+        self._show_name()
+
+    @property
+    def rooms(self) -> "Rooms":
+        from circline.ui.rooms import Rooms
+
+        self._keep_name()
+        return Rooms(self.shell, self._venue, self.name.text())
+
+    def come_back(self) -> bool:
+        """Return to the room that this laptop was in when the app last stopped, if there is one."""
+        if not any((self.shell.home / "rooms").glob("*.ticket")):
+            return False
+        from circline.storage.tickets import spare_tickets
+
+        ticket = next((each for each in spare_tickets(self.shell.home, _REJOIN_WITHIN) if not each.computer), None)
+        if ticket is not None:
+            self.rooms.come_back(ticket)
+        return ticket is not None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_awake:
+            self._is_awake = True
+            QTimer.singleShot(30, self, self._wake)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        self._is_awake = False
+        if self.room_list is not None:
+            self.room_list.stop()
+
+    def _own_side(self) -> Column:
+        title = Column(
+            Label("Circline", 52, bold=True),
+            Label(tr("Draw it in lines and circles."), 18, theme.MUTED),
+            gap=0,
+        )
+        extras = {
+            tr("Sketchpad"): ("pen", self._sketch),
+            tr("Gallery"): ("picture", self._browse),
+            tr("Pen test"): ("line", self._test_pen),
+            tr("Settings"): ("settings", self._adjust),
+        }
+        return Column(
+            Row(Icon("logo", 108, theme.ACCENT, 2.2), (title, 1), gap=16).fixed(height=108),
+            SPRING,
+            Row(Label(tr("Your name"), 16, theme.MUTED), (self.name, 1), gap=12),
+            self.resume,
+            self.host,
+            self.practice,
+            SPRING,
+            Row(*(Button(text, go, icon=icon, stacked=True).fixed(height=64) for text, (icon, go) in extras.items())),
+            gap=12,
+        ).fixed(460)
+
+    def _joining_side(self) -> Column:
+        heading = Row((Label(tr("Join a room"), 24, bold=True), 1), self.trouble)
+        typed = Row((self.code, 1), self.join)
+        return Column(heading, (self._found, 1), typed, gap=12, pad=20, fill=theme.PANEL).fixed(620)
+
+    def _wake(self) -> None:
+        from circline.ui.screens.room_list import RoomList
+
+        if not self._is_awake:
+            return
+        if self.room_list is None:
+            self.room_list = RoomList(self._join, local=self._venue.local)
+            self._scroller = Scroller(self.room_list)
+            self._found.add((self._scroller, 1))
+            self.room_list.changed.connect(self._show_rooms)
+        self.room_list.start()
+        self._show_rooms()
+        self._show_name()
+        self._offer_resume()
+
+    def _show_rooms(self) -> None:
+        any_found = self.room_list is not None and bool(self.room_list.tiles)
+        self._looking.setVisible(not any_found)
+        self._scroller.setVisible(any_found)
+
+    def _show_name(self) -> None:
+        if not self.name.isModified():
+            self.name.setText(self.shell.settings.current.name or _login_name())
+
+    def _keep_name(self) -> None:
+        if self.name.isModified():
+            self.name.setModified(False)
+            self.shell.settings.change(name=self.name.text().strip())
+
+    def _offer_resume(self) -> None:
+        from circline.storage.journal import resumables
+
+        room = next(resumables(self.shell.home), None)
+        self.resume.setVisible(room is not None)
+        if room is not None:
+            record = room.ledger.record
+            text = "{game}, round {n}" if record.is_playing else "{game}, between games"
+            detail = tr(text, game=record.rules.title, n=len(room.ledger.chapters) + 1)
+            self.resume.set_caption(tr("Resume {room}", room=record.name), detail)
+
+    def _attempt(self, title: str, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except CirclineError as error:
+            self.shell.tell(title, tr(str(error)))
+
+    def _host(self) -> None:
+        self._attempt(tr("Couldn’t host"), self.rooms.host)
+
+    def _resume(self) -> None:
+        from circline.storage.journal import resumables
+
+        self.resume.hide()
+        if room := next(resumables(self.shell.home), None):
+            self._attempt(tr("Couldn’t resume"), lambda: self.rooms.resume(room))
+
+    def _join(self, address: "Address", watching: bool) -> None:
+        self.rooms.join(address, watching=watching)
+
+    def _join_typed(self) -> None:
+        from circline.net.join_code import address_in
+
+        self._attempt(tr("Couldn’t join"), lambda: self._join(address_in(self.code.text()), False))
+
+    def _practise(self) -> None:
+        from circline.ui.screens.practice import PracticeSheet
+
+        self.shell.cover(PracticeSheet(self.rooms.practise))
+
+    def _sketch(self) -> None:
+        from circline.ui.screens.sketchpad import Sketchpad
+
+        self.shell.open(Sketchpad(self.shell))
+
+    def _browse(self) -> None:
+        from circline.ui.screens.gallery.gallery import Gallery
+
+        self.shell.open(Gallery(self.shell))
+
+    def _test_pen(self) -> None:
+        from circline.ui.screens.pen_test import PenTest
+
+        self.shell.open(PenTest(self.shell))
+
+    def _adjust(self) -> None:
+        from circline.ui.screens.help import Preferences
+
+        self.shell.cover(Preferences(self.shell, self._venue))
+
+    def _help(self) -> None:
+        from circline.ui.screens.help import NetworkHelp
+
+        self.shell.cover(NetworkHelp(self.shell, self._venue))
+
+
+def _login_name() -> str:
+    with suppress(OSError, KeyError, ImportError):
+        return getpass.getuser().capitalize()
+    return ""

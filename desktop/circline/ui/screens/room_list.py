@@ -1,0 +1,88 @@
+"""The rooms on this network. It listens only while it is on the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+
+from circline.games.registry import GAMES
+from circline.net.directory import Directory, Listing
+from circline.party.engine import Engine
+from circline.room.ports import Address
+from circline.ui import theme
+from circline.ui.icons import paint_icon
+from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.button import Button, Tappable
+from circline.ui.painting import fill_rounded
+from circline.ui.text import CENTRE, draw_text, tr
+
+
+class RoomTile(Tappable):
+    def __init__(self, listing: Listing, on_tap: Callable[[], object]) -> None:
+        super().__init__(on_tap)
+        self.listing = listing
+        self.setAccessibleName(tr("Join {room}", room=listing.name))
+        self.fixed(height=68)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        card, pad = self.listing.card, self.px(14)
+        self.paint_surface(painter, rect, theme.RAISED)
+        button = QRectF(rect.right() - self.px(104), self.px(12), self.px(92), rect.height() - self.px(24))
+        fill_rounded(painter, button, theme.ACCENT, self.px(10))
+        draw_text(painter, button, tr("Join"), self.px(17), theme.INK, bold=True, align=CENTRE)
+        line = QRectF(pad, self.px(8), button.left() - pad - self.px(40), self.px(28))
+        draw_text(painter, line, self.listing.name, self.px(19), bold=True)
+        facts = [
+            GAMES[card.game].title if card.game in GAMES else tr("Another game"),
+            tr("1 player") if card.players == 1 else tr("{n} players", n=card.players),
+            tr("playing now") if card.playing else tr("in the lobby"),
+        ]
+        draw_text(painter, line.translated(0, self.px(26)), "  ·  ".join(facts), self.px(14), theme.MUTED)
+        if card.guarded:
+            corner = QPointF(button.left() - self.px(32), rect.center().y() - self.px(11))
+            paint_icon(painter, QRectF(corner.x(), corner.y(), self.px(22), self.px(22)), "lock", theme.MUTED)
+
+
+class RoomList(Column):
+    changed = Signal()
+    _heard = Signal(object)
+
+    def __init__(self, join: Callable[[Address, bool], object], *, local: bool) -> None:
+        super().__init__(gap=6)
+        self._join, self._local = join, local
+        self._listening: tuple[Engine, Directory] | None = None
+        self.tiles: list[RoomTile] = []
+        self._heard.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def start(self) -> None:
+        if self._listening is None:
+            engine = Engine()
+            self._listening = engine, engine.call(lambda: Directory(self._heard.emit, local=self._local))
+
+    def stop(self) -> None:
+        if self._listening is not None:
+            (engine, directory), self._listening = self._listening, None
+            engine.call(directory.close)
+            engine.stop()
+            self._show([])
+
+    def _show(self, listings: list[Listing]) -> None:
+        listings = listings if self._listening else []
+        if [_place(each) for each in listings] == [_place(tile.listing) for tile in self.tiles]:
+            # The same tiles stay, so that a tap is not lost to someone else joining.
+            for tile, listing in zip(self.tiles, listings, strict=True):
+                tile.listing = listing
+                tile.update()
+            return
+        self.tiles = [RoomTile(each, partial(self._join, each.address, False)) for each in listings]
+        self.refill(*(Row((tile, 1), self._watch_button(tile.listing), gap=6) for tile in self.tiles), SPRING)
+        self.changed.emit()
+
+    def _watch_button(self, listing: Listing) -> Button:
+        watch = Button(tr("Watch"), partial(self._join, listing.address, True), icon="screen", stacked=True)
+        return watch.fixed(64, 68)
+
+
+def _place(listing: Listing) -> tuple[str, Address]:
+    return listing.card.id, listing.address
