@@ -12,7 +12,7 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "_distutils_hack", "curses", "numpy.f2py", "numpy.testing", "pydoc_data"),
     *("pyximport", "readline", "setuptools", "sqlite3", "tkinter"),
     # Pillow is here only to write GIFs.
-    *(f"PIL._{part}" for part in ("avif", "imagingcms", "imagingft", "imagingtk", "webp")),
+    *(f"PIL._{part}" for part in ("avif", "imagingcms", "imagingft", "imagingmath", "imagingtk", "webp")),
 ]
 
 _PLUGINS = re.compile(
