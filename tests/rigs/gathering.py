@@ -1,0 +1,160 @@
+"""Several real windows in one process, joined by real sockets on loopback."""
+
+import os
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from circline.net.join_code import code_for
+from circline.party.venue import Venue
+from circline.room.scene import Podium, Revealing, Standings
+from circline.ui.games.pictomania.reveal import Reveal
+from circline.games.pictomania.show import running_order
+from circline.ui.launch import App
+from circline.ui.room.lobby import LobbyPage
+from tests.rigs.hands import Hand, type_into, usable
+from tests.rigs.layout import layout_faults
+from tests.rigs.pen import tap
+
+LONGEST_NAMES = [f"Wilhelmina-Maxwell {letter}" for letter in "ABCDEFGHIJKL"]
+
+
+def wait_until(condition, seconds=60):
+    deadline, loop = time.monotonic() + seconds, QEventLoop()
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        QTimer.singleShot(5, loop.quit)
+        loop.exec()
+    return result
+
+
+class Gathering:
+    """Set CIRCLINE_SCREENSHOTS to a folder to keep a picture of every screen inspected, and CIRCLINE_SIZE to resize."""
+
+    def __init__(self, folder, label=""):
+        self.folder, self.label, self.pace, self.artistic = folder, label, 0, "CIRCLINE_SCREENSHOTS" in os.environ
+        self.size = tuple(map(int, os.environ.get("CIRCLINE_SIZE", "1280x640").split("x")))
+        self.apps, self.hands, self.seen, self.faults = [], [], set(), []
+
+    @property
+    def host(self):
+        return self.hands[0]
+
+    def laptop(self, name, *, home=None):
+        app = App(Venue(home or self.folder / f"laptop-{len(self.apps)}", local=True, pace=self.pace))
+        app.window.settings.change(muted=True, reduced_motion=True, name=name)
+        app.home.name.setText(name)
+        app.window.resize(*self.size)
+        app.window.show()
+        self.apps.append(app)
+        self.hands.append(Hand(app.window, self._peek, seed=len(self.apps), artistic=self.artistic))
+        return app
+
+    def open_room(self, *names):
+        self.laptop(names[0]).home.rooms.host(port=0)
+        wait_until(lambda: isinstance(self.host.page, LobbyPage))
+        for name in names[1:]:
+            self.join(name)
+        wait_until(lambda: all(len(hand.room.snapshot.scene.present) == len(names) for hand in self.hands))
+        return self.host.page
+
+    def knock(self, name):
+        app = self.laptop(name)
+        type_into(app.home.code, code_for(self.host.room.address()).lower())
+        return self.hands[-1]
+
+    def join(self, name):
+        hand = self.knock(name)
+        wait_until(lambda: hand.page)
+        return hand
+
+    def watch(self):
+        self.laptop("TV").home.rooms.join(self.host.room.address(), watching=True)
+        wait_until(lambda: self.hands[-1].page)
+        return self.hands[-1]
+
+    def start(self, game):
+        lobby = self.host.page
+        tap(lobby.choice.cards[game])
+        wait_until(lambda: self.host.room.snapshot.record.game == game and usable(lobby.go))
+        self.inspect_all()
+        tap(lobby.go)
+        wait_until(lambda: all(hand.room.snapshot.record.is_playing for hand in self.hands))
+
+    def play(self, until=None, seconds=200):
+        """Everyone plays, and the host skips each reveal once every window has shown it."""
+
+        def turn():
+            self.inspect_all()
+            if (until or self.is_over)():
+                return True
+            for hand in self.hands:
+                hand.move()
+            self._skip_the_show()
+            return False
+
+        wait_until(turn, seconds)
+
+    def is_over(self):
+        return all(isinstance(hand.room.snapshot.scene.stage, Podium) for hand in self.hands)
+
+    def inspect(self, window, name):
+        self.faults += [f"{name}: {fault}" for fault in layout_faults(window)]
+        if folder := os.environ.get("CIRCLINE_SCREENSHOTS"):
+            Path(folder).mkdir(parents=True, exist_ok=True)
+            window.grab().save(f"{folder}/{self.label}-{name}.png")
+
+    def inspect_all(self):
+        for hand in self.hands:
+            if hand.page is not None and (name := _moment(hand)) not in self.seen:
+                self.seen.add(name)
+                self.inspect(hand.window, name)
+                if isinstance(hand.page, Reveal):
+                    self._inspect_beats(hand)
+
+    def close(self):
+        for app in reversed(self.apps):
+            app.window.close_now()
+            app.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _inspect_beats(self, hand):
+        page = hand.page
+        if "beats" not in self.seen:
+            self.seen.add("beats")
+            showing = page.showing
+            for beat in running_order(page.outcome):
+                page.showing = beat
+                self.inspect(hand.window, f"Reveal-{type(beat).__name__}")
+            page.showing = showing
+
+    def _skip_the_show(self):
+        scene, onward = self.host.room.snapshot.scene, self.host.screen.bar.onward
+        in_step = all(hand.room.snapshot.scene.step == scene.step for hand in self.hands)
+        if in_step and isinstance(scene.stage, Revealing | Standings) and usable(onward):
+            tap(onward)
+
+    def _peek(self, seat):
+        return next((hand.secret() for hand in self.hands if hand.page and hand.room.me == seat), None)
+
+
+def _moment(hand):
+    """Names each state of a page that looks different."""
+    page, room = hand.page, hand.room
+    view = getattr(page, "view", None)
+    phase = getattr(view, "phase", None)
+    facts = {
+        type(page).__name__: True,
+        type(phase).__name__: phase,
+        "host": room.is_host and view is None,
+        "watcher": room.me is None,
+        "guesser": view and getattr(view, "guesser", -1) == room.me,
+        "verdict": getattr(phase, "standing", None),
+        "picking": getattr(page, "chosen", None) is not None,
+        "guessed": len(getattr(view, "mine", ())) > 1 or getattr(view, "feed", None),
+        "done": hasattr(page, "easel") and not page.may_draw(),
+        room.snapshot.record.game: isinstance(page, LobbyPage),
+    }
+    return "-".join(name for name, holds in facts.items() if holds)
