@@ -1,6 +1,7 @@
 """A network in virtual time that behaves as WebSockets over Wi-Fi do: in order, late at times, or not at all."""
 
 from collections import deque
+from functools import partial
 
 from circline.errors import CirclineError
 from circline.net.websocket import SILENCE_SECONDS
@@ -90,7 +91,7 @@ class _End:
     def _pump(self):
         if self.unsent and not self._pumping:
             self._pumping = True
-            self._wifi.clock.call_later(self._wifi.delay(), lambda count=len(self.unsent): self._deliver(count))
+            self._wifi.clock.call_later(self._wifi.delay(), partial(self._deliver, len(self.unsent)))
 
     def _deliver(self, count):
         self._pumping = False
@@ -139,7 +140,7 @@ class Adapter:
 
     def search(self, found, hosts):
         for each in self._listeners():
-            self.clock.call_later(self._wifi.delay(), lambda ip=each.ip, card=each.describe(): found(ip, card))
+            self.clock.call_later(self._wifi.delay(), partial(found, each.ip, each.describe()))
 
     def drop_links(self):
         for end in self._wifi.ends:

@@ -5,7 +5,7 @@ from circline.games.pictomania.pieces import Guess
 from circline.geometry.board import Edit
 from circline.room.commands import Pause
 from circline.room.limits import MESSAGE_BURST
-from circline.room.messages import Rebuff
+from circline.room.messages import PROTOCOL, Hello, Knock, Rebuff
 from circline.room.scene import Hold
 from tests.rigs.party import line
 
@@ -129,6 +129,15 @@ def test_the_same_ticket_in_a_second_window_replaces_the_first(party, racing):
     _, bob, *_ = racing
     wire = party.wire().enter(bob.cupboard.ticket.token)
     assert (bob.rebuff, wire.messages[1].seat) == (Rebuff.REPLACED, bob.seat)
+
+
+def test_a_hello_that_was_held_up_does_not_replace_a_newer_link(party, racing):
+    _, bob, *_ = racing
+    stale = party.wire().say(Knock(PROTOCOL))
+    bob.adapter.drop_links()
+    party.wait(1)
+    stale.say(Hello(bob.cupboard.ticket.token, "Bob"))
+    assert (stale.is_closed, bob.is_online) == (True, True)
 
 
 @pytest.mark.parametrize("who", [0, 1])

@@ -33,10 +33,8 @@ class BigScreen:
 @pytest.fixture
 def who_can_tell(monkeypatch):
     def heard_in(game, play, rig, names, variant):
-        rules = GAMES[game]
-        monkeypatch.setattr(
-            type(rules), "deal", lambda *given, deal=type(rules).deal: rig(deal(*given), variant), raising=True
-        )
+        deal = GAMES[game].deal
+        monkeypatch.setattr(type(GAMES[game]), "deal", lambda _, *given: rig(deal(*given), variant))
         party = Party()
         party.open_room(game=game, watching=True)
         people = [party.join(name) for name in names]

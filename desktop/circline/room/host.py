@@ -149,6 +149,9 @@ class Host:
             case Knock(nonce=nonce) if not peer.greeted:
                 peer.greeted, card = True, self.card
                 peer.say([Greeting(card, Greeting.prove(self.ledger.record.key, nonce, card))])
+            case Hello(token) if any(each.token == token for each in self._peers[self._peers.index(peer) :]):
+                # It was held up on a link that its sender has given up for a newer one.
+                self._dismiss(peer, Rebuff.BUSY)
             case Hello() if peer.greeted and not self.stepping_down:
                 self._answer(peer, message)
             case _:

@@ -15,6 +15,7 @@ from circline.geometry.board import Board, Edit
 from circline.room.messages import OwnDeck
 from circline.room.record import Count, Id, Record
 from circline.room.scoresheet import Chapter, Scoresheet, changes_in
+from circline.words.dealer import vocabulary
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -76,6 +77,8 @@ class Ledger:
         self._open_entries: list[Entry] = []
         for entry in entries:
             self.commit(entry)
+        if (note := self.record.deck) and not (self.deck and len(vocabulary(self.deck.deck)) >= note.words):
+            self.record = replace(self.record, deck=None)
 
     @property
     def sheet(self) -> Scoresheet | None:

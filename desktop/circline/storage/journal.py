@@ -12,8 +12,9 @@ import msgspec
 from msgspec import Struct
 
 from circline.room.ledger import Entry, Ledger, Step
-from circline.room.messages import Port, encode
+from circline.room.messages import MalformedError, Port, encode
 from circline.room.record import Id, Record
+from circline.room.rehearsal import rehearse
 from circline.storage.claims import Claim, unclaimed
 from circline.storage.files import FileError, Format, read_bounded, write_atomically
 
@@ -116,9 +117,8 @@ def parse_journal(content: bytes, path: Path) -> Resumable:
         if not isinstance(record := entries[0], Record):
             raise ValueError(record)
         ledger = Ledger(record, entries[1:])
-        if (sheet := ledger.sheet) and not sheet.is_sound():
-            raise ValueError(sheet)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        rehearse(ledger)
+    except (ValueError, LookupError, TypeError, AttributeError, StopIteration, MalformedError) as error:
         raise FileError(f"{path.name} is damaged.") from error
     return Resumable(path, ledger, header.token, header.port)
 

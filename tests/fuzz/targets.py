@@ -1,0 +1,196 @@
+"""Each target takes any bytes. It may refuse them with a `CirclineError`; what it accepts must work from then on."""
+
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from circline.errors import CirclineError
+from circline.net.directory import Listing
+from circline.net.join_code import address_in, code_for
+from circline.room.awards import awards
+from circline.room.commands import StandIn, Start
+from circline.room.laptop import Visitor
+from circline.room.ledger import Ledger
+from circline.room.messages import Rebuff, card_in, encode
+from circline.room.ports import Address
+from circline.room.snapshot import Connection
+from circline.storage.drawings import load_drawing
+from circline.storage.games import load_game, parse_game, save_game
+from circline.storage.journal import parse_journal
+from circline.storage.memory import Memory
+from circline.words.reading import SUFFIXES, read_file
+from tests.fuzz.recordings import DECK, recordings
+from tests.rigs.party import Party, Person
+from tests.rigs.wifi import PORT, Adapter, Process
+from tests.rigs.word_lists import ods, xlsx
+
+
+class Target(NamedTuple):
+    feed: Callable[[bytes], None]
+    seeds: Callable[[], list[bytes]]
+
+
+def to_host(data):
+    """The first line picks a game. Then a line that picks who speaks, and a line of what they say, in turns."""
+    which, *lines = data.split(b"\n")
+    recording = recordings()[sum(which) % len(recordings())]
+    party = Party()
+    record, *entries = recording.entries[: recording.second_deal + 1]
+    host = _resume(party, Ledger(record, entries), recording.tokens[0])
+    wires = [*(party.wire().enter(token) for token in recording.tokens[1:]), party.wire()]
+    watcher = party.join("Screen", watching=True)
+    links = [host.laptop.guest.link, *(wire.link for wire in wires)]
+    for who, frame in list(zip(lines[::2], lines[1::2], strict=False))[:100]:
+        links[sum(who) % len(links)].send(frame)
+        party.wait(2)
+    party.wait(100)
+    assert _times_welcomed(watcher) == 1
+    assert host.sheet is None or watcher.sheet.results() == host.sheet.results()
+    assert host.cupboard.ledger().record == host.record
+
+
+def to_guest(data):
+    """Each line is a frame from a host, who then dies, whereupon the guest takes over."""
+
+    class Script:
+        def opened(self, link):
+            adapter.stop_listening()
+            for frame in data.split(b"\n")[:200]:
+                link.send(frame)
+            link.close()
+
+        received = closed = lambda *_: None
+
+    party, sheets = Party(), {}
+    party.on_change = lambda person: sheets.setdefault(id(person.sheet), person.sheet)
+    adapter = Adapter(party.wifi, party.new_ip(), Process(party.clock))
+    adapter.listen(lambda address: Script(), bytes, None)
+    party.people.append(guest := Person(party, Visitor("Bob")))
+    guest.laptop.join(Address(adapter.ip, PORT))
+    party.wait(32)
+    assert guest.status.connection in (Connection.OFFLINE, Connection.ENDED)
+    if guest.status.may_take_over:
+        guest.take_over()
+        _play_on(party, guest)
+    for sheet in filter(None, sheets.values()):
+        _use(sheet)
+
+
+def journal(data):
+    try:
+        room = parse_journal(data, Path("fuzz.journal"))
+    except CirclineError:
+        return
+    _play_on(party := Party(), _resume(party, room.ledger, room.token))
+
+
+def saved_game(data):
+    try:
+        sheet = parse_game(data, "fuzz.circline-game")
+    except CirclineError:
+        return
+    _use(sheet)
+    with tempfile.TemporaryDirectory() as folder:
+        save_game(path := Path(folder, "again"), sheet)
+        assert load_game(path) == sheet
+
+
+def discovery_reply(data):
+    with suppress(CirclineError):
+        card = card_in(data)
+        listing = Listing(card, Address("10.0.0.1", card.port))
+        assert "\n" not in listing.name
+        assert code_for(listing.address)
+
+
+def join_code(data):
+    try:
+        address = address_in(data.decode(errors="surrogateescape"))
+    except CirclineError:
+        return
+    assert 0 < address.port < 65536
+    assert address_in(code_for(address)) == address
+
+
+def drawing(data):
+    with suppress(CirclineError):
+        assert _through_a_file(load_drawing, "fuzz.circline", data).count <= 200
+
+
+def deck(data):
+    with suppress(CirclineError):
+        read = _through_a_file(read_file, f"fuzz{SUFFIXES[len(data) % len(SUFFIXES)]}", data).deck
+        assert encode(read)
+
+
+def _through_a_file(read, name, data):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, name)).write_bytes(data)
+        return read(path)
+
+
+def _resume(party, ledger, token):
+    party.people.append(host := Person(party, Visitor("Ann")))
+    host.laptop.resume(ledger, token, PORT)
+    party.wait()
+    return host
+
+
+def _play_on(party, host):
+    watcher = party.join("Screen", watching=True, pin=host.record.pin)
+    for seat in host.record.seats:
+        host.say(StandIn(seat.id))
+    host.say(Start())
+    party.wait(15)
+    for _ in range(6):
+        party.move_on()
+    assert host.is_online
+    assert watcher.rebuff in (Rebuff.LOCKED, Rebuff.WRONG_PIN) or _times_welcomed(watcher) == 1
+    if host.sheet:
+        _use(host.sheet)
+
+
+def _times_welcomed(person):
+    """A guest who finds a frame malformed hangs up and comes back."""
+    return sum(frame.startswith(b'[{"type":"welcome"') for _, frame in person.adapter.heard)
+
+
+def _use(sheet):
+    assert sheet.is_sound()
+    assert encode(sheet.results())
+    assert encode([Memory().after(sheet), awards(sheet)])
+    for chapter in sheet.chapters:
+        assert chapter.outcome is None or sheet.match.rules.beats(chapter.outcome)
+        assert {picture.seat for picture in chapter.pictures(sheet.match.rules)} <= set(chapter.players)
+
+
+def _cut_short(lines):
+    return [b"\n".join(lines.split(b"\n")[:count]) for count in (6, 12, 30, 45, 200)]
+
+
+def _journals(recording):
+    whole = len(recording.entries)
+    return [recording.journal(count) for count in (3, recording.second_deal + 1, whole - 5, whole)]
+
+
+def _decks():
+    table = [["word", "also", "level"], ["cat", "kitty", 1], ["dog", None, 2]]
+    texts = [b"cat / kitty\ndog\n", b"word;level\ncat;1\n", "a,b,c,d,e,f,g\n".encode("utf-16")]
+    return [encode(DECK), *texts, xlsx(Words=table), ods(Words=table)]
+
+
+TARGETS = {
+    "to-host": Target(to_host, lambda: [each.to_host for each in recordings()]),
+    "to-guest": Target(to_guest, lambda: [seed for each in recordings() for seed in _cut_short(each.to_guest)]),
+    "journal": Target(journal, lambda: [seed for each in recordings() for seed in _journals(each)]),
+    "saved-game": Target(saved_game, lambda: [each.saved_game for each in recordings()]),
+    "discovery-reply": Target(discovery_reply, lambda: [each.card for each in recordings()]),
+    "join-code": Target(
+        join_code,
+        lambda: [code_for(Address("192.168.1.20", PORT)).encode(), b"10.0.0.1:80", b"[::1]", b"ws://a.local/"],
+    ),
+    "drawing": Target(drawing, lambda: [(Path(__file__).parents[1] / "fixtures/format-1.circline").read_bytes()]),
+    "deck": Target(deck, _decks),
+}
