@@ -13,7 +13,7 @@ from circline.party.simulation import simulate
 from circline.room.record import Strength
 
 RANDOM, GENTLE, KEEN, SHARP = Strength
-DUELS = [(GENTLE, RANDOM), (KEEN, GENTLE), (SHARP, KEEN), (SHARP, GENTLE)]
+DUELS = [(GENTLE, RANDOM), (KEEN, GENTLE), (SHARP, KEEN)]
 NEWCOMER = Temper(seconds_per_move=2, reaction=4, sureness=0.6, patience=75, blur=0)
 """An assumption, not a measurement: slower with the pen than any computer, but as clear-sighted as the best."""
 

@@ -81,7 +81,7 @@ def test_at_pikto_it_does_not_repeat_a_wrong_answer():
 
 @pytest.mark.parametrize(("phase", "move"), [(pikto.Reading(), Ready()), (pikto.Drawing(), Done())])
 def test_at_pikto_an_unknown_word_is_left_blank_and_not_swapped_from_under_people(phase, move):
-    assert moves("pikto", {}, pikto.DrawerView(1, (0, 2), phase, ("x",) * 12, 1, swapped=False), {})[0] == (0, move)
+    assert moves("pikto", {}, pikto.DrawerView(1, (0, 2), phase, ("x",) * 12, 1, swapped=False), {})[0][1] == move
 
 
 @pytest.mark.parametrize(("swapped", "move"), [(False, Swap()), (True, kontour.Choose(hard=False))])
@@ -100,7 +100,7 @@ def test_at_kontour_it_reads_the_feed_and_does_not_recite_its_vocabulary():
 def test_a_stand_in_leaves_a_begun_board_alone():
     view = pikto.DrawerView(1, (0, 2), pikto.Drawing(), ("cat",) * 12, 1, swapped=False)
     strategy = GAMES["pikto"].strategy(new_mind(Strength.KEEN, random.Random(0), ANYTHING))
-    assert strategy.move(Sight(0, view, {0: lines(1)}, 0, ())) == Done()
+    assert [strategy.move(Sight(0, view, {0: lines(1)}, second, ())) for second in (0, 10)] == [None, Done()]
 
 
 @pytest.mark.parametrize("game", GAMES)

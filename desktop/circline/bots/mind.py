@@ -23,8 +23,8 @@ class Temper(NamedTuple):
 
 TEMPERS = {
     Strength.RANDOM: Temper(seconds_per_move=1.4, reaction=2, sureness=0, patience=24, blur=0),
-    Strength.GENTLE: Temper(seconds_per_move=1.9, reaction=7, sureness=0.45, patience=60, blur=3.0),
-    Strength.KEEN: Temper(seconds_per_move=1.7, reaction=5, sureness=0.6, patience=50, blur=2.0),
+    Strength.GENTLE: Temper(seconds_per_move=1.9, reaction=8, sureness=0.45, patience=60, blur=3.0),
+    Strength.KEEN: Temper(seconds_per_move=1.7, reaction=6, sureness=0.6, patience=50, blur=2.0),
     Strength.SHARP: Temper(seconds_per_move=1.1, reaction=2, sureness=0.7, patience=40, blur=0),
 }
 

@@ -21,7 +21,8 @@ class PiktoStrategy(Strategy):
                 # The one swap is left to people. A stand-in who cannot draw the word hands in an empty board.
                 return Ready()
             case DrawerView(phase=Drawing(finished)) if sight.me not in finished:
-                return self.next_stroke(view.word, sight) or Done()
+                # Ties go to the quicker, so it looks its picture over as a person would.
+                return self.next_stroke(view.word, sight) or (Done() if self.has_reacted(sight, sure=True) else None)
         return None
 
     def _guess(self, phase: Guessing, sight: Sight) -> Move:
