@@ -1,0 +1,94 @@
+import os
+import queue
+import socket
+from contextlib import ExitStack
+
+import pytest
+from msgspec.structs import replace
+
+from circline.net import directory, discovery
+from circline.net.directory import Directory
+from circline.net.discovery import QUESTION, Beacon, Seeker
+from circline.net.interfaces import LOOPBACK
+from circline.room.messages import PROTOCOL, Card, encode
+
+CARD = Card(PROTOCOL, "ab", "Ann’s room", "pikto", 3, 5000)
+
+
+def udp():
+    sock = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    sock.bind((LOOPBACK, 0))
+    sock.settimeout(10)
+    return sock
+
+
+@pytest.fixture(autouse=True)
+def ports(monkeypatch):
+    """Ports of this test's own, so that it neither finds nor disturbs any other room."""
+    with ExitStack() as held:
+        ports = [held.enter_context(udp()).getsockname()[1] for _ in range(4)]
+    monkeypatch.setattr(discovery, "PORTS", ports)
+    return ports
+
+
+@pytest.fixture
+def opened(engine):
+    with ExitStack() as stack:
+
+        def open_(kind, callback):
+            thing = engine.call(lambda: kind(callback, local=True))
+            stack.callback(engine.call, thing.close)
+            return thing
+
+        yield open_
+
+
+def test_several_rooms_on_one_laptop_are_found_and_nonsense_is_not(opened):
+    rival = replace(CARD, port=5001, rank=(2,))
+    for answer in (encode(CARD), os.urandom(300), encode(rival), encode(replace(CARD, id="cd", name="Bob’s\x1b\n"))):
+        opened(Beacon, lambda answer=answer: answer)
+    opened(Directory, (reports := queue.Queue()).put)
+    while len(listings := reports.get(timeout=2)) < 2 or listings[0].card != rival:
+        pass
+    assert [(each.name, each.address) for each in listings] == [
+        ("Ann’s room", (LOOPBACK, 5001)),
+        ("Bob’s", (LOOPBACK, 5000)),
+    ]
+
+
+def test_a_room_that_opens_later_appears_and_one_that_closes_goes(engine, opened, monkeypatch):
+    monkeypatch.setattr(directory, "_ASK_EVERY", 0.02)
+    monkeypatch.setattr(directory, "_FORGET_AFTER", 0.2)
+    opened(Directory, (reports := queue.Queue()).put)
+    beacon = engine.call(lambda: Beacon(lambda: encode(CARD), local=True))
+    assert reports.get(timeout=10)[0].card == CARD
+    engine.call(beacon.close)
+    assert reports.get(timeout=10) == []
+
+
+def test_a_host_answers_only_the_question(opened, ports):
+    answers = iter([b"first", b"second"])
+    opened(Beacon, lambda: next(answers))
+    with udp() as sock:
+        for datagram in (b"", QUESTION.strip(), QUESTION * 20, QUESTION):
+            sock.sendto(datagram, (LOOPBACK, ports[0]))
+        assert sock.recv(100) == b"first"
+    assert next(answers) == b"second"
+
+
+def test_a_beacon_with_every_port_taken_stays_silent(engine, opened, ports):
+    for number in range(len(ports) + 1):
+        opened(Beacon, lambda number=number: bytes([number]))
+    found = queue.Queue()
+    engine.call(opened(Seeker, lambda host, answer: found.put(answer[0])).ask)
+    assert {found.get(timeout=10) for _ in ports} == set(range(len(ports)))
+
+
+def test_a_flood_of_questions_is_read_at_a_bounded_rate_and_then_served_again(engine, opened, ports):
+    opened(Beacon, lambda: b"%f" % engine.loop.time())
+    began = engine.loop.time()
+    with udp() as sock:
+        for _ in range(450):
+            sock.sendto(QUESTION, (LOOPBACK, ports[0]))
+            answered_at = float(sock.recv(100))
+    assert answered_at - began > 0.9
