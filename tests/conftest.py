@@ -24,9 +24,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def qapp():
+def qapp(tmp_path_factory):
+    from PySide6.QtCore import QSettings
+
     from circline.ui.application import start_application
 
+    # Qt's own file dialog remembers its folders here.
+    for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
+        QSettings.setPath(form, QSettings.Scope.UserScope, str(tmp_path_factory.mktemp("qt")))
     return start_application()
 
 

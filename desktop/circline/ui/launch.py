@@ -43,8 +43,11 @@ class App(QObject):
         except CirclineError as error:
             window.tell(tr("Couldn’t open it"), str(error))
 
-    def run(self) -> int:
+    def start_log(self) -> None:
         start_log(self.window.home, self._failed.emit)
+
+    def run(self) -> int:
+        self.start_log()
         if sys.platform == "darwin":
             # The Finder passes files as events. A filter on the application sees every pen event, so only there.
             self._application.installEventFilter(self)

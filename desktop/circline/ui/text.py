@@ -2,6 +2,7 @@
 
 import html
 import logging
+from bisect import bisect_left
 from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QRect, QRectF, Qt
@@ -17,6 +18,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.Alignme
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute
 
 _SMALLEST = 8
+_WORTH_BREAKING = 0.6
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 
@@ -30,6 +32,15 @@ def tr(text: str, /, **fields: object) -> str:
 def _isolated(value: object) -> object:
     """A right-to-left name must not reorder the sentence around it."""
     return f"\u2068{value}\u2069" if isinstance(value, str) and any(c >= "\u0590" for c in value) else value
+
+
+def plain(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return plain(number) if number < 0 else f"+{number}"
 
 
 def tooltip(text: str) -> str:
@@ -66,13 +77,21 @@ def draw_text(
 
 @lru_cache(maxsize=2048)
 def _fit(text: str, pixels: int, bold: bool, width: int, height: int) -> tuple[int, int, bool]:
-    # Breaking inside a word is the last resort.
-    for flags in (_WRAP, _BREAK):
-        for size in range(pixels, min(pixels, _SMALLEST) - 1, -1):
+    sizes = range(pixels, min(pixels, _SMALLEST) - 1, -1)
+
+    def largest(flags: int) -> int:
+        def fits(size: int) -> bool:
             needed_width, needed_height = _measure(text, size, bold, width, flags)
-            if needed_width <= width and needed_height <= height + 1:
-                return size, flags, True
-    return _SMALLEST, _BREAK, False
+            return needed_width <= width and needed_height <= height + 1
+
+        first = 0 if fits(pixels) else bisect_left(sizes, True, 1, key=fits)
+        return sizes[first] if first < len(sizes) else 0
+
+    wrapped = largest(_WRAP)
+    # Breaking inside a word is the last resort, taken only where it makes the text much larger.
+    if wrapped < pixels * _WORTH_BREAKING and wrapped < (broken := largest(_BREAK)) * _WORTH_BREAKING:
+        return broken, _BREAK, True
+    return (wrapped, _WRAP, True) if wrapped else (_SMALLEST, _BREAK, False)
 
 
 @lru_cache(maxsize=2048)

@@ -118,7 +118,7 @@ class Window(ZoomingWindow):
         objection = next(filter(None, (screen.objection_to_closing() for screen in self.screens)), "")
         if objection and not self._close_confirmed:
             event.ignore()
-            self.ask(tr("Close Circline?"), objection, {tr("Close"): self.close_now, tr("Stay"): None})
+            self.ask(tr("Close Circline?"), objection, {tr("Close anyway"): self.close_now, tr("Stay"): None})
             return
         self.uncover()
         if self._is_main:

@@ -19,7 +19,7 @@ from circline.ui import theme
 from circline.ui.canvas.picture import Picture
 from circline.ui.canvas.range_watch import RangeWatch
 from circline.ui.canvas.surface import Surface
-from circline.ui.text import tr
+from circline.ui.text import signed, tr
 
 _BEAT_MS = 60
 _PEN_BEAT_MS = 130  # Recognition takes as long as ten pen events.
@@ -28,10 +28,6 @@ _SETTLE_MS, _REFUSE_MS = 140, 600
 _MIDDLE = (WIDTH / 2, HEIGHT / 2)
 _FAINT = theme.faded(theme.GUIDE, 0.3)
 _DOOMED = theme.WARNING_INK
-
-
-def signed(cost: int) -> str:
-    return f"{cost:+}".replace("-", "−")
 
 
 class Canvas(Surface):

@@ -140,10 +140,6 @@ def listed(texts: Iterable[str]) -> str:
     return ", ".join(tr("{item}", item=text) for text in texts)
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
-
-
 def date_of(seconds: float) -> str:
     moment, locale = QDateTime.fromSecsSinceEpoch(int(seconds)), QLocale()
     return f"{locale.toString(moment.date(), tr('d MMM yyyy'))}, {locale.toString(moment.time(), tr('HH:mm'))}"

@@ -13,11 +13,11 @@ from PySide6.QtGui import QTransform
 from circline.geometry.shapes import HEIGHT, WIDTH, Segment, Shape
 from circline.room.record import Player
 from circline.ui import theme
-from circline.ui.export.album import Album, Drawing, Honour, Round, signed, verdict
+from circline.ui.export.album import Album, Drawing, Honour, Round, verdict
 from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.icons import icon_paths, player_colour
-from circline.ui.text import tr
+from circline.ui.text import signed, tr
 from circline.words.spelling import tidy
 
 _HEAD = """<!doctype html>

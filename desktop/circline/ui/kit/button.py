@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
@@ -44,6 +44,13 @@ class Tappable(Zooming, QAbstractButton):
             self.paint_face(painter, QRectF(self.rect()))
             if self.hasFocus():
                 outline_rounded(painter, QRectF(self.rect()), theme.TEXT, self.px(_RADIUS), self.px(2.5))
+
+    def event(self, event: QEvent) -> bool:
+        # Qt would first show the button pressed for a moment, and lose every repeat of the key meanwhile.
+        if event.type() == QEvent.Type.Shortcut:
+            self.click()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -20,9 +20,8 @@ from circline.ui.kit.zoom import Widget
 from circline.ui.painting import fill_rounded
 from circline.ui.room.handle import Room
 from circline.ui.room.page import Page
-from circline.ui.room.props import plain
 from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, RIGHT, draw_text, tr
+from circline.ui.text import CENTRE, RIGHT, draw_text, plain, tr
 
 _URGENT_SECONDS = 5
 

@@ -22,10 +22,11 @@ from circline.ui.painting import board_rect, fill_rounded, outline_rounded, pain
 from circline.ui.replay import paint_replay
 from circline.ui.room.handle import Room
 from circline.ui.room.props import paint_player, paint_verdict, square
-from circline.ui.text import CENTRE, LEFT, draw_text, text_size, tr
+from circline.ui.text import CENTRE, LEFT, RIGHT, draw_text, text_size, tr
 
 _PAD = 4
-_FOOT = 38
+_FOOT = 40
+_WIDE = 290
 
 
 class Face(Struct, frozen=True):
@@ -93,6 +94,9 @@ class BoardTile(Tappable):
         self._paint_foot(painter, QRectF(0, paper.bottom(), rect.width(), rect.bottom() - paper.bottom()))
         if face.said:
             self._paint_said(painter, paper, face.said)
+        if face.verdict is not None:
+            side = max(paper.width() / 14, self.px(22))
+            paint_verdict(painter, square(paper.topRight() + QPointF(-side, side) * 0.7, side), face.verdict)
         if face.lit:
             outline_rounded(painter, rect, theme.ACCENT, self.px(10), self.px(3))
 
@@ -105,7 +109,7 @@ class BoardTile(Tappable):
             paint_icon(painter, square(paper.center(), paper.height() * 0.42), back, colour)
 
     def _paint_said(self, painter: QPainter, paper: QRectF, said: str) -> None:
-        size, pad = self.px(13), self.px(6)
+        size, pad = self.px(18 if paper.width() > self.px(_WIDE) else 13), self.px(6)
         width, height = text_size(said, size, bold=True, width=round(paper.width()) - 3 * pad)
         width, height = min(width + 2, round(paper.width()) - 3 * pad), min(height, round(paper.height() / 2))
         tag = QRectF(paper.left() + pad / 2, paper.bottom() - height - pad, width + 2 * pad, height + pad / 2)
@@ -113,18 +117,21 @@ class BoardTile(Tappable):
         draw_text(painter, tag.adjusted(pad, 0, -pad, 0), said, size, bold=True, align=CENTRE)
 
     def _paint_foot(self, painter: QPainter, foot: QRectF) -> None:
-        face, small = self.face, self.px(15)
-        foot = foot.adjusted(self.px(7), self.px(1), -self.px(7), -self.px(2))
-        upper = QRectF(foot.left(), foot.top(), foot.width(), foot.height() * 0.56)
-        lower = QRectF(foot.left(), upper.bottom(), foot.width(), foot.height() - upper.height())
-        paint_player(painter, upper if face.status or face.guessers else foot, self.player, self.px(13))
-        if face.verdict is not None:
-            corner = QRectF(self._paper()).topRight() + QPointF(-small, small)
-            paint_verdict(painter, square(corner, small * 1.5), face.verdict)
+        """On one line where the tile is wide enough, and otherwise on two."""
+        face, is_wide = self.face, foot.width() > self.px(_WIDE)
+        name = rest = foot.adjusted(self.px(8), self.px(1), -self.px(8), -self.px(4))
+        if is_wide:
+            name, rest = name.adjusted(0, 0, -name.width() * 0.45, 0), rest.adjusted(rest.width() * 0.55, 0, 0, 0)
+        elif face.status or face.guessers:
+            name, rest = name.adjusted(0, 0, 0, -name.height() * 0.45), rest.adjusted(0, rest.height() * 0.55, 0, 0)
+        paint_player(painter, name, self.player, self.px(16 if is_wide else 13))
+        side = self.px(20 if is_wide else 15)
         for n, mark in enumerate(reversed(face.guessers)):
-            paint_mark(painter, square(QPointF(lower.right() - (n + 0.5) * small, lower.center().y()), small), mark)
-        room = lower.adjusted(0, 0, -small * len(face.guessers), 0)
-        draw_text(painter, room, face.status, self.px(12), face.colour, align=LEFT)
+            paint_mark(painter, square(QPointF(rest.right() - (n + 0.5) * side, rest.center().y()), side), mark)
+        rest = rest.adjusted(0, 0, -side * len(face.guessers) - self.px(4), 0)
+        draw_text(
+            painter, rest, face.status, self.px(15 if is_wide else 12), face.colour, align=RIGHT if is_wide else LEFT
+        )
 
     def _paper(self) -> QRect:
         pad = self.px(_PAD)

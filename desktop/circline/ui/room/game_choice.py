@@ -29,7 +29,7 @@ class GameChoice(Column):
         super().__init__(gap=8)
         self._room, self._game = room, ""
         self.cards = {
-            name: GameCard(rules, partial(self._configure, game=name) if room.is_host else None, 176)
+            name: GameCard(rules, partial(self._configure, game=name) if room.is_host else None, 230)
             for name, rules in GAMES.items()
         }
         self.options: dict[str, Choice[int] | Label] = {}

@@ -20,9 +20,9 @@ from circline.ui.painting import fill_rounded, ink_pen, paint_paper, paint_shape
 from circline.ui.room.handle import Room, listed
 from circline.ui.room.page import Page
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import paint_player, plain, square
+from circline.ui.room.props import paint_player, square
 from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, tr
+from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, plain, tr
 
 _STEPS = ((1, 150), (0, 110), (2, 80))
 """For the best three scores: where the step stands, and how high it is."""

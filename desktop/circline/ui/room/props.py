@@ -19,14 +19,6 @@ def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
 
-def signed(points: int) -> str:
-    return f"{points:+d}".replace("-", "−") if points else "0"
-
-
-def plain(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
 def points_colour(points: int) -> QColor:
     return theme.GOOD if points > 0 else theme.BAD if points < 0 else theme.MUTED
 

@@ -111,6 +111,9 @@ class RoomScreen(Screen):
         key, make_page = self._page_for(snapshot)
         if self.page is None or key != self._page_key:
             self.page, self._page_key = make_page(), key
+            if self.isEnabled() and self.isVisible():
+                # Or the old page would hand the keyboard to whichever button comes next.
+                self.setFocus()
             self._body.refill(self.page)
             self.page.reworded.connect(self._reword)
             self.page.show()

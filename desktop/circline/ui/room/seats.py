@@ -31,7 +31,7 @@ class SeatTile(Tappable):
         self.seat: Seat | None = None
         self.status, self._colour, self._editable = "", theme.MUTED, False
         self.setAccessibleName(tr("Empty seat"))
-        self.fixed(height=48)
+        self.fixed(height=52)
 
     def show_seat(self, seat: Seat | None) -> None:
         room = self._room

@@ -11,8 +11,8 @@ from circline.ui.painting import fill_rounded, outline_rounded
 from circline.ui.room.handle import Room
 from circline.ui.room.page import Page
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import paint_player, plain, points_colour, signed
-from circline.ui.text import CENTRE, RIGHT, draw_text, tr
+from circline.ui.room.props import paint_player, points_colour
+from circline.ui.text import CENTRE, RIGHT, draw_text, plain, signed, tr
 
 
 class StandingsPage(Page):

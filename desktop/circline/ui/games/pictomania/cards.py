@@ -34,9 +34,9 @@ class CardTable(Widget):
         self._spent: frozenset[int] = frozenset()
         self._mine: Secret | None = None
         self.buttons: dict[Secret, WordButton] = {}
-        for place in _places() if on_pick else ():
-            assert on_pick is not None
-            button = self.buttons[place] = WordButton(partial(on_pick, place))
+        if on_pick is not None:
+            self.buttons = {place: WordButton(partial(on_pick, place)) for place in _places()}
+        for place, button in self.buttons.items():
             button.setParent(self)
             button.setAccessibleName(f"{place.number}. {place.word(cards)}")
             # The digits do by keyboard what 42 tab stops would do badly.
@@ -63,7 +63,8 @@ class CardTable(Widget):
                 column = self._cell(Secret(card, 1)).united(self._cell(Secret(card, CARD_SIZE)))
                 fill_rounded(painter, QRectF(column), theme.PANEL, self.px(10))
             for place in _places():
-                self._paint_word(painter, place)
+                if event.rect().intersects(self._cell(place)):
+                    self._paint_word(painter, place)
             for number in range(1, CARD_SIZE + 1):
                 row = QRectF(self._cell(Secret(1, number)))
                 spot = square(QPointF(self.px(14), row.center().y()), min(row.height() - 2, self.px(28)))
@@ -80,7 +81,8 @@ class CardTable(Widget):
         elif self.buttons and not spent:
             fill_rounded(painter, cell.adjusted(2, 2, -2, -2), theme.RAISED, self.px(8))
         colour = theme.INK if is_mine else theme.SPENT if spent else theme.TEXT
-        line = cell.adjusted(self.px(12), 0, -self.px(6), 0)
+        inset = self.px(3) if cell.height() > self.px(40) else 0
+        line = cell.adjusted(self.px(12), inset, -self.px(6), -inset)
         draw_text(painter, line, place.word(self._cards), self.px(self._size), colour, bold=is_mine)
 
     def _cell(self, place: Secret) -> QRect:

@@ -15,7 +15,7 @@ from circline.ui.games.pictomania.cards import CardTable
 from circline.ui.games.pictomania.picker import Picker
 from circline.ui.games.pictomania.reading import face_at
 from circline.ui.icons import paint_mark
-from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.box import SPRING, Column, Part, Row
 from circline.ui.room.boards import BoardTile, Face, Tiles
 from circline.ui.room.controls import DoneButton, SecretWord
 from circline.ui.room.drawing_page import DrawingPage
@@ -43,11 +43,8 @@ class RacingPage(DrawingPage[RacingView]):
         self.done = DoneButton(self._finish, self._doubt)
         self._tokens = Poster(620, 44, self._paint_tokens).fixed(height=44)
         self._mine = Column(Row(self.secret, (CountLabel(self.easel), 1)), (self.easel, 1), gap=4)
-        theirs = Column(
-            self._tokens, (Tiles([*self.tiles.values(), Column(SPRING, self.done.fixed(height=84))]), 1), gap=4
-        )
-        self._lower = Row(self._mine, (theirs, 1), gap=10)
-        self.add(self.cards, (self._lower, 1))
+        theirs = Column(self._tokens, *self._boards_and_done(), gap=4)
+        self.add(self.cards, (Row(self._mine, (theirs, 1), gap=10), 1))
         self.picker = Picker(room, self.view.cards, self._others, self.choose, self._pick)
         self.picker.setParent(self)
         self.picker.hide()
@@ -119,6 +116,13 @@ class RacingPage(DrawingPage[RacingView]):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.may_draw() and self.cards.geometry().contains(event.position().toPoint()):
             self.room.shell.notify(tr("Tap a board first, and then the word."))
+
+    def _boards_and_done(self) -> list[Part]:
+        """Done takes the spare place in the grid. Two boards leave none, and are larger without it."""
+        self.done.fixed(height=76)
+        if len(self.tiles) > 2:
+            return [(Tiles([*self.tiles.values(), Column(SPRING, self.done)]), 1)]
+        return [(Tiles(self.tiles.values()), 1), Row(SPRING, self.done.fixed(240, 76))]
 
     def _me(self) -> SeatId:
         assert self.room.me is not None

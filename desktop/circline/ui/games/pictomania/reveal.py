@@ -16,9 +16,9 @@ from circline.ui.replay import paint_replay
 from circline.ui.room.handle import Room
 from circline.ui.room.page import RevealPage
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import paint_player, paint_token, paint_verdict, signed, square
+from circline.ui.room.props import paint_player, paint_token, paint_verdict, square
 from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, draw_text, tr
+from circline.ui.text import CENTRE, draw_text, signed, tr
 
 _BOARD = QRectF(0, 0, 664, 498)
 _SIDE = QRectF(684, 0, 580, 570)

@@ -19,6 +19,7 @@ from circline.games.pikto.pieces import (
     Pass,
     Tallies,
     Verdict,
+    order_of_showing,
 )
 from circline.games.rules import Action, SeatId
 from circline.ui import theme
@@ -85,8 +86,9 @@ class TablePage(PlayPage[DrawerView | OutsideView]):
             waiting = room.waiting_for(self.stage.awaited)
             return f"{tr('Keep your eyes on this screen.')} {waiting}" if room.me == guesser else waiting
         if phase.standing is not None:
-            return (
-                tr("That’s it!") if phase.standing.right else tr("Not this time. Here comes the next, if there is one.")
+            more = len(phase.shown) < len(order_of_showing(phase.tallies))
+            return tr(
+                "That’s it!" if phase.standing.right else "Here comes the next one." if more else "That was the last."
             )
         if room.me == guesser:
             return tr("What is it? You get one guess for each drawing.")
@@ -109,7 +111,8 @@ class TablePage(PlayPage[DrawerView | OutsideView]):
         self._latest, self.large = seat, BoardTile(self.room, seat)
         self._spotlight.refill(Tiles([self.large]))
         snapshot = self.room.snapshot
-        self.large.replay(snapshot.histories.get(seat, ()), min(0.5 + snapshot.board(seat).count * 0.2, 2.5))
+        for tile in (self.large, self.tiles[seat]):
+            tile.replay(snapshot.histories.get(seat, ()), min(0.5 + snapshot.board(seat).count * 0.2, 2.5))
         self.answer.clear()
 
     def _face(self, seat: SeatId) -> Face:

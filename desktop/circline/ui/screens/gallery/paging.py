@@ -71,13 +71,6 @@ class Arrow(Button):
         super().__init__(caption, lambda: move(step), icon=icon, key=key)
         self.fixed(132)
 
-    def event(self, event: QEvent) -> bool:
-        # Qt would first show the button pressed for a moment, and lose every repeat of the key meanwhile.
-        if event.type() == QEvent.Type.Shortcut:
-            self.click()
-            return True
-        return super().event(event)
-
 
 class Pages(Column):
     """A grid of tiles over the controls that turn it. `show_page` is to call `lay_out`."""

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 from circline.games.rules import SeatId
 from circline.room.record import Player
 from circline.ui import theme
-from circline.ui.export.album import Album, Standing, signed
+from circline.ui.export.album import Album, Standing
 from circline.ui.icons import paint_mark, player_colour
 from circline.ui.kit.box import Column, Row, Scroller
 from circline.ui.kit.label import Label, Mark
 from circline.ui.kit.zoom import Widget
 from circline.ui.painting import fill_rounded, ink_pen
-from circline.ui.text import RIGHT, TOP_LEFT, draw_text, tr
+from circline.ui.text import RIGHT, TOP_LEFT, draw_text, signed, tr
 
 
 def player_row(player: Player, *after: QWidget, size: float = 16) -> Row:
