@@ -70,7 +70,8 @@ class Server:
         return self._ends.get(timeout=20)
 
     def _opened(self):
-        assert (end := self.accepted()).next() == "opened"
+        end = self.accepted()
+        assert end.next() == "opened"
         return end
 
     def _accept(self, address):

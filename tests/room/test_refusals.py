@@ -161,6 +161,12 @@ def test_long_messages_count_for_more(table):
     assert table.wire.rebuff is Rebuff.TOO_FAST
 
 
+def test_each_object_drawn_counts_as_a_message(table):
+    dots = adding(*(Circle((100 + 30 * n, 100), 12) for n in range(100)))
+    table.wire.say(*(Draw(table.round, 1 + number, dots) for number in range(limits.MESSAGE_BURST // 100)))
+    assert table.wire.rebuff is Rebuff.TOO_FAST
+
+
 def test_the_stated_rate_can_be_kept_up(table):
     for _ in range(12):
         table.wire.say(*[Hover(table.round, ())] * limits.MESSAGES_PER_SECOND)

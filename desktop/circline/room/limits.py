@@ -12,7 +12,7 @@ MAX_NESTING = 32
 MESSAGES_PER_SECOND = 120
 MESSAGE_BURST = 1000
 BYTES_PER_MESSAGE = 400
-"""A longer message counts as several."""
+"""A longer message counts as several, and so does one that adds several objects."""
 
 MAX_STRANGERS = 48
 """Connections that have not been let in yet."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from circline.games.rules import SeatId
 from circline.room import limits
 from circline.room.ledger import Ledger
-from circline.room.messages import FromGuest, FromHost, MalformedError, Rebuff, WholeBoard, encode, from_guest
+from circline.room.messages import Draw, FromGuest, FromHost, MalformedError, Rebuff, WholeBoard, encode, from_guest
 from circline.room.ports import Clock, Link
 from circline.room.record import Record
 from circline.room.scene import Playing, Scene
@@ -53,13 +53,17 @@ class Peer:
     def received(self, frame: bytes) -> None:
         if self.is_closed:
             return
-        if not self.inside and not self._may_say(frame):
+        if not self._can_afford(1 + len(frame) // limits.BYTES_PER_MESSAGE):
             self._listener.turn_away(self, Rebuff.TOO_FAST)
             return
         try:
             message = from_guest(frame)
         except MalformedError:
             self._listener.turn_away(self, Rebuff.MALFORMED)
+            return
+        # Each object is tried against every other on the board, which is the most work that a guest can ask for.
+        if isinstance(message, Draw) and not self._can_afford(len(message.edit.added[1:])):
+            self._listener.turn_away(self, Rebuff.TOO_FAST)
         else:
             self._listener.heard(self, message)
 
@@ -108,9 +112,8 @@ class Peer:
         histories = ledger.round.histories
         return [WholeBoard(s, tuple(histories[s])) for s in scene.stage.boards if s not in known and histories[s]]
 
-    def _may_say(self, frame: bytes) -> bool:
+    def _can_afford(self, messages: int) -> bool:
         now = self._clock.time()
         earned = (now - self._allowance_at) * limits.MESSAGES_PER_SECOND
-        cost = 1 + len(frame) // limits.BYTES_PER_MESSAGE
-        self._allowance, self._allowance_at = min(self._allowance + earned, limits.MESSAGE_BURST) - cost, now
-        return self._allowance >= 0
+        self._allowance, self._allowance_at = min(self._allowance + earned, limits.MESSAGE_BURST) - messages, now
+        return self.inside or self._allowance >= 0
