@@ -7,7 +7,8 @@ from installer.lab import Lab, built, eventually, expect, open_lab, passed
 from installer.product import NAME, version
 from installer.steps import Word, cache, emptied, require, run
 
-_AS_GUEST = ("setpriv", "--reuid=1000", "--regid=1000", "--clear-groups", "env", "HOME=/home/guest")
+# Changing user would clear the signal that ends the app along with its chroot.
+_AS_GUEST = ("setpriv", "--pdeathsig=keep", "--reuid=1000", "--regid=1000", "--clear-groups", "env", "HOME=/home/guest")
 _SELF_TEST = ("--self-test", "--local")
 
 
