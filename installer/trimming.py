@@ -25,7 +25,7 @@ _PLUGINS = re.compile(
     re.VERBOSE,
 )
 # Every Linux desktop has these, and they must match its drivers, its fonts and the programs that we start.
-_LINUX_OWN = re.compile(r"lib(X11|X11-xcb|dbus-1|fontconfig|freetype|gcc_s|glib-2\.0|gthread-2\.0|stdc\+\+|z)\.so")
+_LINUX_OWN = re.compile(r"lib(X11|X11-xcb|dbus-1|fontconfig|freetype|gcc_s|glib-2\.0|gthread-2\.0|mvec|stdc\+\+|z)\.so")
 # Part of Windows 10. Under Wine we would pick up stand-ins that work only there.
 _WINDOWS_OWN = re.compile(r"api-ms-win-|ucrtbase|icu(uc|dt)")
 
