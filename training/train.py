@@ -23,7 +23,7 @@ _BATCH = 192
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("doodles", type=Path, help="gzipped JSON Lines in Quick, Draw!'s simplified format")
-    parser.add_argument("--epochs", type=int, default=30)
+    parser.add_argument("--epochs", type=int, default=50)
     parser.add_argument("--output", type=Path, default=_MODEL)
     arguments = parser.parse_args()
 
