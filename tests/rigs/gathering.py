@@ -7,11 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from circline.games.pictomania.show import running_order
 from circline.net.join_code import code_for
 from circline.party.venue import Venue
 from circline.room.scene import Podium, Revealing, Standings
 from circline.ui.games.pictomania.reveal import Reveal
-from circline.games.pictomania.show import running_order
+from circline.ui.kit.label import Label
 from circline.ui.launch import App
 from circline.ui.room.lobby import LobbyPage
 from tests.rigs.hands import Hand, type_into, usable
@@ -21,7 +22,7 @@ from tests.rigs.pen import tap
 LONGEST_NAMES = [f"Wilhelmina-Maxwell {letter}" for letter in "ABCDEFGHIJKL"]
 
 
-def wait_until(condition, seconds=60):
+def wait_until(condition, seconds=40):
     deadline, loop = time.monotonic() + seconds, QEventLoop()
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
@@ -99,6 +100,10 @@ class Gathering:
 
     def is_over(self):
         return all(isinstance(hand.room.snapshot.scene.stage, Podium) for hand in self.hands)
+
+    def words_on(self, window):
+        labels = (window.sheet or window.current).findChildren(Label)
+        return " ".join(label.text for label in labels if label.isVisible())
 
     def inspect(self, window, name):
         self.faults += [f"{name}: {fault}" for fault in layout_faults(window)]

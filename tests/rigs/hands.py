@@ -3,8 +3,9 @@
 import random
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from circline.bots.pictograms import sketch
 from circline.games.pictomania.pieces import Secret
@@ -40,9 +41,6 @@ def usable(widget):
 
 def type_into(field, text):
     """Through an input method, which serves every script, and then Enter."""
-    from PySide6.QtGui import QInputMethodEvent
-    from PySide6.QtWidgets import QApplication
-
     field.selectAll()
     event = QInputMethodEvent()
     event.setCommitString(text)

@@ -37,7 +37,9 @@ def layout_faults(window):
 
 def _misplaced(window):
     top = window.sheet or window.current
-    top = next((each for each in top.findChildren(QWidget) if isinstance(each, Picker | Veil) and each.isVisible()), top)
+    top = next(
+        (each for each in top.findChildren(QWidget) if isinstance(each, Picker | Veil) and each.isVisible()), top
+    )
     parts = [each for each in top.findChildren(QWidget) if each.isVisible() and _says_something(each)]
     places = {each: QRect(each.mapTo(window, QPoint()), each.size()) for each in parts}
     for part, place in places.items():

@@ -1,7 +1,7 @@
 import logging
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QSettings, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
@@ -111,9 +111,7 @@ def test_a_new_deck_is_scrolled_into_view(host, spreadsheet, qtbot):
     assert host.button("Office party 9").isChecked()
 
 
-def test_a_file_is_picked(host, spreadsheet, tmp_path):
-    # Qt remembers the folders that its dialog has visited.
-    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(tmp_path))
+def test_a_file_is_picked(host, spreadsheet):
     host.taps("Open a file")
     dialog = host.screen.findChild(QFileDialog)
     dialog.findChild(QLineEdit).setText(str(spreadsheet))

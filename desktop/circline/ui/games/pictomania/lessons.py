@@ -49,8 +49,7 @@ def _finish(painter: QPainter, rect: QRectF) -> None:
 LESSONS = (
     Lesson(
         "Draw your word",
-        "Everyone sees the same six cards. You secretly get one word, and draw it in lines and circles. "
-        "No letters or digits!",
+        "Everyone sees the same six cards. You secretly get one word, and draw it. No letters or digits!",
         _draw,
     ),
     Lesson(

@@ -1,0 +1,100 @@
+"""Spoken and typed answers in Pikto and Kontour, through real windows."""
+
+import pytest
+
+from circline.games.pikto.pieces import Guessing
+from circline.geometry.shapes import Circle, Segment
+from circline.room.commands import UseDeck
+from circline.ui.games.kontour.artist import ArtistPage
+from circline.ui.games.kontour.audience import GuesserPage
+from circline.ui.games.pikto.drawer import CardPage
+from circline.words.deck import Deck, Word
+from tests.rigs.gathering import wait_until
+from tests.rigs.hands import type_into, usable
+from tests.rigs.pen import draw, tap
+
+
+def phase_of(hand):
+    return getattr(getattr(hand.page, "view", None), "phase", None)
+
+
+def first_outcome(hand):
+    return wait_until(lambda: hand.room.snapshot.sheet.chapters)[0].outcome
+
+
+def test_pikto_spoken_verdicts_burn_one_board_and_can_be_overturned(gathering):
+    gathering.open_room("Ann", "Bo", "Cy", "Di")
+    gathering.start("pikto")
+    guesser, *drawers = gathering.hands
+    gathering.play(until=lambda: all(isinstance(phase_of(hand), Guessing) for hand in gathering.hands))
+
+    for hand in drawers:
+        assert hand.page.secret.is_hidden
+        assert [tile.face.back is None for tile in hand.page.tiles.values()].count(True) == 1
+        tap(hand.page.wrong)
+    wait_until(lambda: len(phase_of(guesser).shown) == 2 and usable(guesser.page.answer))
+    assert len(phase_of(guesser).attempts) == 1
+
+    type_into(guesser.page.answer, "close enough")
+    wait_until(lambda: usable(drawers[0].page.overturn))
+    tap(drawers[0].page.overturn)
+    outcome = first_outcome(guesser)
+    assert [attempt.right for attempt in outcome.attempts] == [False, True]
+    assert sorted(outcome.points.values()) == [0, 0, 1, 2]
+
+
+def test_pikto_word_is_swapped_once_for_everyone(gathering):
+    gathering.open_room("Ann", "Bo", "Cy")
+    gathering.start("pikto")
+    guesser, bo, cy = gathering.hands
+    tap(guesser.page.ready)
+    wait_until(lambda: isinstance(bo.page, CardPage) and isinstance(cy.page, CardPage))
+    word = cy.page.secret.word
+
+    tap(bo.page.swap)
+    wait_until(lambda: cy.page.secret.word != word)
+    assert not cy.page.swap.isEnabled()
+
+
+@pytest.fixture
+def kontour(gathering):
+    gathering.open_room("Ann", "Bo", "Cy")
+    gathering.host.room.visit.say(UseDeck(Deck("Ours", words=tuple(Word(f"{n}本の雨傘") for n in range(12)))))
+    gathering.start("kontour")
+    artist, *guessers = gathering.hands
+    tap(artist.page.hard)
+    wait_until(lambda: isinstance(artist.page, ArtistPage) and all(isinstance(g.page, GuesserPage) for g in guessers))
+    return gathering.hands
+
+
+def test_kontour_stops_at_fifteen_lines_and_takes_no_circle(kontour):
+    artist, bo, _ = kontour
+    draw(artist.page.easel.canvas, Circle((2000, 1500), 500))
+    draw(artist.page.easel.canvas, *(Segment((200 + 230 * n, 400), (200 + 230 * n, 2600)) for n in range(16)))
+    wait_until(lambda: bo.page.lines_left.text == "0 lines left")
+    assert (artist.page.easel.board.segments, artist.page.easel.board.circles) == (15, 0)
+
+
+def test_kontour_near_miss_is_told_to_its_guesser_alone(kontour):
+    artist, bo, cy = kontour
+    word = artist.page.secret.word
+    type_into(bo.page.answer, f"big {word}")
+    wait_until(lambda: "is close" in bo.page.hint.text)
+    type_into(bo.page.answer, "teapot")
+    wait_until(lambda: cy.page.feed.feed)
+    assert ([missed.text for missed in cy.page.feed.feed], cy.page.hint.text) == (["teapot"], "")
+
+    type_into(cy.page.answer, word)
+    assert first_outcome(artist).points == {0: 2, 1: 0, 2: 1}
+
+
+def test_kontour_artist_taps_who_said_it_and_can_take_that_back(kontour):
+    artist = kontour[0]
+    page = artist.page
+    wait_until(lambda: page.guard.is_armed)
+    tap(page.callers[1])
+    wait_until(lambda: usable(page.take_back))
+    tap(page.take_back)
+    wait_until(lambda: usable(page.callers[2]))
+    tap(page.callers[2])
+    assert first_outcome(artist).solved_by == 2

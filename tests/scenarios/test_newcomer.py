@@ -1,0 +1,149 @@
+"""A first evening, from the home screen, through the real window."""
+
+import psutil
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from circline.games.registry import GAMES
+from circline.room.scene import Playing
+from circline.storage.games import game_paths
+from circline.storage.settings import SettingsFile
+from circline.ui.games.pictomania.racing import RacingPage
+from circline.ui.room.lobby import LobbyPage
+from circline.ui.room.podium import PodiumPage
+from circline.ui.screens.intro import Intro
+from tests.rigs.gathering import wait_until
+from tests.rigs.hands import button, type_into
+from tests.rigs.pen import tap
+
+
+def listening_ports():
+    processes = [psutil.Process(), *psutil.Process().children()]
+    sockets = [each for process in processes if process.is_running() for each in process.net_connections("inet")]
+    return {(each.type, each.laddr.port) for each in sockets}
+
+
+def test_a_newcomer_practises_five_rounds_and_sees_a_winner(gathering):
+    app, hand = gathering.laptop("Ann"), gathering.host
+    app.introduce()
+    assert isinstance(app.window.current, Intro)
+    gathering.inspect(app.window, "Intro")
+    tap(button(app.window, "Skip"))
+    ports_before = listening_ports()
+
+    tap(app.home.practice)
+    gathering.inspect(app.window, "Practice")
+    tap(app.window.sheet.whole_game["pictomania"])
+    wait_until(lambda: isinstance(hand.page, RacingPage) or hand.move())
+    assert listening_ports() <= ports_before
+    gathering.play()
+
+    sheet = hand.room.snapshot.sheet
+    assert len(sheet.chapters) == 5
+    assert all(chapter.board(sheet.me).count for chapter in sheet.chapters)
+    assert all(sheet.me in chapter.outcome.tables[0].finished for chapter in sheet.chapters)
+    assert [player.computer is not None for player in sheet.players] == [False, True, True, True]
+    assert sheet.winners()[0].name in hand.screen.bar.prompt.text
+
+    wait_until(lambda: game_paths(app.window.home))
+    tap(hand.page.drawings)
+    gathering.inspect(app.window, "SavedGame")
+    tap(button(app.window, "Back"))
+    tap(hand.page.leave)
+    assert app.window.current is app.home
+
+
+@pytest.mark.parametrize("game", ["pikto", "kontour"])
+def test_one_round_of_practice_takes_two_taps(gathering, game):
+    app, hand = gathering.laptop("Ann"), gathering.host
+    tap(app.home.practice)
+    tap(app.window.sheet.one_round[game])
+    wait_until(lambda: hand.page and isinstance(hand.room.snapshot.scene.stage, Playing))
+    gathering.artistic = hand.artistic = True
+    gathering.play()
+
+    assert isinstance(hand.page, PodiumPage)
+    assert (hand.room.snapshot.sheet.match.game, len(hand.room.snapshot.sheet.chapters)) == (game, 1)
+
+
+def test_a_room_appears_by_itself_and_one_tap_joins_it(gathering):
+    lobby = gathering.open_room("Ann")
+    guest = gathering.laptop("Ann")
+    room_id = gathering.host.room.snapshot.record.id
+    tile = wait_until(
+        lambda: (
+            guest.home.room_list
+            and next((tile for tile in guest.home.room_list.tiles if tile.listing.card.id == room_id), None)
+        )
+    )
+    wait_until(tile.isVisible)
+    gathering.inspect(guest.window, "Home")
+    tap(tile)
+
+    hand = gathering.hands[1]
+    wait_until(lambda: isinstance(hand.page, LobbyPage) and lobby.seats.tiles[1].seat)
+    assert [tile.seat.name for tile in lobby.seats.tiles[:2]] == ["Ann", "Ann 2"]
+    assert not lobby.go.isEnabled()
+
+    type_into(hand.page.name, "<b>Bo</b>")
+    tap(hand.page.go)
+    wait_until(lambda: (lobby.seats.tiles[1].seat.name, lobby.seats.tiles[1].status) == ("<b>Bo</b>", "✓ ready"))
+    assert SettingsFile(guest.window.home).current.name == "<b>Bo</b>"
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"), [("", "Type the join code"), ("NAH8XO", "never contain “O”"), ("NAH8PX", "has a typo")]
+)
+def test_a_wrong_code_is_told_at_once(gathering, typed, message):
+    app = gathering.laptop("Ann")
+    app.home.code.setText(typed)
+    tap(app.home.join)
+    assert message in gathering.words_on(app.window)
+
+
+def test_every_sheet_fits_the_smallest_window(gathering):
+    lobby = gathering.open_room("Ann")
+    window, home = gathering.host.window, gathering.laptop("Bo")
+    for game in GAMES:
+        tap(lobby.choice.cards[game])
+        wait_until(lambda game=game: lobby.choice.cards[game].is_chosen)
+        tap(gathering.host.screen.bar.help)
+        gathering.inspect(window, f"HowToPlay-{game}")
+        assert GAMES[game].title in window.sheet.title.text
+        QTest.keyClick(window.sheet, Qt.Key.Key_Escape)
+    for shell, names in (
+        (window, ["Menu", "Room settings", "Can’t join?", "Add a computer"]),
+        (home.window, ["Settings", "Can’t see the room?"]),
+    ):
+        for name in names:
+            tap(button(shell, name))
+            gathering.inspect(shell, name)
+            tap(button(shell, "Close"))
+    for name in ("Sketchpad", "Gallery", "Pen test"):
+        tap(button(home.window, name))
+        gathering.inspect(home.window, name)
+        tap(button(home.window, "Back"))
+    assert home.window.current is home.home
+
+
+def test_the_host_adds_and_removes_computers_and_its_choices_are_remembered(gathering):
+    lobby = gathering.open_room("Ann")
+    window = gathering.host.window
+    for strength in ("Sharp", "Gentle"):
+        tap(lobby.add_computer)
+        tap(button(window, strength))
+    wait_until(lobby.go.isEnabled)
+    assert [tile.status for tile in lobby.seats.tiles[:3]] == ["host", "sharp", "gentle"]
+    assert "can’t play your own" in lobby.choice.words.text
+
+    tap(lobby.seats.tiles[1])
+    wait_until(lambda: not lobby.go.isEnabled())
+    tap(lobby.choice.options["level"].buttons[3])
+    wait_until(lambda: gathering.host.room.snapshot.record.options)
+    tap(lobby.choice.cards["kontour"])
+    tap(button(window, "Leave"))
+
+    gathering.apps[0].home.rooms.host(port=0)
+    record = wait_until(lambda: gathering.host.page).room.snapshot.record
+    assert (record.game, record.options) == ("kontour", {"level": 3})

@@ -1,0 +1,102 @@
+"""Pictomania's busiest screen, gesture by gesture."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from circline.games.pictomania.pieces import Secret
+from circline.geometry.shapes import Circle
+from circline.ui.games.pictomania.racing import RacingPage
+from circline.ui.room import controls
+from tests.rigs.gathering import wait_until
+from tests.rigs.hands import HOUSE
+from tests.rigs.pen import Pen, draw, tap, through
+
+
+@pytest.fixture
+def pages(gathering):
+    gathering.open_room("Ann", "Bo", "Cy")
+    gathering.start("pictomania")
+    for hand in gathering.hands:
+        tap(hand.page.ready)
+    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in gathering.hands))
+    return [hand.page for hand in gathering.hands]
+
+
+def free_numbers(page):
+    return [number for number in range(1, 8) if number != page.view.secret.number]
+
+
+def test_the_shape_under_the_pen_and_then_the_ink_reach_the_others(pages):
+    ann, bo, _ = pages
+    pen, points = Pen(ann.easel.canvas), through((500, 500), (3000, 2000))
+    pen.hold(points)
+    (preview,) = wait_until(lambda: bo.tiles[0].preview)
+    assert preview.length > 2000
+    assert bo.tiles[0].board.count == 0
+
+    pen.release(points[-1])
+    wait_until(lambda: bo.tiles[0].board.count)
+    assert (bo.tiles[0].board, bo.tiles[0].preview) == (ann.easel.board, ())
+
+    ann.easel.canvas.undo()
+    wait_until(lambda: bo.tiles[0].board.count == 0)
+
+
+def test_a_guess_takes_a_board_and_a_word_and_a_bounce_of_the_pen_places_none(pages, monkeypatch):
+    ann = pages[0]
+    place = Secret(2, free_numbers(ann)[0])
+    monkeypatch.setattr(controls, "SLIP_SECONDS", 1000)
+    tap(ann.tiles[1])
+    tap(ann.picker.cards.buttons[place])
+    assert (ann.chosen, ann.room.submitted) == (1, 1)
+
+    monkeypatch.setattr(controls, "SLIP_SECONDS", 0)
+    tap(ann.picker.cards.buttons[place])
+    (guess,) = wait_until(lambda: ann.view.mine)
+    assert (guess.on, guess.card, guess.number) == (1, place.card, place.number)
+    assert ann.tiles[1].face.said == place.word(ann.view.cards)
+    assert wait_until(lambda: pages[2].tiles[1].face.guessers) == (ann.room.player(0).mark,)
+    assert pages[2].tiles[1].face.said == ""
+
+
+def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(gathering, pages, qtbot):
+    ann, window = pages[0], gathering.host.window
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    first, second = free_numbers(ann)[:2]
+
+    for key in (Qt.Key.Key_Right, str(first), Qt.Key.Key_Right):
+        QTest.keyClick(window, key)
+        wait_until(lambda: ann.room.snapshot.submitted == ann.room.submitted)
+    for refused, note in ((first, "used that number"), (ann.view.secret.number, "same number")):
+        QTest.keyClick(window, str(refused))
+        assert note in window.toast.text
+    QTest.keyClick(window, str(second))
+
+    wait_until(lambda: len(ann.view.mine) == 2)
+    assert [(each.on, each.number, each.card) for each in ann.view.mine] == [(1, first, None), (2, second, None)]
+
+
+def test_done_asks_again_while_there_is_reason_to_doubt_it(pages):
+    ann = pages[0]
+    draw(ann.easel.canvas, *HOUSE)
+    wait_until(lambda: ann.done.guard.is_armed)
+    tap(ann.done)
+    assert (ann.done.caption, ann.done.detail) == ("Tap again", "2 boards not guessed")
+
+    wait_until(lambda: ann.done.guard.is_armed)
+    tap(ann.done)
+    wait_until(lambda: pages[1].tiles[0].face.status == "done +2" and not ann.may_draw())
+    draw(ann.easel.canvas, Circle((600, 600), 200))
+    assert ann.easel.board.count == len(HOUSE)
+
+
+def test_one_tap_leaves_nothing_of_my_secret_on_the_screen(pages):
+    for page in pages:
+        tap(page.secret)
+    for part in ("cards", "secret"):
+        assert len({bytes(getattr(page, part).grab().toImage().constBits()) for page in pages}) == 1
+
+    tap(pages[0].secret)
+    assert pages[0].cards.grab().toImage() != pages[1].cards.grab().toImage()
