@@ -5,8 +5,8 @@
 An input that crashes a target, or keeps it busy for ten seconds, is saved in the current folder.
 """
 
+import multiprocessing
 import random
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -35,11 +35,15 @@ def fuzz(name, seconds):
 
 
 def main(seconds, *names):
-    if len(names) == 1:
-        print(f"Fuzzing {names[0]}", flush=True)
-        return fuzz(names[0], seconds)
-    # A process can fuzz only once.
-    return max(subprocess.call([sys.executable, "-m", __package__, seconds, name]) for name in names or TARGETS)
+    failed = []
+    for name in names or TARGETS:
+        print(f"Fuzzing {name}", flush=True)
+        # A process can fuzz only once.
+        process = multiprocessing.get_context("fork").Process(target=fuzz, args=(name, seconds))
+        process.start()
+        process.join()
+        failed += [name] if process.exitcode else []
+    return f"Failed: {', '.join(failed)}" if failed else 0
 
 
 sys.exit(main(*sys.argv[1:]))
