@@ -80,6 +80,16 @@ def test_closing_the_hosts_window_asks_first_and_the_game_can_be_resumed(gatheri
     assert bo.page.view.secret == secret
 
 
+def test_an_unfinished_room_can_be_forgotten(gathering, race):
+    race[0].window.close_now()
+    app = gathering.laptop("Ann", home=race[0].window.home)
+    wait_until(app.home.forget.isVisible)
+    tap(app.home.forget)
+    tap(button(app.window, "Forget it"))
+    assert not app.home.resume.isVisible()
+    assert not list(app.window.home.glob("rooms/*.journal"))
+
+
 def test_a_guest_takes_over_with_one_tap_and_the_others_follow(gathering, monkeypatch):
     monkeypatch.setattr(laptop, "TAKEOVER_SECONDS", 0.5)
     gathering.open_room("Ann", "Bo", "Cy", "Di")

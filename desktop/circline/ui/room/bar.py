@@ -96,6 +96,8 @@ class Bar(Row):
     def _prompt(self, page: Page) -> str:
         snapshot = self._room.snapshot
         stage, countdown = snapshot.scene.stage, snapshot.scene.countdown
+        if snapshot.scene.hold:
+            return ""
         if isinstance(stage, Playing) and snapshot.me is not None and snapshot.me not in stage.players:
             return tr("You’re watching this round, and will be dealt into the next.")
         if isinstance(stage, Playing) and countdown and countdown.reason is Reason.IDLE:

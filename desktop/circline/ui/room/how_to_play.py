@@ -26,7 +26,7 @@ def _panel(number: int, lesson: Lesson) -> Column:
     return Column(
         Poster(*ILLUSTRATION, lesson.paint).fixed(height=ILLUSTRATION[1]),
         Label(f"{number}. {tr(lesson.title)}", 19, theme.ACCENT, bold=True).fixed(250),
-        Label(tr(lesson.text), 16, align=TOP_LEFT).fixed(250, 170),
+        Label(tr(lesson.text), 17, align=TOP_LEFT).fixed(250, 160),
         pad=14,
         fill=theme.NIGHT,
     )

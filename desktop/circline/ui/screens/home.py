@@ -40,13 +40,15 @@ class Home(Screen):
         self.practice = Button(tr("Practice"), self._practise, icon="computer", size=22)
         self.practice.set_caption(tr("Practice"), tr("Play against computers"))
         self.resume = Button(tr("Resume"), self._resume, icon="play", look=Look.PRIMARY)
+        self.forget = Button(tr("Forget this room"), self._ask_to_forget, icon="bin", icon_only=True)
+        self._unfinished = Row((self.resume, 1), self.forget)
         self.code = Field(tr("Join code or address"), self._join_typed, longest=260)
         self.join = Button(tr("Join"), self._join_typed).fixed(110)
         self.trouble = Button(tr("Can’t see the room?"), self._help, icon="help", look=Look.QUIET, size=14)
         self._looking = Label(tr("Looking for rooms…\nThey appear here by themselves."), 17, theme.MUTED, align=CENTRE)
         self._found = Column((self._looking, 1))
         self.add(SPRING, Row(SPRING, self._own_side(), self._joining_side(), SPRING, gap=32).fixed(height=580), SPRING)
-        self.resume.hide()
+        self._unfinished.hide()
         self._show_name()
 
     @property
@@ -96,7 +98,7 @@ class Home(Screen):
             Row(Icon("logo", 108, theme.ACCENT, 2.2), (title, 1), gap=16).fixed(height=108),
             SPRING,
             Row(Label(tr("Your name"), 16, theme.MUTED), (self.name, 1), gap=12),
-            self.resume,
+            self._unfinished,
             self.host,
             self.practice,
             SPRING,
@@ -142,7 +144,7 @@ class Home(Screen):
         from circline.storage.journal import resumables
 
         room = next(resumables(self.shell.home), None)
-        self.resume.setVisible(room is not None)
+        self._unfinished.setVisible(room is not None)
         if room is not None:
             record = room.ledger.record
             text = "{game}, round {n}" if record.is_playing else "{game}, between games"
@@ -161,9 +163,21 @@ class Home(Screen):
     def _resume(self) -> None:
         from circline.storage.journal import resumables
 
-        self.resume.hide()
+        self._unfinished.hide()
         if room := next(resumables(self.shell.home), None):
             self._attempt(tr("Couldn’t resume"), lambda: self.rooms.resume(room))
+
+    def _ask_to_forget(self) -> None:
+        text = tr("It can’t be resumed afterwards. The rounds that were scored stay in the gallery.")
+        self.shell.ask(tr("Forget this room?"), text, {tr("Forget it"): self._forget, tr("Keep it"): None})
+
+    def _forget(self) -> None:
+        from circline.storage.claims import Claim
+        from circline.storage.journal import resumables
+
+        if room := next(resumables(self.shell.home), None):
+            Claim(room.path).release(discarding=True)
+        self._offer_resume()
 
     def _join(self, address: "Address", watching: bool) -> None:
         self.rooms.join(address, watching=watching)

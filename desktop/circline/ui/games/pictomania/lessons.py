@@ -59,7 +59,7 @@ LESSONS = (
     ),
     Lesson(
         "Be right early",
-        "Right guesses win the drawer’s tokens, the best one first. Your own tokens that nobody wins count against you.",
+        "Right guesses win the drawer’s tokens, the best one first. Your tokens that nobody wins count against you.",
         _score,
     ),
     Lesson(

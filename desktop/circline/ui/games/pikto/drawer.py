@@ -29,7 +29,11 @@ class TurningAwayPage(PlayPage[OutsideView]):
         self.ready = Button(
             tr("I’ve turned away"), lambda: self.send(Ready()), look=Look.PRIMARY, key="Return", size=22
         )
-        if room.me == self.view.guesser:
+        if room.me == self.view.guesser and room.practice:
+            self.ready.set_caption(tr("I’m ready"))
+            text = tr("The computers will draw the word. Among friends, you would turn away from their screens now.")
+            self.add(Notice("eye-shut", tr("You’re the guesser"), text, self.ready))
+        elif room.me == self.view.guesser:
             text = tr("The word is about to appear on the other screens. Turn so that you can see only this one.")
             self.add(Notice("eye-shut", tr("You’re the guesser. Turn away!"), text, self.ready))
         else:
@@ -37,7 +41,7 @@ class TurningAwayPage(PlayPage[OutsideView]):
             self.add(Notice("eye-shut", title, tr("The word appears once they have turned away from your screens.")))
 
     def prompt(self) -> str:
-        return self.room.waiting_for(self.stage.awaited) or tr("Turn away from the other screens, and say so here.")
+        return self.room.waiting_for(self.stage.awaited) or tr("The drawers get their word when you tap the button.")
 
     def onward(self) -> str:
         return "" if self.room.me == self.view.guesser else tr("They have")

@@ -47,7 +47,7 @@ def _score(painter: QPainter, rect: QRectF) -> None:
 LESSONS = (
     Lesson("One turns away", "One player is the guesser. A die picks the word, and everyone else sees it.", _turn_away),
     Lesson(
-        "Draw it small",
+        "Draw it sparely",
         "Everyone else draws it in private. Every line and every circle counts one. No letters or digits!",
         _draw,
     ),
