@@ -121,4 +121,4 @@ def test_two_guests_take_over_and_the_old_host_comes_back(room):
     room.guests["C"].hear(r"(?s)lost the host.*joined", 90)
     room.machines["host"].set_link(up=True)
     room.check_the_end(old_host := room.run("host", "host --headless --resume --pace 0.1"))
-    old_host.hear("joined Circline room")
+    old_host.hear("gave way to another host")

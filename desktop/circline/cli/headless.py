@@ -98,8 +98,8 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
         yield "lost the host; looking for it"
     if now is None:
         return
-    if status.connection is Connection.ONLINE and was.connection is not Connection.ONLINE and not status.is_host:
-        yield f"joined {tidy(now.record.name)}"
+    if status.connection is Connection.ONLINE and status != was and not status.is_host:
+        yield f"{'gave way to another host of' if was.is_host else 'joined'} {tidy(now.record.name)}"
     if status.is_host:
         present = before.scene.present if before else ()
         yield from (f"{now.player(seat).name} joined" for seat in now.scene.present if seat not in present)
