@@ -1,0 +1,34 @@
+"""Measures the app under Xvfb, and prints the table in docs/performance.md."""
+
+import argparse
+import os
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+
+from benchmarks.speed.lab import SPAWN, laboratory
+from benchmarks.speed.table import HEADING
+
+BENCHMARKS = ("pen", "lift", "relay", "launch", "memory", "idle", "traffic")
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m benchmarks.speed", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}; all by default")
+    names = parser.parse_args().names or BENCHMARKS
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"there is no benchmark called {min(unknown)}")
+    began, load = time.monotonic(), os.getloadavg()[0]
+    print(HEADING, flush=True)
+    for name in names:
+        # A process for each, so that none inherits another's windows or memory.
+        with laboratory() as folder, ProcessPoolExecutor(1, SPAWN) as process:
+            rows = process.submit(import_module(f"benchmarks.speed.{name}").measure, folder).result()
+        print(*rows, sep="\n", flush=True)
+    loads = f"load average {load:.1f} before and {os.getloadavg()[0]:.1f} after"
+    print(f"{time.monotonic() - began:.0f} s, {loads}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""The real app in this process, filling the screen and hosting a room of six."""
+
+import random
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from benchmarks.speed.guests import five_guests, refill
+from benchmarks.speed.lab import SCREEN, wait_until
+from circline.geometry.shapes import MAX_OBJECTS
+from circline.party.venue import Venue
+from circline.room.commands import AddComputer, MoveOn, Pause, Start
+from circline.room.record import Strength
+from circline.ui.launch import App
+
+_ROOM_FOR_A_STROKE = 3
+
+
+def run_for(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def run_until(condition):
+    return wait_until(condition, pause=run_for)
+
+
+class Host:
+    def __init__(self, home):
+        self._app = App(Venue(home, local=True))
+        self.window = self._app.window
+        self.window.setGeometry(0, 0, *SCREEN)
+        self.window.show()
+        self._app.home.rooms.host(port=0)
+        self.screen = self.window.current
+        self.room = self.screen.room
+        self.say = self.room.visit.say
+        run_until(lambda: self.screen.page)
+
+    @property
+    def scene(self):
+        return self.room.snapshot.scene
+
+    @property
+    def canvas(self):
+        return self.screen.page.easel.canvas
+
+    def move_on(self):
+        step = self.scene.step
+        self.say(MoveOn(step))
+        run_until(lambda: self.scene.step != step)
+
+    def start_the_race(self, objects):
+        run_until(lambda: len(self.scene.present) == 6)
+        self.say(Start())
+        run_until(lambda: self.room.snapshot.record.is_playing)
+        self.move_on()
+        objects = min(objects, MAX_OBJECTS - _ROOM_FOR_A_STROKE)
+        self.screen.page.send(refill(self.canvas.drafter.board, objects, random.Random(99)))
+        run_until(lambda: self.canvas.drafter.board.count == objects)
+
+
+@contextmanager
+def with_people(folder, objects):
+    """Yields the host, and a function that sets the other five going or resting."""
+    host = Host(folder / f"people-{objects}")
+    with five_guests(folder, host.room.status.hosting_port, objects) as set_going:
+        yield host, set_going
+    host.window.close_now()
+
+
+@contextmanager
+def with_computers(folder):
+    host = Host(folder / "computers")
+    for _ in range(5):
+        host.say(AddComputer(Strength.KEEN))
+    yield host, lambda going: host.say(Pause(not going))
+    host.window.close_now()

@@ -1,0 +1,134 @@
+"""A stroke's way through the real host. The clients are the same for it and for the bare relay."""
+
+import asyncio
+import random
+import time
+from contextlib import suppress
+from statistics import median
+
+from websockets.asyncio.client import connect
+from websockets.asyncio.server import broadcast, serve
+
+from benchmarks.speed.guests import any_shape, refill, seat_guests, start_the_race
+from benchmarks.speed.lab import elsewhere, headless_host, wait_until
+from benchmarks.speed.table import beside, none_of
+from circline.games.moves import Ready
+from circline.geometry.board import Board
+from circline.net.interfaces import LOOPBACK
+from circline.room.messages import PROTOCOL, Act, Draw, Hello, Knock, encode, from_host
+from circline.room.record import new_secret
+from circline.room.scene import Playing, Scene
+
+_STROKES = 400
+_PAUSE = 0.005
+_STROKES_EACH = 150
+
+
+def measure(folder):
+    with headless_host(6) as real, elsewhere(_bare_relay) as pipe:
+        hosted, relayed = asyncio.run(_time_strokes(real, pipe.recv()))
+    return [
+        beside("A stroke to five others through the host", median(hosted), median(relayed), "ms", 1.5),
+        none_of("Strokes lost with 12 drawing at once", *_count_losses(folder)),
+    ]
+
+
+async def _time_strokes(real_port, bare_port):
+    rng, hosted, relayed = random.Random(0), [], []
+    real, bare = [[await _dial(port) for _ in range(6)] for port in (real_port, bare_port)]
+    round_id = await _start_the_race(real, rng)
+    board, numbers = Board(), iter(range(2, 10**6))
+
+    async def draw(edit):
+        frame = encode(Draw(round_id, next(numbers), edit))
+        times = await _pass_on(frame, real, acknowledged=True), await _pass_on(frame, bare)
+        return board.apply(edit), times
+
+    board, _ = await draw(refill(board, 40, rng))
+    while len(hosted) < _STROKES:
+        if edit := board.draw([any_shape(rng)]):
+            undo = board.reverse(edit)
+            board, (through_host, through_relay) = await draw(edit)
+            hosted.append(through_host)
+            relayed.append(through_relay)
+            board, _ = await draw(undo)
+    await asyncio.gather(*(client.close() for client in real + bare))
+    return hosted, relayed
+
+
+def _dial(port):
+    return connect(f"ws://{LOOPBACK}:{port}", compression=None, proxy=None)
+
+
+async def _start_the_race(clients, rng):
+    for number, client in enumerate(clients):
+        await client.send(encode(Knock(PROTOCOL)), text=True)
+        await client.send(encode(Hello(new_secret(rng), f"Guest {number}")), text=True)
+    for client in clients:
+        stage = await _next_stage(client)
+        await client.send(encode(Act(stage.round, 1, Ready())), text=True)
+    for client in clients:
+        while not (await _next_stage(client)).may_draw:
+            pass
+    return stage.round
+
+
+async def _next_stage(client):
+    while True:
+        for message in from_host(await client.recv(decode=False)):
+            if isinstance(message, Scene) and isinstance(message.stage, Playing):
+                return message.stage
+
+
+async def _pass_on(frame, clients, *, acknowledged=False):
+    """Milliseconds until the last of the others has it."""
+    author, *others = clients
+    await asyncio.sleep(_PAUSE)
+    sent = time.monotonic()
+    await author.send(frame, text=True)
+    received = [await other.recv() for other in others]
+    milliseconds = 1000 * (time.monotonic() - sent)
+    assert all('"edit"' in each for each in received), received
+    if acknowledged:
+        await author.recv()
+    return milliseconds
+
+
+def _bare_relay(pipe):
+    async def relay(author):
+        async for message in author:
+            broadcast(author.server.connections - {author}, message)
+
+    async def listen():
+        server = await serve(relay, LOOPBACK, 0, compression=None)
+        pipe.send(server.sockets[0].getsockname()[1])
+        await server.serve_forever()
+
+    asyncio.run(listen())
+
+
+def _count_losses(folder):
+    """Each draws 50 strokes a second. One is lost unless everyone at its table has it."""
+
+    def lost():
+        views = [(guest.stage.boards, guest.snapshot.histories) for guest in guests]
+        return sum(
+            any(seat in table and all(edit.added != each.added for each in got.get(seat, ())) for table, got in views)
+            for seat, edit in drawn
+        )
+
+    with headless_host(12) as port:
+        guests, drawn = seat_guests(folder, 12, port, 0), []
+        start_the_race(guests)
+        boards = dict.fromkeys(guests, Board())
+        for _ in range(_STROKES_EACH):
+            for guest, board in boards.items():
+                while not (edit := board.draw([any_shape(guest.rng)])):
+                    pass
+                boards[guest] = board.apply(edit)
+                drawn.append((guest.snapshot.me, edit))
+                guest.visit.submit(guest.stage.round, edit)
+            time.sleep(0.02)
+        with suppress(TimeoutError):
+            wait_until(lambda: not lost(), 10)
+        return lost(), len(drawn)
