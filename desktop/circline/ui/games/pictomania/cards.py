@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from circline.games.pictomania.pieces import CARDS, Cards, Secret
 from circline.ui import theme
 from circline.ui.kit.button import Tappable
-from circline.ui.kit.zoom import Widget
+from circline.ui.kit.zoom import Widget, Zooming
 from circline.ui.painting import fill_rounded
 from circline.ui.room.props import paint_token, square
 from circline.ui.text import CENTRE, draw_text
@@ -17,6 +17,7 @@ from circline.words.deck import CARD_SIZE
 
 _NUMBERS_WIDTH = 34
 _GAP = 6
+_SMALLEST_PAGE, _TIGHT_ROW, _ROOMY_ROW = 576, 23, 32
 
 
 class WordButton(Tappable):
@@ -48,6 +49,13 @@ class CardTable(Widget):
         if (dimmed, mine) != (self._spent, self._mine):
             self._spent, self._mine = dimmed, mine
             self.update()
+
+    def share_height(self, page_height: int) -> None:
+        """Take tight rows on the smallest page, and half of what a taller one has to spare."""
+        if isinstance(window := self.window(), Zooming):
+            self.set_zoom(window.zoom)
+        spare = max(page_height / self.zoom - _SMALLEST_PAGE, 0)
+        self.fixed(height=CARD_SIZE * min(_TIGHT_ROW + spare / 2 / CARD_SIZE, _ROOMY_ROW))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rezoom()

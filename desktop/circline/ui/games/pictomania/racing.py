@@ -26,7 +26,6 @@ from circline.ui.sound import Cue
 from circline.ui.text import RIGHT, draw_text, tr
 from circline.words.deck import CARD_SIZE
 
-_CARDS_HEIGHT = 161
 _WIDEST_EASEL = 0.56
 
 
@@ -37,7 +36,7 @@ class RacingPage(DrawingPage[RacingView]):
         self._guessed_me: tuple[int, ...] = ()
         self._bonuses: tuple[int, ...] = ()
         self._others = [seat for seat in self.view.table.seats if seat != room.me]
-        self.cards = CardTable(self.view.cards, 16).fixed(height=_CARDS_HEIGHT)
+        self.cards = CardTable(self.view.cards, 16)
         self.secret = SecretWord()
         self.tiles = {seat: BoardTile(room, seat, partial(self.choose, seat)) for seat in self._others}
         self.done = DoneButton(self._finish, self._doubt)
@@ -110,7 +109,8 @@ class RacingPage(DrawingPage[RacingView]):
 
     def rezoom(self) -> None:
         super().rezoom()
-        tallest = self.height() - self.px(_CARDS_HEIGHT) - self.px(44) - 2 * self.px(4)
+        self.cards.share_height(self.height())
+        tallest = self.height() - self.cards.height() - self.px(44) - 2 * self.px(4)
         self._mine.setFixedWidth(min(self.easel.width_for(max(tallest, 3)), round(self.width() * _WIDEST_EASEL)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,5 +1,7 @@
 """Reading the cards, and watching a round from outside."""
 
+from PySide6.QtGui import QResizeEvent
+
 from circline.games.moves import Ready
 from circline.games.pictomania.pieces import ReadingView, TableView, WatchingView
 from circline.games.rules import SeatId
@@ -59,7 +61,8 @@ class WatchingPage(PlayPage[WatchingView]):
     def __init__(self, room: Room) -> None:
         super().__init__(room, gap=6)
         self.tiles = {seat: BoardTile(room, seat) for table in self.view.tables for seat in table.seats}
-        self.add(CardTable(self.view.cards, 15).fixed(height=161), (Tiles(self.tiles.values()), 1))
+        self._cards = CardTable(self.view.cards, 16)
+        self.add(self._cards, (Tiles(self.tiles.values()), 1))
 
     def refresh(self) -> None:
         for table in self.view.tables:
@@ -72,6 +75,13 @@ class WatchingPage(PlayPage[WatchingView]):
 
     def prompt(self) -> str:
         return tr("Each is drawing one of these words, and guessing the others.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rezoom()
+
+    def rezoom(self) -> None:
+        super().rezoom()
+        self._cards.share_height(self.height())
 
 
 def face_at(room: Room, table: TableView, seat: SeatId) -> Face:
