@@ -48,7 +48,7 @@ class Reveal(RevealPage[Scored]):
     def prompt(self) -> str:
         beat, tables = self.showing, self.outcome.tables
         if isinstance(beat, OnBoard):
-            text = tr("The earliest right guess takes {name}’s best token.", name=self.room.name(beat.seat))
+            text = tr("The earliest right guess takes the best token.")
         else:
             text = tr("Who guessed wrong the most?") if isinstance(beat, OnSheep) else tr("How the round adds up.")
         return text if len(tables) == 1 else tr("Table {n}. {text}", n=tables.index(beat.table) + 1, text=text)
