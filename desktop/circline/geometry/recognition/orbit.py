@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from circline.geometry.recognition.trace import Trace
+from circline.geometry.recognition.trace import Trace, median
 
 _LEAD = 0.03  # The share of a lap, at each end, where the pen is still landing or already lifting.
 _OVERSHOOT = 0.4  # of a turn
@@ -69,7 +69,7 @@ def orbit_of(trace: Trace) -> Orbit:
     aspect, lumpiness = _oval(bearings[lap], radii[lap])
     return Orbit(
         centre=centre,
-        radius=float(np.median(radii)),
+        radius=median(radii),
         turns=float(np.ptp(bearings)) / math.tau,
         gap=float(distances[start, end]) / size,
         tail=float(distances[:, start : end + 1].min(axis=1).mean()) / size,
@@ -88,10 +88,10 @@ def nearest_circle(trace: Trace, centre: complex) -> tuple[complex, float]:
         radii = np.maximum(np.abs(trace - centre), 1)
         spokes = (trace - centre) / radii
         terms = np.column_stack([spokes.real, spokes.imag, np.ones(len(trace))])
-        weights = (np.abs(radii - np.median(radii)) + 0.02 * radii.mean()) ** -0.5
+        weights = (np.abs(radii - median(radii)) + 0.02 * radii.mean()) ** -0.5
         x, y, _ = np.linalg.lstsq(terms * weights[:, None], radii * weights, rcond=None)[0]
         centre += complex(x, y)
-    return centre, float(np.median(np.abs(trace - centre)))
+    return centre, median(np.abs(trace - centre))
 
 
 def _centre(lap: Trace) -> complex:
@@ -116,5 +116,5 @@ def _growth(bearings: NDArray[np.float64], radii: NDArray[np.float64]) -> float:
     if turns[-1] < 1 + _OVERSHOOT:
         return 1.0
     again = turns > 1
-    ratio = float(np.median(radii[again] / np.interp(turns[again] - 1, turns, radii)))
+    ratio = median(radii[again] / np.interp(turns[again] - 1, turns, radii))
     return max(ratio, 1 / ratio)

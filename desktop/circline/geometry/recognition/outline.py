@@ -101,10 +101,12 @@ def _longest_chain(trace: Trace, price: float) -> tuple[int, ...]:
     length also notices a pen that goes back the way it came.
     """
     gains = np.abs(trace[:, None] - trace) - price
-    best = np.zeros(len(trace))
+    # A place that has not been reached yet can start no chord, which saves slicing each row.
+    best = np.full(len(trace), -np.inf)
+    best[0] = 0
     previous = [0] * len(trace)
     for end in range(1, len(trace)):
-        totals = best[:end] + gains[end, :end]
+        totals = best + gains[end]
         previous[end] = start = int(totals.argmax())
         best[end] = totals[start]
     cuts = [len(trace) - 1]

@@ -32,14 +32,24 @@ def place_circle(centre: complex, radius: float) -> tuple[Shape, ...] | Refusal:
 
 
 def place_chain(vertices: list[complex]) -> tuple[Shape, ...] | Refusal:
-    board = shapely.box(MARGIN, MARGIN, WIDTH - MARGIN, HEIGHT - MARGIN)
-    lines = shapely.linestrings(list(pairwise(map(_nudged, vertices))))
-    parts = (shapely.get_coordinates(part).tolist() for part in shapely.intersection(lines, board))
-    segments = (Segment(point_on_board(part[0]), point_on_board(part[-1])) for part in parts if part)
+    corners = list(map(_nudged, vertices))
+    sides = pairwise(corners) if all(map(_is_inside, corners)) else _cut_at_the_edge(corners)
+    segments = (Segment(point_on_board(start), point_on_board(end)) for start, end in sides)
     if legal := tuple(segment for segment in segments if segment.length >= MIN_LENGTH):
         return legal
-    inside = board.covers(shapely.MultiPoint([(vertex.real, vertex.imag) for vertex in vertices]))
+    inside = all(_is_inside((vertex.real, vertex.imag)) for vertex in vertices)
     return Refusal.TOO_SMALL if inside else Refusal.OFF_BOARD
+
+
+def _is_inside(position: Position) -> bool:
+    return MARGIN <= position[0] <= WIDTH - MARGIN and MARGIN <= position[1] <= HEIGHT - MARGIN
+
+
+def _cut_at_the_edge(corners: list[Position]) -> list[tuple[Position, Position]]:
+    board = shapely.box(MARGIN, MARGIN, WIDTH - MARGIN, HEIGHT - MARGIN)
+    lines = shapely.linestrings(list(pairwise(corners)))
+    parts = (shapely.get_coordinates(part).tolist() for part in shapely.intersection(lines, board))
+    return [(part[0], part[-1]) for part in parts if part]
 
 
 def _nudged(place: complex) -> Position:

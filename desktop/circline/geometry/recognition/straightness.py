@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from circline.geometry.recognition.outline import Outline
-from circline.geometry.recognition.trace import Trace, crossing, paced
+from circline.geometry.recognition.trace import Trace, crossing, median, paced
 
 _MAX_SIDES = 24  # With more, a side has too few places to be judged.
 _STRIDE_PIXELS = 8
@@ -62,8 +62,8 @@ def _is_wave(outline: Outline) -> bool:
         return False
     if max(map(abs, turns)) > _RETRACE:
         return False
-    rounding = np.median([_rounding(outline, corner) / abs(outline.turn(corner)) for corner in outline.corners])
-    return bool(rounding > _CREST + _HASTE / len(turns))
+    rounding = median(np.array([_rounding(outline, corner) for corner in outline.corners]) / np.abs(turns))
+    return rounding > _CREST + _HASTE / len(turns)
 
 
 def _rounding(outline: Outline, corner: int) -> float:

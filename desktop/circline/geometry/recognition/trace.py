@@ -6,6 +6,7 @@ evenly spaced places however many the pen reported, so nothing after this module
 
 import cmath
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,8 +29,8 @@ def trace_of(places: Trace, pixel: float) -> Trace:
     blur = min(_BLUR_PIXELS * pixel, _MAX_BLUR * size_of(places))
     fine = _spaced(places, 4 * _PLACES)
     reach = min(round(blur / _distances(places)[-1] * len(fine)), _PLACES)
-    window = np.hanning(2 * reach + 3)[1:-1]
-    blurred = np.convolve(np.pad(fine, reach, mode="edge"), window / window.sum(), mode="valid")
+    padded = np.concatenate([fine[:1].repeat(reach), fine, fine[-1:].repeat(reach)])
+    blurred = np.convolve(padded, _bell(reach), mode="valid")
     return _spaced(np.concatenate([fine[:1], blurred, fine[-1:]]), _PLACES)
 
 
@@ -56,10 +57,22 @@ def crossing(one: tuple[complex, complex], other: tuple[complex, complex]) -> co
     return one[0] + along * ((other[0] - one[0]) * across).imag / slant if slant else None
 
 
+def median(values: NDArray[np.float64]) -> float:
+    """numpy's own is ten times slower on so few values, and its first call imports a package in mid-stroke."""
+    ordered = np.sort(values)
+    return float(ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
+
+
+@cache
+def _bell(reach: int) -> NDArray[np.float64]:
+    window = np.hanning(2 * reach + 3)[1:-1]
+    return np.asarray(window / window.sum())
+
+
 def _spaced(places: Trace, count: int) -> Trace:
     distances = _distances(places)
-    return np.interp(np.linspace(0, distances[-1], count), distances, places)
+    return np.interp(np.arange(count) / (count - 1) * distances[-1], distances, places)
 
 
 def _distances(places: Trace) -> NDArray[np.float64]:
-    return np.concatenate([[0], np.abs(np.diff(places)).cumsum()])
+    return np.concatenate([[0], np.abs(places[1:] - places[:-1]).cumsum()])

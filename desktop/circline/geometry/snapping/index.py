@@ -1,11 +1,14 @@
 """Finding what lies near the pen.
 
-An index is built once for each state of the board. A look-up is then a fixed number of array
-operations, so a full board costs the pen hardly more than an empty one.
+An index is built once for each state of the board. A pen moves little between events, so arrays
+pick out its neighbourhood now and then, and most look-ups try only the few objects in it.
 """
 
+from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -13,8 +16,18 @@ from numpy.typing import NDArray
 
 from circline.geometry.board import Item
 from circline.geometry.shapes import Circle, Position, Shape
-from circline.geometry.snapping.plane import place
+from circline.geometry.snapping.plane import nearest_on, place
 from circline.geometry.snapping.snaps import Catch
+
+_ROAM = 80
+"""How far the pen may move before its neighbourhood is picked out again."""
+
+
+class _Neighbourhood(NamedTuple):
+    centre: complex
+    radius: float
+    items: list[Item]
+    landmarks: list[tuple[complex, Catch]]
 
 
 class Index:
@@ -36,18 +49,17 @@ class Index:
         }
         self._places = np.concatenate(list(landmarks.values()))
         self._catches = [catch for catch, places in landmarks.items() for _ in range(len(places))]
+        # Two, because a line that is being moved looks around both of its ends.
+        self._recent: deque[_Neighbourhood] = deque(maxlen=2)
 
     def near(self, spot: complex, reach: float) -> list[Item]:
         """The objects whose centre line passes within reach, nearest first."""
-        offsets = spot - self._starts
-        along = np.minimum(np.maximum((offsets * self._inverse_spans).real, 0), 1)
-        distances = abs(abs(offsets - along * self._spans) - self._radii)
-        return [self.items[i] for i in sorted((distances <= reach).nonzero()[0].tolist(), key=distances.item)]
+        found = [(abs(nearest_on(item.shape, spot) - spot), item) for item in self._around(spot, reach).items]
+        return [item for distance, item in sorted(found, key=itemgetter(0)) if distance <= reach]
 
     def landmarks(self, spot: complex, reach: float) -> list[tuple[complex, Catch]]:
         """The ends, centres and midpoints within reach."""
-        found = (abs(self._places - spot) <= reach).nonzero()[0].tolist()
-        return [(self._places.item(i), self._catches[i]) for i in found]
+        return [landmark for landmark in self._around(spot, reach).landmarks if abs(landmark[0] - spot) <= reach]
 
     def swept(self, start: Position, end: Position, reach: float) -> list[Item]:
         """The objects that a straight swipe touches, however fast it was."""
@@ -58,6 +70,18 @@ class Index:
         farthest = np.maximum(abs(self._starts - place(start)), abs(self._starts - place(end)))
         touched = (nearest <= self._radii + reach) & (farthest >= self._radii - reach)
         return [self.items[i] for i in touched.nonzero()[0]]
+
+    def _around(self, spot: complex, reach: float) -> _Neighbourhood:
+        for known in self._recent:
+            if abs(spot - known.centre) + reach < known.radius:
+                return known
+        radius, offsets = reach + _ROAM, spot - self._starts
+        along = np.minimum(np.maximum((offsets * self._inverse_spans).real, 0), 1)
+        objects = (abs(abs(offsets - along * self._spans) - self._radii) <= radius).nonzero()[0].tolist()
+        places = (abs(self._places - spot) <= radius).nonzero()[0].tolist()
+        landmarks = [(self._places.item(i), self._catches[i]) for i in places]
+        self._recent.appendleft(_Neighbourhood(spot, radius, [self.items[i] for i in objects], landmarks))
+        return self._recent[0]
 
     @cached_property
     def _cores(self) -> NDArray[np.object_]:
