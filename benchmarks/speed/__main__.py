@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
@@ -21,11 +22,14 @@ def main():
         parser.error(f"there is no benchmark called {min(unknown)}")
     began, load = time.monotonic(), os.getloadavg()[0]
     print(HEADING, flush=True)
-    for name in names:
-        # A process for each, so that none inherits another's windows or memory.
-        with laboratory() as folder, ProcessPoolExecutor(1, SPAWN) as process:
-            rows = process.submit(import_module(f"benchmarks.speed.{name}").measure, folder).result()
-        print(*rows, sep="\n", flush=True)
+    with tempfile.TemporaryDirectory() as bytecode:
+        # An installed app is compiled already, whatever this shell says.
+        os.environ |= {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+        for name in names:
+            # A process for each, so that none inherits another's windows or memory.
+            with laboratory() as folder, ProcessPoolExecutor(1, SPAWN) as process:
+                rows = process.submit(import_module(f"benchmarks.speed.{name}").measure, folder).result()
+            print(*rows, sep="\n", flush=True)
     loads = f"load average {load:.1f} before and {os.getloadavg()[0]:.1f} after"
     print(f"{time.monotonic() - began:.0f} s, {loads}", file=sys.stderr)
 

@@ -1,6 +1,6 @@
 """Starting Qt the way a drawing app needs it."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -10,10 +10,21 @@ from circline.ui.icons import paint_icon
 from circline.ui.painting import fill_rounded
 
 
-def start_application() -> QApplication:
+class Application(QApplication):
+    pen_left = Signal()
+    """It is out of its tablet's range, which Qt tells only the application."""
+
+    def event(self, event: QEvent) -> bool:
+        # An event filter here would cost every event of every widget a call into Python.
+        if event.type() is QEvent.Type.TabletLeaveProximity:
+            self.pen_left.emit()
+        return super().event(event)
+
+
+def start_application() -> Application:
     _keep_every_pen_event()
     running = QApplication.instance()
-    application = running if isinstance(running, QApplication) else QApplication(["circline"])
+    application = running if isinstance(running, Application) else Application(["circline"])
     # Platform plugins switch compression back on as they load.
     _keep_every_pen_event()
     application.setApplicationName("Circline")

@@ -16,8 +16,8 @@ from circline.tools.events import Device, PenEvent, Phase, Report
 from circline.tools.gesture import Draft, Tool
 from circline.tools.outcome import Outcome
 from circline.ui import theme
+from circline.ui.application import Application
 from circline.ui.canvas.picture import Picture
-from circline.ui.canvas.range_watch import RangeWatch
 from circline.ui.canvas.surface import Surface
 from circline.ui.text import signed, tr
 
@@ -53,8 +53,8 @@ class Canvas(Surface):
         self._veiled: tuple[int, ...] = ()
         self._shown = Draft()
         self._previewed: tuple[Shape, ...] = ()
-        self._range_watch = RangeWatch(self)
-        self._range_watch.left.connect(self._lose_pen)
+        if isinstance(application := Application.instance(), Application):
+            application.pen_left.connect(self._miss_pen)
         self._beat = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._beat.timeout.connect(self._look_ahead)
         self._note_timer = QTimer(self, singleShot=True)
@@ -144,6 +144,10 @@ class Canvas(Surface):
         if event.type() == QEvent.Type.EnabledChange and not self.isEnabled():
             self.finish_stroke()
 
+    def _miss_pen(self) -> None:
+        if self._arbiter.drawing is Device.PEN:
+            self._lose_pen()
+
     def _lose_pen(self) -> None:
         # The next press may be lost as well, so a move with the tip down must be able to start a stroke.
         self._follow(self._arbiter.interrupt(await_lift=False))
@@ -181,10 +185,8 @@ class Canvas(Surface):
         self._picture.wipe()
         self._drop_note()
         self.setFocus()
-        self._range_watch.set_active(report.device is Device.PEN)
 
     def _conclude(self, outcome: Outcome) -> None:
-        self._range_watch.set_active(False)
         if self._stroke_tool is Tool.PEN and self.animated and (outcome.edit or outcome.refusal):
             self._picture.fade(*((_REFUSE_MS, theme.WARNING_INK) if outcome.refusal else (_SETTLE_MS, _FAINT)))
         else:

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable
+from functools import reduce
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from circline.geometry.shapes import INK_WIDTH, WIDTH, Shape, bounds
 from circline.ui import theme
@@ -16,16 +17,17 @@ _SPILL = 3
 
 def area_of(shapes: Iterable[Shape], paper: QRectF) -> QRect:
     """The pixels that the shapes' ink may touch."""
-    scale, area = paper.width() / WIDTH, QRectF()
+    scale, x, y, area = paper.width() / WIDTH, paper.x(), paper.y(), QRect()
     for left, top, right, bottom in map(bounds, shapes):
-        box = QRectF(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
-        area |= grown(box, INK_WIDTH / 2 * scale)
-    return area.translated(paper.topLeft()).toAlignedRect() if area.isValid() else QRect()
+        area |= pixels(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, INK_WIDTH / 2 * scale)
+    return area
 
 
-def grown(rect: QRectF, margin: float) -> QRectF:
+def pixels(left: float, top: float, right: float, bottom: float, margin: float = 0) -> QRect:
+    """The box grown by a margin, and rounded outward."""
     margin += _SPILL
-    return rect.adjusted(-margin, -margin, margin, margin)
+    x, y = math.floor(left - margin), math.floor(top - margin)
+    return QRect(x, y, math.ceil(right + margin) - x, math.ceil(bottom + margin) - y)
 
 
 def _pixmap(size: QSize, ratio: float, colour: QColor | Qt.GlobalColor) -> QPixmap:
@@ -38,27 +40,31 @@ def _pixmap(size: QSize, ratio: float, colour: QColor | Qt.GlobalColor) -> QPixm
 class DryInk:
     """The paper and the settled board. A change repaints only what it touches."""
 
-    def __init__(self, size: QSize, ratio: float, paper: QRectF) -> None:
-        self.pixmap = _pixmap(size, ratio, theme.NIGHT)
-        self._paper = paper
-        self._shapes: set[Shape] = set()
+    def __init__(self, size: QSize, ratio: float, paper: QRectF, backdrop: QColor = theme.NIGHT) -> None:
+        self.pixmap = _pixmap(size, ratio, backdrop)
+        self._paper, self._backdrop = paper, backdrop
+        self._areas: dict[Shape, QRect] = {}
         with QPainter(self.pixmap) as painter:
             paint_paper(painter, paper)
 
     def show(self, shapes: Iterable[Shape]) -> QRect:
         """Returns the area that changed."""
-        before, self._shapes = self._shapes, set(shapes)
-        gone, new = area_of(before - self._shapes, self._paper), self._shapes - before
+        before = self._areas
+        self._areas = {shape: before.get(shape) or area_of([shape], self._paper) for shape in shapes}
+        gone, new = before.keys() - self._areas.keys(), self._areas.keys() - before.keys()
         with QPainter(self.pixmap) as painter:
-            if gone.isValid():
-                painter.setClipRect(gone)
-                painter.fillRect(gone.adjusted(-1, -1, 1, 1), theme.NIGHT)
+            if gone:
+                bared = reduce(QRegion.united, map(before.__getitem__, gone), QRegion())
+                painter.setClipRegion(bared)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                painter.fillRect(self.pixmap.rect(), self._backdrop)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
                 paint_paper(painter, self._paper)
-                kept = (shape for shape in before & self._shapes if area_of([shape], self._paper).intersects(gone))
+                kept = (shape for shape, area in before.items() if shape not in gone and bared.intersects(area))
                 paint_shapes(painter, self._paper, kept)
                 painter.setClipping(False)
             paint_shapes(painter, self._paper, new)
-        return gone | area_of(new, self._paper)
+        return area_of(gone | new, self._paper)
 
 
 class WetInk:
@@ -85,7 +91,8 @@ class WetInk:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(ink_pen(theme.GUIDE, width))
             painter.drawLine(start, tip)
-        return self._mark(grown(QRectF(start, tip).normalized(), width / 2).toAlignedRect())
+        (left, right), (top, bottom) = sorted((start.x(), tip.x())), sorted((start.y(), tip.y()))
+        return self._mark(pixels(left, top, right, bottom, width / 2))
 
     def veil(self, shapes: Iterable[Shape]) -> QRect:
         new = set(shapes) - self._veiled

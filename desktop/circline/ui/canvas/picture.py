@@ -2,19 +2,26 @@
 
 from collections.abc import Iterable
 from itertools import chain
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
+from PySide6.QtCore import QPointF, QRect, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from circline.geometry.shapes import Position, Shape
+from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape
 from circline.tools.gesture import ERASER_PIXELS, Draft
 from circline.ui import theme
-from circline.ui.canvas.layers import DryInk, WetInk, area_of, grown
+from circline.ui.canvas.layers import DryInk, WetInk, area_of, pixels
 from circline.ui.canvas.sprites import bubble, marker
 from circline.ui.canvas.surface import Surface
 from circline.ui.painting import paint_shapes
 
-Sprite = tuple[QImage, QRectF]
+_INSET = 4
+
+
+class Sprite(NamedTuple):
+    corner: QPointF
+    area: QRect
+    image: QImage
 
 
 class Picture:
@@ -88,9 +95,8 @@ class Picture:
                 painter.setOpacity(1)
             if dirty.intersects(self._ghost_area):
                 paint_shapes(painter, surface.paper, *self._ghost)
-            for image, rect in chain(*self._sprites.values()):
-                if rect.intersects(dirty):
-                    painter.drawImage(rect.topLeft(), image)
+            for corner, _, image in chain(*self._sprites.values()):
+                painter.drawImage(corner, image)
 
     def _make_layers(self, size: QSize, ratio: float) -> None:
         self._made_for = size, ratio
@@ -103,22 +109,28 @@ class Picture:
 
     def _show(self, layer: str, sprites: list[Sprite]) -> None:
         before, self._sprites[layer] = self._sprites[layer], sprites
-        for image, rect in (*before, *sprites):
-            if not all(any(i is image and r == rect for i, r in side) for side in (before, sprites)):
-                self._surface.update(grown(rect, 0).toAlignedRect())
+        if sprites != before:
+            for sprite in (*before, *sprites):
+                self._surface.update(sprite.area)
 
     def _marker(self, icon: str, position: Position, side: int = 0) -> Sprite:
         side = side or self._surface.px(24)
-        centre = self._surface.to_widget(position)
-        return marker(icon, side, self._made_for[1]), QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+        x, y = self._surface.to_pixels(position)
+        return _sprite(marker(icon, side, self._made_for[1]), x - side / 2, y - side / 2, side, side)
 
     def _bubble(self, text: str, colour: QColor, size: int, position: Position) -> Sprite:
         """Above the pen, where no hand covers it, and always on the paper."""
-        surface = self._surface
-        room = surface.paper.adjusted(4, 4, -4, -4)
-        image = bubble(text, colour.name(), surface.px(size), round(room.width()), self._made_for[1])
-        extent, tip, gap = image.deviceIndependentSize(), surface.to_widget(position), surface.px(18)
-        above = tip.y() - gap - extent.height()
-        x = min(max(tip.x() - extent.width() / 2, room.left()), room.right() - extent.width())
-        y = min(max(above if above >= room.top() else tip.y() + gap, room.top()), room.bottom() - extent.height())
-        return image, QRectF(QPointF(x, y), extent)
+        surface, ratio = self._surface, self._made_for[1]
+        left, top = surface.corner[0] + _INSET, surface.corner[1] + _INSET
+        across, down = WIDTH / surface.pixel - 2 * _INSET, HEIGHT / surface.pixel - 2 * _INSET
+        image = bubble(text, colour.rgb(), surface.px(size), round(across), ratio)
+        width, height = image.width() / ratio, image.height() / ratio
+        (x, y), gap = surface.to_pixels(position), surface.px(18)
+        above = y - gap - height
+        x = min(max(x - width / 2, left), left + across - width)
+        y = min(max(above if above >= top else y + gap, top), top + down - height)
+        return _sprite(image, x, y, width, height)
+
+
+def _sprite(image: QImage, x: float, y: float, width: float, height: float) -> Sprite:
+    return Sprite(QPointF(x, y), pixels(x, y, x + width, y + height), image)

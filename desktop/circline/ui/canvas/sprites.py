@@ -23,7 +23,7 @@ def marker(icon: str, side: int, ratio: float) -> QImage:
 
 
 @lru_cache(maxsize=64)
-def bubble(text: str, colour: str, pixels: int, widest: int, ratio: float) -> QImage:
+def bubble(text: str, colour: int, pixels: int, widest: int, ratio: float) -> QImage:
     width, height = text_size(text, pixels, bold=True, width=max(widest - 2 * pixels, 1))
     size = QSizeF(width + pixels * 1.1, height + pixels * 0.4)
     image = _blank(size, ratio)

@@ -35,6 +35,8 @@ class Surface(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.paper = QRectF(0, 0, 4, 3)
+        self.corner = (0.0, 0.0)
+        """The paper's top left. Arithmetic on Qt's own points costs a pen event far more."""
         self.pixel = WIDTH / self.paper.width()
         """Board units in one screen pixel."""
         self._shift_held = False
@@ -48,7 +50,10 @@ class Surface(Widget):
         raise NotImplementedError
 
     def to_widget(self, position: Position) -> QPointF:
-        return QPointF(self.paper.x() + position[0] / self.pixel, self.paper.y() + position[1] / self.pixel)
+        return QPointF(*self.to_pixels(position))
+
+    def to_pixels(self, position: Position) -> tuple[float, float]:
+        return self.corner[0] + position[0] / self.pixel, self.corner[1] + position[1] / self.pixel
 
     def tabletEvent(self, event: QTabletEvent) -> None:
         # An ignored tablet event would come back as a mouse event.
@@ -74,6 +79,7 @@ class Surface(Widget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.paper = board_rect(QRectF(self.rect().united(QRect(0, 0, 4, 3))))
+        self.corner = self.paper.x(), self.paper.y()
         self.pixel = WIDTH / self.paper.width()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -90,11 +96,11 @@ class Surface(Widget):
             change = Change.BARREL
         else:
             change = Change.TIP_RELEASE if kind in _RELEASES else Change.TIP_PRESS
-        offset = event.position() - self.paper.topLeft()
+        point, (left, top) = event.position(), self.corner
         return Report(
             device,
             change,
-            (offset.x() * self.pixel, offset.y() * self.pixel),
+            ((point.x() - left) * self.pixel, (point.y() - top) * self.pixel),
             time.monotonic(),
             tip=bool(buttons & _TIP.value),
             barrel=bool(buttons & ~_TIP.value),

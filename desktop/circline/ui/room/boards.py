@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from circline.games.rules import SeatId
@@ -15,6 +15,7 @@ from circline.geometry.shapes import Shape
 from circline.room.record import Player
 from circline.room.scoresheet import History
 from circline.ui import theme
+from circline.ui.canvas.layers import DryInk, area_of
 from circline.ui.icons import paint_icon, paint_mark, player_colour
 from circline.ui.kit.button import Tappable
 from circline.ui.kit.zoom import Widget
@@ -25,6 +26,8 @@ from circline.ui.room.props import paint_player, paint_verdict, square
 from circline.ui.text import CENTRE, LEFT, RIGHT, draw_text, text_size, tr
 
 _PAD = 4
+_CORNER = 3
+"""How far in from its edges the paper hides everything, for all its rounding."""
 _FOOT = 40
 _WIDE = 290
 
@@ -50,7 +53,9 @@ class BoardTile(Tappable):
         self._room, self.seat = room, seat
         self.player, self.face = Player(seat, "?", seat), Face()
         self.board, self.preview = Board(), tuple[Shape, ...]()
-        self._picture: tuple[Board, QPixmap] | None = None
+        self._dry: DryInk | None = None
+        self._dried: tuple[QSize, float, Board] = QSize(), 1, self.board
+        self._dirty = QRect()
         self._history: History = ()
         self._replay = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._replay.valueChanged.connect(self._next_frame)
@@ -71,8 +76,9 @@ class BoardTile(Tappable):
         snapshot = self._room.snapshot
         ink = snapshot.board(self.seat), snapshot.previews.get(self.seat, ())
         if ink != (self.board, self.preview):
+            settled = {*self.board.shapes} ^ {*ink[0].shapes} if ink[0] != self.board else ()
+            self.update(area_of([*settled, *self.preview, *ink[1]], QRectF(self._paper())))
             self.board, self.preview = ink
-            self.update(self._paper())
 
     def replay(self, history: History, seconds: float) -> None:
         if not self._room.is_still:
@@ -80,18 +86,24 @@ class BoardTile(Tappable):
             self._replay.setDuration(round(seconds * 1000))
             self._replay.start()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._dirty = event.rect()
+        super().paintEvent(event)
+
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         paper, face = QRectF(self._paper()), self.face
-        self.paint_surface(painter, rect, theme.PANEL)
+        # Others' pens move many times a second, and mine must not wait for frames and names that they never touch.
+        if not paper.adjusted(_CORNER, _CORNER, -_CORNER, -_CORNER).contains(self._dirty):
+            self.paint_surface(painter, rect, theme.PANEL)
+            self._paint_foot(painter, QRectF(0, paper.bottom(), rect.width(), rect.bottom() - paper.bottom()))
         if face.back is not None:
             self._paint_back(painter, paper, face.back)
         elif self._replay.state() is QVariantAnimation.State.Running:
             paint_paper(painter, paper)
             paint_replay(painter, paper, self._history, self._replay.currentValue())
         else:
-            painter.drawPixmap(paper.topLeft(), self._pictured(self._paper().size()))
+            painter.drawPixmap(paper.topLeft(), self._pictured(paper.size().toSize()))
             paint_shapes(painter, paper, self.preview, theme.GUIDE)
-        self._paint_foot(painter, QRectF(0, paper.bottom(), rect.width(), rect.bottom() - paper.bottom()))
         if face.said:
             self._paint_said(painter, paper, face.said)
         if face.verdict is not None:
@@ -139,20 +151,13 @@ class BoardTile(Tappable):
 
     def _pictured(self, size: QSize) -> QPixmap:
         """A preview moves many times a second, so the ink under it is painted only as it changes."""
-        ratio, rect = self.devicePixelRatioF(), QRectF(0, 0, size.width(), size.height())
-        drawn, picture = self._picture or (Board(), QPixmap())
-        stale = picture.size() != size * ratio or drawn.items != self.board.items[: drawn.count]
-        if stale:
-            drawn, picture = Board(), QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-        if stale or drawn.count < self.board.count:
-            with QPainter(picture) as painter:
-                if stale:
-                    paint_paper(painter, rect)
-                paint_shapes(painter, rect, self.board.shapes[drawn.count :])
-        self._picture = self.board, picture
-        return picture
+        wanted = size, self.devicePixelRatioF(), self.board
+        if self._dry is None or wanted[:2] != self._dried[:2]:
+            self._dry = DryInk(size, wanted[1], QRectF(QPointF(), size), QColor(Qt.GlobalColor.transparent))
+        if wanted != self._dried:
+            self._dry.show(self.board.shapes)
+            self._dried = wanted
+        return self._dry.pixmap
 
     def _next_frame(self) -> None:
         self.update()
