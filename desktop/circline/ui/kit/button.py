@@ -26,8 +26,13 @@ class Tappable(Zooming, QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        if on_tap is not None:
-            self.clicked.connect(lambda: on_tap())
+        # Held here, where the collector can see it. In a connection it would keep a whole page alive.
+        self._on_tap = on_tap
+        self.clicked.connect(self._pass_on_tap)
+
+    def _pass_on_tap(self) -> None:
+        if self._on_tap is not None:
+            self._on_tap()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from circline.games.rules import SeatId
@@ -53,8 +53,7 @@ class BoardTile(Tappable):
         self._room, self.seat = room, seat
         self.player, self.face = Player(seat, "?", seat), Face()
         self.board, self.preview = Board(), tuple[Shape, ...]()
-        self._dry: DryInk | None = None
-        self._dried: tuple[QSize, float, Board] = QSize(), 1, self.board
+        self._picture: tuple[tuple[QSize, float], DryInk, Board] | None = None
         self._dirty = QRect()
         self._history: History = ()
         self._replay = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -85,6 +84,10 @@ class BoardTile(Tappable):
             self._history = history
             self._replay.setDuration(round(seconds * 1000))
             self._replay.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A discarded page waits long for the collector, and should not hold megabytes meanwhile.
+        self._picture = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._dirty = event.rect()
@@ -151,13 +154,14 @@ class BoardTile(Tappable):
 
     def _pictured(self, size: QSize) -> QPixmap:
         """A preview moves many times a second, so the ink under it is painted only as it changes."""
-        wanted = size, self.devicePixelRatioF(), self.board
-        if self._dry is None or wanted[:2] != self._dried[:2]:
-            self._dry = DryInk(size, wanted[1], QRectF(QPointF(), size), QColor(Qt.GlobalColor.transparent))
-        if wanted != self._dried:
-            self._dry.show(self.board.shapes)
-            self._dried = wanted
-        return self._dry.pixmap
+        wanted = size, self.devicePixelRatioF()
+        if self._picture is None or self._picture[0] != wanted:
+            self._picture = wanted, DryInk(*wanted, QRectF(QPointF(), size), QColor(0, 0, 0, 0)), Board()
+        _, ink, drawn = self._picture
+        if drawn != self.board:
+            ink.show(self.board.shapes)
+            self._picture = wanted, ink, self.board
+        return ink.pixmap
 
     def _next_frame(self) -> None:
         self.update()
