@@ -30,8 +30,7 @@ class _Parser(argparse.ArgumentParser):
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The arguments, with `command` naming the module of `circline.cli` that runs them."""
     words = list(argv)
-    command = next((word for word in words if not word.startswith("-")), None)
-    if command not in _COMMANDS:
+    if (command := next((word for word in words if word in _COMMANDS), None)) is None:
         return _window_parser().parse_args(words)
     words.remove(command)
     return _command_parser(command).parse_args(words)

@@ -18,7 +18,7 @@ class FileError(CirclineError):
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
@@ -29,7 +29,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(f"{path.name} could not be saved: {cause_of(error)}.") from error
+        raise FileError(f"{path.name or path} could not be saved: {cause_of(error)}.") from error
 
 
 def read_bounded(path: Path, max_bytes: int) -> bytes:

@@ -118,7 +118,7 @@ class _Frames(Widget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            for icon, x, y, tilt in (("sheep", -200, 10, -8), ("crown", 200, 10, 7), ("logo", 0, -8, -1)):
+            for icon, x, y, tilt in (("star", -200, 10, -8), ("crown", 200, 10, 7), ("logo", 0, -8, -1)):
                 painter.resetTransform()
                 painter.translate(self.width() / 2 + self.px(x), self.height() / 2 + self.px(y))
                 painter.rotate(tilt)

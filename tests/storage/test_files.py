@@ -1,0 +1,14 @@
+from pathlib import Path
+
+import pytest
+
+from circline.storage.files import FileError, write_atomically
+
+
+@pytest.mark.parametrize("name", [".", "folder"])
+def test_writing_over_a_folder_is_a_clear_error_and_leaves_nothing_behind(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    Path("folder").mkdir()
+    with pytest.raises(FileError, match="could not be saved"):
+        write_atomically(Path(name), b"content")
+    assert [path.name for path in tmp_path.rglob("*")] == ["folder"]
