@@ -12,7 +12,7 @@ from circline.room.commands import BackToLobby, Configure, EndGame, Start
 from circline.room.scene import Lobby, Podium
 from tests.rigs.pen import stroke, through
 
-_ROUNDS = 3
+_ROUNDS = 5
 _TRIANGLE = through((600, 600), (3000, 800), (1800, 2400), (600, 620), steps=10)
 
 

@@ -112,3 +112,13 @@ def test_a_fitted_stroke_is_legal(board, shape, reach):
     [fitted], _ = fit((shape,), Snapper(Index(board.items)), reach)
     assert type(fitted) is type(shape)
     assert not flaw_of(fitted)
+
+
+@given(boards, points, st.lists(st.tuples(st.integers(-60, 60), st.integers(-60, 60), st.integers(0, 90)), max_size=30))
+def test_what_is_near_does_not_depend_on_where_the_pen_has_been(board, start, steps):
+    travelled, spot = Index(board.items), complex(*start)
+    for dx, dy, reach in steps:
+        spot += complex(dx, dy)
+        fresh = Index(board.items)
+        assert travelled.near(spot, reach) == fresh.near(spot, reach)
+        assert travelled.landmarks(spot, reach) == fresh.landmarks(spot, reach)

@@ -71,7 +71,7 @@ def _bell(reach: int) -> NDArray[np.float64]:
 
 def _spaced(places: Trace, count: int) -> Trace:
     distances = _distances(places)
-    return np.interp(np.arange(count) / (count - 1) * distances[-1], distances, places)
+    return np.asarray(np.interp(np.arange(count) / (count - 1) * distances[-1], distances, places))
 
 
 def _distances(places: Trace) -> NDArray[np.float64]:
