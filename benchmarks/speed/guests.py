@@ -80,10 +80,13 @@ class Guest:
         self._line = line
 
 
-def seat_guests(folder, count, port, objects):
+@contextmanager
+def seated_guests(folder, count, port, objects):
     guests = [Guest(folder, number, port, objects) for number in range(count)]
     wait_until(lambda: all(guest.snapshot for guest in guests))
-    return guests
+    yield guests
+    for guest in guests:
+        guest.visit.close()
 
 
 def start_the_race(guests):
@@ -103,9 +106,9 @@ def five_guests(folder, port, objects):
 
 
 def _obey(pipe, folder, port, objects):
-    guests = seat_guests(folder, 5, port, objects)
-    pipe.send("seated")
-    while True:
-        is_drawing = pipe.recv()
-        for guest in guests:
-            guest.is_drawing = is_drawing
+    with seated_guests(folder, 5, port, objects) as guests:
+        pipe.send("seated")
+        while True:
+            is_drawing = pipe.recv()
+            for guest in guests:
+                guest.is_drawing = is_drawing

@@ -9,7 +9,7 @@ from statistics import median
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import broadcast, serve
 
-from benchmarks.speed.guests import any_shape, refill, seat_guests, start_the_race
+from benchmarks.speed.guests import any_shape, refill, seated_guests, start_the_race
 from benchmarks.speed.lab import elsewhere, headless_host, wait_until
 from benchmarks.speed.table import beside, none_of
 from circline.games.moves import Ready
@@ -117,8 +117,8 @@ def _count_losses(folder):
             for seat, edit in drawn
         )
 
-    with headless_host(12) as port:
-        guests, drawn = seat_guests(folder, 12, port, 0), []
+    drawn = []
+    with headless_host(12) as port, seated_guests(folder, 12, port, 0) as guests:
         start_the_race(guests)
         boards = dict.fromkeys(guests, Board())
         for _ in range(_STROKES_EACH):

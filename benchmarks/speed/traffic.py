@@ -4,7 +4,7 @@ import time
 
 import psutil
 
-from benchmarks.speed.guests import seat_guests, start_the_race
+from benchmarks.speed.guests import seated_guests, start_the_race
 from benchmarks.speed.lab import headless_host, wait_until
 from benchmarks.speed.table import alone
 
@@ -17,18 +17,14 @@ def measure(folder):
 
 
 def _kilobytes(folder, objects):
-    with headless_host(_PLAYERS) as port:
-        guests = seat_guests(folder, _PLAYERS, port, objects)
+    with headless_host(_PLAYERS) as port, seated_guests(folder, _PLAYERS, port, objects) as guests:
         start_the_race(guests)
         wait_until(lambda: all(guest.board.count == objects and not guest.snapshot.in_flight for guest in guests))
         before = _loopback_bytes()
         for guest in guests:
             guest.is_drawing = True
         time.sleep(_SECONDS)
-        sent = _loopback_bytes() - before
-        for guest in guests:
-            guest.visit.close()
-    return sent / _PLAYERS / _SECONDS / 1000
+        return (_loopback_bytes() - before) / _PLAYERS / _SECONDS / 1000
 
 
 def _loopback_bytes():
