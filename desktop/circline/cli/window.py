@@ -1,5 +1,6 @@
 """`circline [FILE]`, and the window for the other commands that open one."""
 
+import gc
 import signal
 from argparse import Namespace
 from collections.abc import Callable
@@ -39,8 +40,13 @@ def open_window(arguments: Namespace, enter: Callable[["Rooms"], None]) -> int:
 
 def _launch(arguments: Namespace) -> "App":
     check_display()
+    # All that starting up makes is there to stay, so the collector need not search it, now or in mid-stroke.
+    gc.disable()
     from circline.ui.launch import App
 
     # Qt's loop never returns to Python to raise KeyboardInterrupt. The journal makes a sudden end harmless.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return App(Venue(home(), arguments.local, arguments.pace))
+    app = App(Venue(home(), arguments.local, arguments.pace))
+    gc.freeze()
+    gc.enable()
+    return app
