@@ -65,7 +65,8 @@ class Guest:
             self.visit.submit(stage.round, refill(self.board, self.objects, self.rng, snapshot.record.rules.allowance))
 
     def _move_pen(self):
-        self.visit.engine.loop.call_later(_PREVIEW_SECONDS, self._move_pen)
+        # Unevenly, or pens that share a process would fall into step as those of separate laptops never do.
+        self.visit.engine.loop.call_later(_PREVIEW_SECONDS * self.rng.uniform(0.7, 1.3), self._move_pen)
         if not (self.is_drawing and self.stage and self.stage.may_draw):
             return
         self._previews = (self._previews + 1) % _PREVIEWS_A_STROKE

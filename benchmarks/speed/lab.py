@@ -17,18 +17,19 @@ SCREEN = 1920, 1080
 
 @contextmanager
 def laboratory():
-    """Yields the folder, in which Xvfb keeps its pixels too."""
-    with tempfile.TemporaryDirectory() as folder:
-        screen = "-screen", "0", "{}x{}x24".format(*SCREEN)
-        with running("Xvfb", *screen, "-fbdir", folder, "-displayfd", 1, "-noreset", "-nolisten", "tcp") as server:
-            os.environ |= {
-                "DISPLAY": f":{int(server.stdout.readline())}",
-                "QT_QPA_PLATFORM": "xcb",
-                "CIRCLINE_HOME": f"{folder}/home",
-                "CIRCLINE_SILENT": "1",
-                "OPENBLAS_NUM_THREADS": "1",
-            }
-            yield Path(folder)
+    """Yields the scratch folder."""
+    with tempfile.TemporaryDirectory() as folder, display():
+        os.environ |= {"CIRCLINE_HOME": f"{folder}/home", "CIRCLINE_SILENT": "1", "OPENBLAS_NUM_THREADS": "1"}
+        yield Path(folder)
+
+
+@contextmanager
+def display(*options):
+    screen, before = "{}x{}x24".format(*SCREEN), os.environ.get("DISPLAY", "")
+    with running("Xvfb", "-screen", 0, screen, "-displayfd", 1, "-noreset", "-nolisten", "tcp", *options) as server:
+        os.environ |= {"DISPLAY": f":{int(server.stdout.readline())}", "QT_QPA_PLATFORM": "xcb"}
+        yield
+        os.environ["DISPLAY"] = before
 
 
 @contextmanager

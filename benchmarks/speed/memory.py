@@ -1,11 +1,12 @@
 """Resident memory at home, hosting six people, and after an evening of games in one room."""
 
+import time
 from itertools import cycle
 
 import psutil
 
 from benchmarks.speed.hosting import run_for, run_until, with_people
-from benchmarks.speed.launch import megabytes_at_rest
+from benchmarks.speed.launch import empty_window, home_screen
 from benchmarks.speed.table import beside
 from circline.games.registry import GAMES
 from circline.room.commands import BackToLobby, Configure, EndGame, Start
@@ -17,7 +18,7 @@ _TRIANGLE = through((600, 600), (3000, 800), (1800, 2400), (600, 620), steps=10)
 
 
 def measure(folder):
-    home, empty = megabytes_at_rest(folder)
+    home, empty = _megabytes_at_rest(home_screen), _megabytes_at_rest(empty_window)
     with with_people(folder, 40) as (host, set_going):
         host.window.resize(1280, 720)
         host.start_the_race(40)
@@ -53,5 +54,15 @@ def _play(host, game):
     run_until(lambda: isinstance(host.scene.stage, Lobby))
 
 
-def _megabytes():
-    return psutil.Process().memory_info().rss / 1e6
+def _megabytes_at_rest(start):
+    """Of the second launch, which has nothing to compile."""
+    for _ in range(2):
+        with start() as process:
+            time.sleep(2)
+            assert process.poll() is None, process.stderr.read()
+            megabytes = _megabytes(process.pid)
+    return megabytes
+
+
+def _megabytes(pid=None):
+    return psutil.Process(pid).memory_info().rss / 1e6
