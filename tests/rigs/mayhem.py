@@ -1,7 +1,7 @@
 """One seeded game in which everything goes wrong, and what must hold at its end all the same."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 
 from circline.room.commands import AddComputer
 from circline.room.record import Strength
@@ -18,6 +18,7 @@ class Mayhem:
         self._party = party = Party(rng.random())
         self.tally = Counter()
         self._scored, self._seats, self._lost_for_good = {}, {}, None
+        self._holders = defaultdict(set)
         party.on_change = self._note
         party.gather(rng.choice([4, 4, 4, 5, 7]), game)
         if rng.random() < 0.1:
@@ -61,6 +62,8 @@ class Mayhem:
             assert self._seats.setdefault(person, person.seat) == person.seat
             for chapter in person.sheet.chapters[-1:] if person.sheet else ():
                 assert self._scored.setdefault(chapter.id, chapter.outcome.points) == chapter.outcome.points
+            for id_ in person.laptop.guest.chapters:
+                self._holders[id_].add(person)
         assert person.status.connection is not Connection.ENDED or not person.snapshot, person.status
 
     def _running(self):
@@ -89,11 +92,6 @@ class Mayhem:
                 if person.status.may_take_over and self._rng.random() < 0.25:
                     person.laptop.take_over()
                     self.tally["takeovers"] += 1
-            could_host = [p for p in self._running() if p.is_hosting or (p.snapshot and p.seat is not None)]
-            if self._lost_for_good and not could_host:
-                # Every app that knew the room has restarted, so only the old host can bring it back.
-                self._lost_for_good.restart()
-                self._lost_for_good = None
 
     def _repeats(self, frame):
         repeats = frame.startswith((b'{"type":"act"', b'{"type":"draw"')) and self._rng.random() < 0.05
@@ -132,21 +130,17 @@ class Mayhem:
         person.kill(silently=self._rng.random() < 0.5)
         if seconds is None:
             self._lost_for_good = person
+            self._forgive_what_never_left(person)
         else:
             self._party.clock.call_later(seconds, person.restart)
-        self._forgive_what_nobody_holds()
         if not self._running():
             self._party.until(self._running, 200)
 
-    def _forgive_what_nobody_holds(self):
-        """A round cannot outlive the last app and the last journal that had it."""
-        held = {id_ for person in self._running() for id_ in person.laptop.guest.chapters}
-        for person in self._party.people:
-            if person.cupboard.entries and person is not self._lost_for_good:
-                held |= {getattr(entry, "id", None) for entry in person.cupboard.entries}
-        for id_ in self._scored.keys() - held:
+    def _forgive_what_never_left(self, host):
+        """A round that no other laptop has received cannot outlive a host that never comes back."""
+        for id_ in [id_ for id_ in self._scored if self._holders[id_] == {host}]:
             del self._scored[id_]
-            self.tally["rounds that died with their only holder"] += 1
+            self.tally["rounds that never left a host that died for good"] += 1
 
     def _arrive_late(self):
         if (hosts := self._hosts()) and self.tally["latecomers"] < 2:

@@ -66,6 +66,9 @@ class MemoryCupboard:
     def keep_game(self, sheet):
         self.games[sheet.match.id] = sheet
 
+    def rounds_kept(self, match):
+        return self.games[match.id].chapters if match.id in self.games else ()
+
     def played_earlier(self):
         return ()
 

@@ -46,7 +46,7 @@ def dressed(sheet, names=(), words=()):
 def keep(home, sheet, number=0):
     """Saves it in the gallery, as a game of its own for each `number`."""
     sheet = replace(sheet, match=replace(sheet.match, id=f"{number:016x}"))
-    save_game(path := game_path(home, sheet), sheet)
+    save_game(path := game_path(home, sheet.match), sheet)
     return path
 
 

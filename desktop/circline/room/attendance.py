@@ -1,15 +1,17 @@
 """Who is connected, and how long the others have been away."""
 
+from collections.abc import Iterable
+
 from circline.games.rules import SeatId
 from circline.room.limits import TAKEOVER_SECONDS
 from circline.room.ports import Clock
 
 
 class Attendance:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, gone: Iterable[SeatId] = ()) -> None:
         self._clock = clock
         self._opened_at = clock.time()
-        self._left_at: dict[SeatId, float] = {}
+        self._left_at = dict.fromkeys(gone, self._opened_at - TAKEOVER_SECONDS)
         self.present: set[SeatId] = set()
         self.has_had_guests = False
         """Whether a player has joined from another laptop."""

@@ -1,6 +1,6 @@
 """A client's model of the room. It outlives its links, and keeps what the host has not yet acknowledged."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -79,6 +79,14 @@ class Guest:
             self._submitted,
             self._note,
         )
+
+    def recall(self, record: Record, kept: Iterable[Chapter]) -> None:
+        """Begin with what this laptop knew of the room when its app last stopped."""
+        seats = {seat.id: seat for seat in record.seats}
+        if record.is_sound() and self.seat in {None, *(seat.id for seat in record.seated)}:
+            self.chapters = {chapter.id: chapter for chapter in kept if chapter.is_sound(record.rules, seats)}
+            self.record = replace(record, match=record.match and replace(record.match, rounds=tuple(self.chapters)))
+            self.cast = seats
 
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self._submitted += 1

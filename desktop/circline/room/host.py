@@ -56,13 +56,14 @@ class Host:
         *,
         pace: float = 1,
         played_earlier: Callable[[], Sequence[str]] = tuple,
+        gone: Sequence[SeatId] = (),
     ) -> None:
         self.ledger = ledger
         self.port = self.share_port = 0
         self.stepping_down = False
         """While it asks a rival to be let in, it lets nobody in, so two hosts cannot both give way."""
         self._clock, self._summon = clock, summon
-        self._attendance = Attendance(clock)
+        self._attendance = Attendance(clock, gone)
         self._door = Door(ledger, self._attendance, clock)
         self._referee = Referee(ledger, self._attendance, clock, rng, pace, played_earlier)
         self._peers: list[Peer] = []

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from circline.errors import CirclineError
-from circline.games.rules import Action
+from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.room.call import Call
 from circline.room.guest import Guest
@@ -93,10 +93,12 @@ class Laptop:
     def take_over(self) -> None:
         guest, record = self.guest, self.guest.record
         if self.status.may_take_over and record is not None and guest.seat is not None:
+            gone = [] if record.host is None else [record.host]
             record = record.taken_over_by(guest.seat, self._world.rng).with_seats_from_rival(guest.cast.values())
+            record = record if guest.deck else replace(record, deck=None)
             seats = [seat.id for seat in record.seats]
             chapters = [chapter for chapter in guest.chapters.values() if chapter.is_sound(record.rules, seats)]
-            self._begin_hosting(Ledger(record, [*filter(None, [guest.deck]), *chapters]), None)
+            self._begin_hosting(Ledger(record, [*filter(None, [guest.deck]), *chapters]), None, gone=gone)
 
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self.guest.submit(round_id, move)
@@ -168,11 +170,11 @@ class Laptop:
             self._seek_later(_SEEK_INTERVAL / 4)
             self._changed()
 
-    def _begin_hosting(self, ledger: Ledger, port: int | None, *, listening: bool = True) -> None:
-        world = self._world
-        host = Host(
-            ledger, world.clock, world.rng, world.summon, pace=world.pace, played_earlier=world.cupboard.played_earlier
-        )
+    def _begin_hosting(
+        self, ledger: Ledger, port: int | None, *, listening: bool = True, gone: Sequence[SeatId] = ()
+    ) -> None:
+        world, earlier = self._world, self._world.cupboard.played_earlier
+        host = Host(ledger, world.clock, world.rng, world.summon, pace=world.pace, played_earlier=earlier, gone=gone)
         if listening:
             host.port = world.network.listen(host.accept, lambda: encode(host.card), port)
             self._journal = world.cupboard.open_journal(ledger.record.id, self._token, host.port)
@@ -270,6 +272,8 @@ class Laptop:
     def _use(self, ticket: Ticket) -> None:
         self._ticket, self._token = ticket, ticket.token
         self.guest.seat, self.guest.pending = ticket.seat, list(ticket.pending)
+        if (record := ticket.record) is not None:
+            self.guest.recall(record, self._world.cupboard.rounds_kept(record.match) if record.match else ())
 
     def _keep_ticket(self) -> None:
         if (record := self.guest.record) is None:
@@ -285,6 +289,7 @@ class Laptop:
             visitor.computer is not None,
             tuple(self.guest.pending),
             self.guest.seat,
+            record.with_seats_from_rival(self.guest.cast.values()),
         )
         self._ticket = ticket
         if self.host is None:

@@ -11,8 +11,8 @@ from circline.room.host import Summon
 from circline.room.ledger import Journal
 from circline.room.messages import Act, Draw
 from circline.room.ports import Address, Clock, Network
-from circline.room.record import Id, Short
-from circline.room.scoresheet import Scoresheet
+from circline.room.record import Id, Match, Record, Short
+from circline.room.scoresheet import Chapter, Scoresheet
 
 
 class Ticket(Struct, frozen=True):
@@ -27,14 +27,18 @@ class Ticket(Struct, frozen=True):
     computer: bool = False
     pending: tuple[Act | Draw, ...] = ()
     seat: SeatId | None = None
+    record: Record | None = None
+    """With the saved game, this lets it hand rounds over, or take over, as if it had never stopped."""
 
 
 class Cupboard(Protocol):
-    """What a laptop keeps. Nothing here raises or waits for the disk."""
+    """What a laptop keeps. Nothing here raises, and nothing waits for a write to reach the disk."""
 
     def open_journal(self, room: str, token: str, port: int) -> Journal: ...
 
     def keep_game(self, sheet: Scoresheet) -> None: ...
+
+    def rounds_kept(self, match: Match) -> Sequence[Chapter]: ...
 
     def played_earlier(self) -> Sequence[str]:
         """Cards and words from earlier games, the oldest first."""

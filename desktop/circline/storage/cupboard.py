@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from circline.room.scoresheet import Scoresheet
+from circline.room.record import Match
+from circline.room.scoresheet import Chapter, Scoresheet
 from circline.room.world import Ticket
 from circline.storage.claims import Claim
 from circline.storage.files import FileError, cause_of
-from circline.storage.games import game_path, save_game
-from circline.storage.journal import JournalFile
+from circline.storage.games import game_path, load_game, save_game
+from circline.storage.journal import JournalFile, resumables
 from circline.storage.memory import recall, remember
 from circline.storage.tickets import save_ticket, spare_tickets, ticket_path
 
@@ -23,6 +24,7 @@ class DiskCupboard:
         self._disk = ThreadPoolExecutor(1, "disk")
         self._played: Sequence[str] | None = None
         self._claim: Claim | None = None
+        self._outdated: Claim | None = None
         self._warned = False
 
     def open_journal(self, room: str, token: str, port: int) -> JournalFile:
@@ -30,10 +32,16 @@ class DiskCupboard:
 
     def keep_game(self, sheet: Scoresheet) -> None:
         def keep() -> None:
-            save_game(game_path(self._home, sheet), sheet)
+            save_game(game_path(self._home, sheet.match), sheet)
             self._played = remember(self._home, sheet).played
 
         self._write(keep)
+
+    def rounds_kept(self, match: Match) -> Sequence[Chapter]:
+        try:
+            return load_game(game_path(self._home, match)).chapters
+        except FileError:
+            return ()
 
     def played_earlier(self) -> Sequence[str]:
         if self._played is None:
@@ -44,11 +52,14 @@ class DiskCupboard:
         for ticket in spare_tickets(self._home):
             if (ticket.room, ticket.name, ticket.watching) == (room, name, watching) and self._hold(ticket):
                 return ticket
-        return None
+        return None if watching else self._ticket_of_old_host(room, name)
 
     def keep_ticket(self, ticket: Ticket) -> None:
         self._hold(ticket)
         self._write(lambda: save_ticket(ticket_path(self._home, ticket), ticket))
+        if (journal := self._outdated) is not None:
+            self._outdated = None
+            self._write(lambda: journal.release(discarding=True))
 
     def drop_ticket(self) -> None:
         if (claim := self._claim) is not None:
@@ -60,6 +71,15 @@ class DiskCupboard:
         self._disk.shutdown()
         if self._claim is not None:
             self._claim.release()
+
+    def _ticket_of_old_host(self, room: str, name: str) -> Ticket | None:
+        """A host whose room was taken over may join it like any guest, and must get the same seat."""
+        for old in resumables(self._home):
+            record = old.ledger.record
+            if record.id == room and (seat := record.seat(record.host)) and seat.name == name:
+                self._outdated = Claim(old.path)
+                return Ticket(room, record.key, old.token, name, seat=seat.id, record=record)
+        return None
 
     def _hold(self, ticket: Ticket) -> bool:
         path = ticket_path(self._home, ticket)

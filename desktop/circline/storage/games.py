@@ -40,8 +40,8 @@ class Summary(Struct, frozen=True):
 _FORMAT = Format("game", 1, Summary)
 
 
-def game_path(home: Path, sheet: Scoresheet) -> Path:
-    return home / "games" / f"{sheet.match.game}-{sheet.match.id}{SUFFIX}"
+def game_path(home: Path, match: Match) -> Path:
+    return home / "games" / f"{match.game}-{match.id}{SUFFIX}"
 
 
 def game_paths(home: Path) -> list[Path]:

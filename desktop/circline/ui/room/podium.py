@@ -13,7 +13,7 @@ from circline.room.record import Player
 from circline.room.scoresheet import Scoresheet
 from circline.storage.games import game_path
 from circline.ui import theme
-from circline.ui.icons import paint_icon, paint_mark, player_colour
+from circline.ui.icons import paint_badge, paint_icon, player_colour
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.painting import fill_rounded, ink_pen, paint_paper, paint_shapes
@@ -25,7 +25,7 @@ from circline.ui.sound import Cue
 from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, plain, tr
 
 _STEPS = ((1, 150), (0, 110), (2, 80))
-"""For the best three scores: where the step stands, and how high it is."""
+"""For the first three places: where the step stands, and how high it is."""
 _MARKS_ON_A_STEP = 4
 
 
@@ -63,7 +63,7 @@ class PodiumPage(Page):
 
         shell = self.room.shell
         try:
-            shell.open(SavedGame(shell, game_path(shell.home, self._sheet)))
+            shell.open(SavedGame(shell, game_path(shell.home, self._sheet.match)))
         except CirclineError as error:
             shell.notify(str(error))
 
@@ -81,16 +81,16 @@ class PodiumPage(Page):
 
     def _paint_steps(self, painter: QPainter, rect: QRectF) -> None:
         width = rect.width() / 3
-        places = sorted(set(self._places.values()))
-        for n, (place, (column, height)) in enumerate(zip(places, _STEPS, strict=False)):
-            players = [self._sheet.player(seat) for seat, each in self._places.items() if each == place]
+        for n, (column, height) in enumerate(_STEPS):
+            players = [self._sheet.player(seat) for seat, place in self._places.items() if place == n + 1]
             risen = self._poster.progress(1 - n * 0.5, 0.6)
             step = QRectF(rect.left() + column * width + 3, rect.bottom() - height * risen, width - 6, height * risen)
             painter.setOpacity(risen)
             fill_rounded(painter, step, theme.RAISED if n else theme.ACCENT, 10)
             number = QRectF(step.left(), step.top() + 6, step.width(), 64)
-            draw_text(painter, number, str(place), 46, theme.TEXT if n else theme.INK, bold=True, align=CENTRE)
-            _paint_standing(painter, step, players, crowned=not n)
+            draw_text(painter, number, str(n + 1), 46, theme.TEXT if n else theme.INK, bold=True, align=CENTRE)
+            if players:
+                _paint_standing(painter, step, players, crowned=not n)
         painter.setOpacity(1)
 
     def _paint_chart(self, painter: QPainter, rect: QRectF) -> None:
@@ -113,11 +113,11 @@ class PodiumPage(Page):
         painter.save()
         painter.setClipRect(rect.adjusted(-20, -20, 20 - (rect.width() + 40) * (1 - self._poster.progress(0, 2)), 20))
         for seat in reversed(self._places):
-            mark = self._sheet.player(seat).mark
+            player = self._sheet.player(seat)
             line = [spot(number, totals[seat]) for number, totals in enumerate(self._by_round)]
-            painter.setPen(ink_pen(player_colour(mark), 3))
+            painter.setPen(ink_pen(player_colour(player.mark), 3))
             painter.drawPolyline(QPolygonF(line))
-            paint_mark(painter, square(line[-1], 20), mark)
+            paint_badge(painter, square(line[-1], 20), player)
         painter.restore()
 
     def _paint_ranking(self, painter: QPainter, rect: QRectF) -> None:
@@ -151,7 +151,7 @@ def _paint_standing(painter: QPainter, step: QRectF, players: list[Player], *, c
     side = min(72, step.width() / len(players))
     for n, player in enumerate(players):
         centre = QPointF(step.center().x() + (n - (len(players) - 1) / 2) * side, step.top() - 64 - side / 2)
-        paint_mark(painter, square(centre, side * 0.94), player.mark)
+        paint_badge(painter, square(centre, side * 0.94), player)
     if crowned:
         paint_icon(painter, square(QPointF(step.center().x(), step.top() - 96 - side), 56), "crown", theme.ACCENT)
 
@@ -162,4 +162,4 @@ def _paint_holders(painter: QPainter, line: QRectF, players: list[Player]) -> No
         return
     side = min(line.height(), line.width() / len(players))
     for n, player in enumerate(players):
-        paint_mark(painter, square(QPointF(line.left() + (n + 0.5) * side, line.center().y()), side - 2), player.mark)
+        paint_badge(painter, square(QPointF(line.left() + (n + 0.5) * side, line.center().y()), side - 2), player)

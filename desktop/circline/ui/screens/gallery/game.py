@@ -41,7 +41,7 @@ class SavedGame(Screen):
         self.standings, self.pages = Standings(album).fixed(320), Pages(self._show_page)
         actions = [Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")]
         # A file that was opened from anywhere else is not the gallery's to delete.
-        if path.resolve().parent == game_path(shell.home, album.sheet).resolve().parent:
+        if path.resolve().parent == game_path(shell.home, album.sheet.match).resolve().parent:
             actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
         hint = Label(tr("Tap a drawing to replay it."), 15, theme.MUTED)
         title = self.title_bar(f"{album.title} · {album.date}", hint, *actions)
@@ -63,7 +63,7 @@ class SavedGame(Screen):
         banner = Row(
             Icon("crown" if album.winners else "pause", 56, theme.ACCENT, 1.6),
             (Column(*words, gap=0), 1),
-            *(Mark(winner.mark, 64) for winner in album.winners[:_MOST_MARKS]),
+            *(Mark(winner, 64) for winner in album.winners[:_MOST_MARKS]),
             gap=18,
             pad=20,
             fill=theme.PANEL,
