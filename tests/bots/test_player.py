@@ -105,7 +105,7 @@ from circline.room.record import Strength
 
 night = GameNight("pikto", 0, computers=[Strength.SHARP] * 3)
 print("numpy" in sys.modules)
-for phase in ("counting", "never"):
+for phase in ("drawing", "never"):
     night.wait(100, until=lambda: night.owner.snapshot().scene.step.endswith(phase))
     print("circline.bots.classifier" in sys.modules)
 """

@@ -56,10 +56,13 @@ class Strategy(ABC):
     @abstractmethod
     def move(self, sight: Sight) -> Move: ...
 
+    def plan(self, word: str) -> list[Shape]:
+        return list(self.mind.sketch(word) or ())
+
     def next_stroke(self, word: str, sight: Sight) -> Shape | None:
         """None once the picture is finished. A stand-in leaves a board that someone has begun as it is."""
         if self._strokes is None:
-            self._strokes = [] if sight.board(sight.me).count else list(self.mind.sketch(word) or ())
+            self._strokes = [] if sight.board(sight.me).count else self.plan(word)
         return self._strokes.pop(0) if self._strokes else None
 
     def stillness(self, seat: SeatId, sight: Sight) -> float:

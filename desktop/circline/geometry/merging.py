@@ -19,7 +19,7 @@ _REACH = TOLERANCE + 1e-9
 
 def merged(old: Segment, new: Segment) -> Segment | None:
     """The one straight span that replaces both segments, if they are one line."""
-    if not _parallel(old, new):
+    if not _parallel(old, new) or _clear_of_line(old, new):
         return None
     if shapely.distance(*shapely.linestrings([[old.a, old.b], [new.a, new.b]])) > _REACH:
         return None
@@ -39,3 +39,10 @@ def _parallel(first: Segment, second: Segment) -> bool:
     ux, uy = first.b[0] - first.a[0], first.b[1] - first.a[1]
     vx, vy = second.b[0] - second.a[0], second.b[1] - second.a[1]
     return abs(ux * vy - uy * vx) <= _MAX_SLOPE * abs(ux * vx + uy * vy)
+
+
+def _clear_of_line(first: Segment, second: Segment) -> bool:
+    """Whether the second lies wholly to one side of the first's line, out of reach, as in hatching."""
+    (ax, ay), (bx, by) = first.a, first.b
+    offsets = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in (second.a, second.b)]
+    return max(min(offsets), -max(offsets)) > (TOLERANCE + 1) * first.length

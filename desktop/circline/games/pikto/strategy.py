@@ -5,7 +5,10 @@ import math
 from circline.games.moves import Done, Ready
 from circline.games.pikto.pieces import Answer, DrawerView, Drawing, Guessing, OutsideView, Pass, Reading, TurningAway
 from circline.games.strategy import Move, Sight, Strategy
+from circline.geometry.board import Board
+from circline.geometry.shapes import Circle, Shape
 
+_FEWEST = 0.35
 _DOUBT = 0.1
 """The earlier boards have misled it once, so they may favour a word but never rule one out."""
 
@@ -25,8 +28,22 @@ class PiktoStrategy(Strategy):
                 return self.next_stroke(view.word, sight) or (Done() if self.has_reacted(sight, sure=True) else None)
         return None
 
+    def plan(self, word: str) -> list[Shape]:
+        """It dares to leave out some of the smallest strokes, as far as it would still know the picture itself."""
+        strokes = super().plan(word)
+        by_size = sorted(strokes, key=_ink_in, reverse=True)
+        for count in range(math.ceil(len(strokes) * self.mind.rng.uniform(_FEWEST, 1)), len(strokes), 2):
+            kept = [stroke for stroke in strokes if stroke in by_size[:count]]
+            if self.likeliest(self.mind.beliefs(Board.of(kept)), ())[0] == word:
+                return kept
+        return strokes
+
     def _guess(self, phase: Guessing, sight: Sight) -> Move:
         *earlier, latest = [self.mind.beliefs(sight.board(seat)) for seat in phase.shown]
         together = {word: latest[word] * math.prod(each[word] + _DOUBT for each in earlier) for word in latest}
         word, _ = self.likeliest(together, {attempt.text for attempt in phase.attempts})
         return Answer(phase.shown[-1], word) if word else Pass(phase.shown[-1])
+
+
+def _ink_in(shape: Shape) -> float:
+    return math.tau * shape.radius if isinstance(shape, Circle) else shape.length
