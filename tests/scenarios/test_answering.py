@@ -1,6 +1,8 @@
 """Spoken and typed answers in Pikto and Kontour, through real windows."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from circline.games.pikto.pieces import Guessing
 from circline.geometry.shapes import Circle, Segment
@@ -98,3 +100,30 @@ def test_kontour_artist_taps_who_said_it_and_can_take_that_back(kontour):
     wait_until(lambda: usable(page.callers[2]))
     tap(page.callers[2])
     assert first_outcome(artist).solved_by == 2
+
+
+def test_a_hidden_word_stays_hidden_from_page_to_page_but_is_nobody_elses(gathering):
+    gathering.open_room("Ann", "Bo", "Cy")
+    gathering.start("kontour")
+    ann, bo, _ = gathering.hands
+    tap(ann.page.hide_words)
+    tap(ann.page.easy)
+    wait_until(lambda: isinstance(ann.page, ArtistPage))
+    assert ann.page.secret.is_hidden
+
+    gathering.play(until=lambda: isinstance(bo.page, ArtistPage))
+    assert not bo.page.secret.is_hidden
+
+
+def test_the_clock_starting_closes_a_guessers_sheet_and_a_sheet_gives_the_keyboard_back(gathering):
+    gathering.open_room("Ann", "Bo", "Cy")
+    gathering.start("kontour")
+    ann, bo, _ = gathering.hands
+    tap(bo.screen.bar.help)
+    tap(ann.page.easy)
+    wait_until(lambda: isinstance(bo.page, GuesserPage))
+    assert (bo.window.sheet, bo.window.focusWidget()) == (None, bo.page.answer)
+
+    tap(bo.screen.bar.help)
+    QTest.keyClick(bo.window.sheet, Qt.Key.Key_Return)
+    assert (bo.window.sheet, bo.window.focusWidget()) == (None, bo.page.answer)

@@ -9,6 +9,7 @@ from circline.games.registry import GAMES
 from circline.room.scene import Playing
 from circline.storage.games import game_paths
 from circline.storage.settings import SettingsFile
+from circline.ui.games.kontour.artist import ArtistPage, ChoosingPage
 from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.room.lobby import LobbyPage
 from circline.ui.room.podium import PodiumPage
@@ -140,10 +141,33 @@ def test_the_host_adds_and_removes_computers_and_its_choices_are_remembered(gath
     tap(lobby.seats.tiles[1])
     wait_until(lambda: not lobby.go.isEnabled())
     tap(lobby.choice.options["level"].buttons[3])
-    wait_until(lambda: gathering.host.room.snapshot.record.options)
     tap(lobby.choice.cards["kontour"])
     tap(button(window, "Leave"))
 
     gathering.apps[0].home.rooms.host(port=0)
     record = wait_until(lambda: gathering.host.page).room.snapshot.record
     assert (record.game, record.options) == ("kontour", {"level": 3})
+
+
+def test_practice_stands_still_while_the_rules_are_read_and_computers_are_never_credited(gathering):
+    app, hand = gathering.laptop("Ann"), gathering.host
+    tap(app.home.practice)
+    tap(app.window.sheet.one_round["kontour"])
+    wait_until(lambda: isinstance(hand.page, ChoosingPage))
+    tap(hand.screen.bar.help)
+    wait_until(lambda: hand.room.snapshot.scene.hold)
+    tap(button(app.window, "Got it"))
+    wait_until(lambda: hand.page.isEnabled())
+
+    tap(hand.page.easy)
+    wait_until(lambda: isinstance(hand.page, ArtistPage))
+    assert hand.page.callers == {}
+
+
+def test_the_windows_size_is_remembered(gathering):
+    window = gathering.laptop("Ann").window
+    window.resize(1000, 600)
+    window.close()
+    again = gathering.laptop("Ann", home=window.home).window
+    again.show_as_before()
+    assert again.height() == 600

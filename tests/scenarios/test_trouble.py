@@ -67,7 +67,7 @@ def test_closing_the_hosts_window_asks_first_and_the_game_can_be_resumed(gatheri
     ann.window.close()
     assert "You are hosting a game" in gathering.words_on(ann.window)
     tap(button(ann.window, "Close anyway"))
-    wait_until(lambda: "offline" in bo.screen.bar.prompt.text)
+    wait_until(lambda: "Offline" in bo.screen.bar.prompt.text)
     gathering.inspect(bo.window, "Offline")
     draw(bo.page.easel.canvas, *HOUSE)
 
@@ -116,6 +116,7 @@ def test_the_host_pauses_skips_and_removes(gathering, race):
     wait_until(lambda: not ann.screen.veil.isVisible())
 
     choose_in_menu(ann, "Skip this round")
+    tap(button(ann.window, "Skip it"))
     wait_until(lambda: "Round 2" in bo.screen.bar.heading.text)
     assert set(bo.room.snapshot.sheet.totals().values()) == {0}
 
@@ -137,8 +138,7 @@ def test_a_latecomer_watches_and_is_dealt_into_the_next_round(gathering, race):
 
 def test_the_hosts_big_screen_shows_the_code_and_live_boards_but_no_secret(gathering, race):
     ann = race[0]
-    choose_in_menu(ann, "Room settings")
-    tap(button(ann.window, "Open the big screen"))
+    choose_in_menu(ann, "Big screen")
     big = ann.screen.hosting.big_screen.current
     draw(ann.page.easel.canvas, *HOUSE)
     wait_until(lambda: big.page and big.page.tiles[0].board.count == len(HOUSE))
@@ -197,3 +197,26 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(gathering,
     assert "ZeroDivisionError" in log_path(ann.window.home).read_text()
     draw(ann.page.easel.canvas, *HOUSE)
     wait_until(lambda: bo.page.tiles[0].board.count == len(HOUSE))
+
+
+def test_after_every_app_has_stopped_a_guest_takes_over_and_the_old_host_joins_its_own_seat(gathering, monkeypatch):
+    monkeypatch.setattr(laptop, "TAKEOVER_SECONDS", 0.5)
+    gathering.open_room("Ann", "Bo", "Cy")
+    gathering.start("pictomania")
+    gathering.play(until=lambda: all(hand.room.snapshot.sheet.chapters for hand in gathering.hands))
+    totals = gathering.host.room.snapshot.sheet.totals()
+    homes = [hand.window.home for hand in gathering.hands]
+    for hand in gathering.hands:
+        hand.window.close_now()
+
+    gathering.laptop("Bo", home=homes[1]).home.come_back()
+    bo = gathering.hands[-1]
+    wait_until(lambda: usable(bo.screen.take_over))
+    gathering.inspect(bo.window, "HostGone")
+    tap(bo.screen.take_over)
+    assert wait_until(lambda: bo.page).room.snapshot.sheet.totals() == totals
+
+    gathering.laptop("Ann", home=homes[0]).home.rooms.join(bo.room.address())
+    ann = gathering.hands[-1]
+    assert wait_until(lambda: ann.page).room.me == 0
+    wait_until(lambda: not list(homes[0].glob("rooms/*.journal")))

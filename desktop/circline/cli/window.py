@@ -33,9 +33,7 @@ def open_window(arguments: Namespace, enter: Callable[["Rooms"], None]) -> int:
     if arguments.name:
         app.home.name.setText(arguments.name)
     enter(app.home.rooms)
-    if getattr(arguments, "watch", False):
-        app.window.toggle_full_screen()
-    return app.run()
+    return app.run(full_screen=getattr(arguments, "watch", False))
 
 
 def _launch(arguments: Namespace) -> "App":

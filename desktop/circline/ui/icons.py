@@ -2,12 +2,16 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from circline.ui import theme
-from circline.ui.painting import ink_pen
+from circline.ui.painting import fill_rounded, ink_pen
+
+if TYPE_CHECKING:
+    from circline.room.record import Player
 
 _GRID = 24
 
@@ -36,8 +40,22 @@ def player_colour(mark: int) -> QColor:
     return theme.PLAYERS[mark % len(theme.PLAYERS)]
 
 
+def paint_badge(painter: QPainter, rect: QRectF, player: "Player") -> None:
+    """A computer's is a robot's head, so that it is marked as one even where there is no room for a name."""
+    if player.computer is None:
+        paint_mark(painter, rect, player.mark)
+        return
+    side, colour = min(rect.width(), rect.height()), player_colour(player.mark)
+    head = QRectF(rect.center().x() - side * 0.46, rect.center().y() - side * 0.3, side * 0.92, side * 0.8)
+    aerial = QPointF(head.center().x(), head.top() - side * 0.12)
+    fill_rounded(painter, head, colour, side * 0.16)
+    painter.drawEllipse(aerial, side * 0.08, side * 0.08)
+    painter.drawRect(QRectF(aerial.x() - side * 0.025, aerial.y(), side * 0.05, side * 0.14))
+    paint_icon(painter, head, f"mark-{player.mark % len(theme.PLAYERS)}", theme.INK, 2.4)
+
+
 def paint_mark(painter: QPainter, rect: QRectF, mark: int) -> None:
-    """A player's badge: their colour with their mark on it."""
+    """A person's badge: their colour with their mark on it."""
     radius = min(rect.width(), rect.height()) / 2
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -46,12 +46,14 @@ class App(QObject):
     def start_log(self) -> None:
         start_log(self.window.home, self._failed.emit)
 
-    def run(self) -> int:
+    def run(self, *, full_screen: bool = False) -> int:
         self.start_log()
         if sys.platform == "darwin":
             # The Finder passes files as events. A filter on the application sees every pen event, so only there.
             self._application.installEventFilter(self)
-        self.window.show()
+        self.window.show_as_before()
+        if full_screen:
+            self.window.showFullScreen()
         return self._application.exec()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

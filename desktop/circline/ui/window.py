@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from circline.storage.settings import SettingsFile
 from circline.ui import theme
@@ -16,6 +17,9 @@ from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet, Toast
 from circline.ui.kit.zoom import ZoomingWindow
 from circline.ui.text import tr
+
+_FIRST_SIZE = QSize(1280, 720)
+_FRAME = QSize(0, 40)
 
 
 class Screen(Column):
@@ -45,15 +49,22 @@ class Window(ZoomingWindow):
         self.screens: list[Screen] = []
         self.sheet: Sheet | None = None
         self.toast = Toast(self)
+        self._had_keyboard: QWidget | None = None
         self._close_confirmed = False
         self.setWindowTitle("Circline")
         QShortcut(QKeySequence("F11"), self, self.toggle_full_screen)
-        if not self.restoreGeometry(QByteArray.fromHex(self.settings.current.window.encode())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
+        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
     @property
     def current(self) -> Screen:
         return self.screens[-1]
+
+    def show_as_before(self) -> None:
+        """At its remembered size and place. The first time, it fills a display that has no room to spare."""
+        remembered = self.restoreGeometry(QByteArray.fromHex(self.settings.current.window.encode()))
+        if not remembered and self.size() != _FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
 
     def open(self, screen: Screen) -> None:
         self.uncover()
@@ -74,7 +85,7 @@ class Window(ZoomingWindow):
 
     def cover(self, sheet: Sheet) -> None:
         self.uncover()
-        self.sheet = sheet
+        self.sheet, self._had_keyboard = sheet, self.focusWidget()
         sheet.dismissed.connect(self.uncover)
         # Keeps Tab and the screen's shortcuts from reaching what lies under the sheet.
         self.current.setEnabled(False)
@@ -85,7 +96,8 @@ class Window(ZoomingWindow):
             sheet, self.sheet = self.sheet, None
             discard(sheet)
             self.current.setEnabled(True)
-            self.current.setFocus()
+            before, self._had_keyboard = self._had_keyboard, None
+            (before if before is not None and isValid(before) and before.isVisible() else self.current).setFocus()
 
     def ask(self, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
         """Show a question. The last answer is the suggested one; `None` only dismisses it."""
@@ -97,7 +109,9 @@ class Window(ZoomingWindow):
 
         buttons = [Button(caption, partial(answer, action)) for caption, action in answers.items()]
         buttons[-1].set_look(Look.PRIMARY)
-        self.cover(Sheet(title, Label(text, 17, theme.MUTED, wrap=True), Row(SPRING, *buttons), width=600))
+        question = Sheet(title, Label(text, 17, theme.MUTED, wrap=True), Row(SPRING, *buttons), width=600)
+        question.suggested = buttons[-1]
+        self.cover(question)
 
     def tell(self, title: str, text: str) -> None:
         self.ask(title, text, {tr("OK"): None})

@@ -36,3 +36,9 @@ def test_it_can_be_skipped_for_good(intro, window, home):
     tap(intro.onward)
     assert intro not in window.screens
     assert SettingsFile(home).current.intro_seen
+
+
+def test_a_triangle_may_stand_on_the_first_line(intro):
+    draw(intro.easel.canvas, Segment((450, 2150), (3550, 2150)), Circle((3000, 900), 420))
+    stroke(intro.easel.canvas, through(*CORNERS))
+    assert (intro.onward.caption, intro.easel.board.segments) == ("Let’s play", 3)

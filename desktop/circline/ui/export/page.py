@@ -127,7 +127,8 @@ def _names(texts: Iterable[str]) -> _Markup:
 
 
 def _player(player: Player) -> _Markup:
-    return _tag("span.player", _mark(player), _tag("bdi", tidy(player.name)))
+    kind = [] if player.computer is None else [_tag("small", tr("computer"))]
+    return _tag("span.player", _mark(player), _tag("bdi", tidy(player.name)), *kind)
 
 
 def _mark(player: Player) -> _Markup:

@@ -1,13 +1,18 @@
 """Plain text, icons and players' marks."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from circline.ui import theme
-from circline.ui.icons import paint_icon, paint_mark
+from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.kit.zoom import Widget
 from circline.ui.text import LEFT, draw_text, text_size
+
+if TYPE_CHECKING:
+    from circline.room.record import Player
 
 
 class Label(Widget):
@@ -69,11 +74,11 @@ class Icon(Widget):
 
 
 class Mark(Widget):
-    def __init__(self, mark: int, size: float = 28) -> None:
+    def __init__(self, player: "Player", size: float = 28) -> None:
         super().__init__()
-        self._mark = mark
+        self._player = player
         self.fixed(size, size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_mark(painter, QRectF(self.rect()), self._mark)
+            paint_badge(painter, QRectF(self.rect()), self._player)

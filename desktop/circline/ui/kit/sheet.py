@@ -20,6 +20,8 @@ class Sheet(Column):
 
     def __init__(self, title: str, *parts: Part, width: float = 560) -> None:
         super().__init__(pad=10, gap=0)
+        self.suggested: Button | None = None
+        """What Enter taps."""
         self.title = Label(title, 24, bold=True)
         close = Button(tr("Close"), self.dismiss, icon="close", look=Look.QUIET, icon_only=True)
         self.body = Column(Row((self.title, 1), close), *parts, gap=12, pad=20, fill=theme.PANEL).fixed(width)
@@ -41,6 +43,8 @@ class Sheet(Column):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.suggested and not event.isAutoRepeat():
+            self.suggested.click()
         else:
             super().keyPressEvent(event)
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from circline.errors import CirclineError
 from circline.net.join_code import code_for
 from circline.room.commands import Hurry, MoveOn
 from circline.room.scene import Playing, Reason, Revealing, Standings
@@ -68,7 +67,7 @@ class Bar(Row):
         self.prompt = Label(size=17, align=CENTRE)
         self.timer = Timer(room)
         self.figure, self._legend = Label(size=18, bold=True, align=RIGHT), Label("", 11, theme.MUTED, align=RIGHT)
-        self.take_over = Button(tr("Take over as host"), self._take_over, icon="crown", look=Look.PRIMARY, size=14)
+        self.take_over = Button(tr("Take over as host"), room.take_over, icon="crown", look=Look.PRIMARY, size=14)
         self.hurry = Button(tr("Faster"), self._toggle_hurry, icon="faster", size=14)
         self.hurry.setCheckable(True)
         self.onward = Button("", lambda: room.visit.say(MoveOn(self._step)), icon="skip", size=14)
@@ -112,7 +111,7 @@ class Bar(Row):
         if status.may_take_over:
             return tr("The host has been gone for a while. Wait, or carry on as host.")
         if status.connection is Connection.OFFLINE:
-            return tr("You’re offline. Reconnecting by itself; nothing you draw is lost.")
+            return tr("Offline: the host can’t be reached. Trying again; you can keep drawing.")
         return ""
 
     def _show_place(self) -> None:
@@ -139,9 +138,3 @@ class Bar(Row):
 
     def _toggle_hurry(self) -> None:
         self._room.visit.say(Hurry(self.hurry.isChecked()))
-
-    def _take_over(self) -> None:
-        try:
-            self._room.visit.take_over()
-        except CirclineError as error:
-            self._room.shell.notify(str(error))

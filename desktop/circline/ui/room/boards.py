@@ -16,7 +16,7 @@ from circline.room.record import Player
 from circline.room.scoresheet import History
 from circline.ui import theme
 from circline.ui.canvas.layers import DryInk, area_of
-from circline.ui.icons import paint_icon, paint_mark, player_colour
+from circline.ui.icons import paint_badge, paint_icon, player_colour
 from circline.ui.kit.button import Tappable
 from circline.ui.kit.zoom import Widget
 from circline.ui.painting import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
@@ -39,8 +39,8 @@ class Face(Struct, frozen=True):
     colour: QColor = theme.MUTED
     back: str | None = None
     """If the board lies face down: an icon's name or a count."""
-    guessers: tuple[int, ...] = ()
-    """The marks of those who have placed a guess here."""
+    guessers: tuple[Player, ...] = ()
+    """Those who have placed a guess here."""
     said: str = ""
     """A guess at it."""
     verdict: bool | None = None
@@ -141,8 +141,8 @@ class BoardTile(Tappable):
             name, rest = name.adjusted(0, 0, 0, -name.height() * 0.45), rest.adjusted(0, rest.height() * 0.55, 0, 0)
         paint_player(painter, name, self.player, self.px(16 if is_wide else 13))
         side = self.px(20 if is_wide else 15)
-        for n, mark in enumerate(reversed(face.guessers)):
-            paint_mark(painter, square(QPointF(rest.right() - (n + 0.5) * side, rest.center().y()), side), mark)
+        for n, guesser in enumerate(reversed(face.guessers)):
+            paint_badge(painter, square(QPointF(rest.right() - (n + 0.5) * side, rest.center().y()), side), guesser)
         rest = rest.adjusted(0, 0, -side * len(face.guessers) - self.px(4), 0)
         draw_text(
             painter, rest, face.status, self.px(15 if is_wide else 12), face.colour, align=RIGHT if is_wide else LEFT

@@ -1,4 +1,4 @@
-"""The host's settings for the room itself: who may come in, the big screen, and installers to hand out."""
+"""The host's settings for the room itself: who may come in, and installers to hand out."""
 
 from contextlib import suppress
 
@@ -29,7 +29,6 @@ class DoorSheet(Sheet):
         self.pin.textEdited.connect(self._guard)
         self.share = Switch(tr("Hand Circline to a friend"), bool(hosting.share_url), self._set_sharing)
         self.stock = Label("", 15, theme.MUTED).fixed(height=60)
-        self.big_screen = Button(tr("Open the big screen"), self._open_big_screen, icon="screen", size=14)
         folder = Button(tr("Open the share folder"), self._open_folder, icon="folder", size=14)
         super().__init__(
             tr("Room settings"),
@@ -38,7 +37,6 @@ class DoorSheet(Sheet):
                 _hint(tr("Both stop only newcomers. Whoever is in can always come back.")),
             ),
             _section(Row(self.share, SPRING, folder), self.stock),
-            _section(Row((_hint(tr("For a TV or projector. It never shows a secret.")), 1), self.big_screen)),
             width=760,
         )
         self._show_stock()
@@ -72,10 +70,6 @@ class DoorSheet(Sheet):
             folder.mkdir(parents=True, exist_ok=True)
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
             self._room.shell.notify(str(folder))
-
-    def _open_big_screen(self) -> None:
-        self.dismiss()
-        self._hosting.open_big_screen()
 
 
 def _hint(text: str) -> Label:

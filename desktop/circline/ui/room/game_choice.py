@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from circline.games.registry import GAMES
@@ -28,6 +29,9 @@ class GameChoice(Column):
     def __init__(self, room: Room) -> None:
         super().__init__(gap=8)
         self._room, self._game = room, ""
+        record = room.snapshot.record
+        # The snapshot lags a tap behind, and would undo the first of two quick ones.
+        self._wanted = Configure(record.game, record.options, record.round_limit)
         self.cards = {
             name: GameCard(rules, partial(self._configure, game=name) if room.is_host else None, 230)
             for name, rules in GAMES.items()
@@ -80,13 +84,12 @@ class GameChoice(Column):
         if option is _LENGTH:
             self._configure(round_limit=value)
         else:
-            self._configure(changes={option.key: value})
+            self._configure(options=self._wanted.options | {option.key: value})
 
-    def _configure(self, game: str = "", changes: dict[str, int] | None = None, round_limit: int | None = None) -> None:
-        record = self._room.snapshot.record
-        game, options = game or record.game, record.options | (changes or {})
-        self._room.visit.say(Configure(game, options, record.round_limit if round_limit is None else round_limit))
-        self._room.shell.settings.change(table={**options, "game": game})
+    def _configure(self, **changes: object) -> None:
+        self._wanted = replace(self._wanted, **changes)
+        self._room.visit.say(self._wanted)
+        self._room.shell.settings.change(table={**self._wanted.options, "game": self._wanted.game})
 
 
 def _line(caption: str, control: QWidget) -> Row:

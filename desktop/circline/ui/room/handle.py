@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from circline.errors import CirclineError
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.net.interfaces import own_address
@@ -38,6 +39,8 @@ class Room(QObject):
         self.submitted = 0
         self.tool = Tool.PEN
         """Someone who draws with a trackpad keeps the Line tool from round to round."""
+        self.hidden_in = ""
+        """The round in which the player has hidden their word. It stays hidden from page to page."""
         self._news: tuple[Status, Snapshot | None] = (self.status, None)
         self._is_posted = False
         self._arrived.connect(self._take_news, Qt.ConnectionType.QueuedConnection)
@@ -90,6 +93,12 @@ class Room(QObject):
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self.submitted += 1
         self.visit.submit(round_id, move)
+
+    def take_over(self) -> None:
+        try:
+            self.visit.take_over()
+        except CirclineError as error:
+            self.shell.notify(str(error))
 
     def play(self, cue: Cue) -> None:
         raise NotImplementedError

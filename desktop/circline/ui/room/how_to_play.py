@@ -18,8 +18,9 @@ class HowToPlay(Sheet):
         screens = screens_of(rules.name)
         panels = Row(*((_panel(n, lesson), 1) for n, lesson in enumerate(screens.lessons, 1)), gap=10)
         credit = Label(tr(screens.credit) + " " + tr("Circline is unofficial."), 13, theme.MUTED)
-        foot = Row(credit, SPRING, Button(tr("Got it"), self.dismiss, look=Look.PRIMARY))
-        super().__init__(tr("How to play {game}", game=rules.title), panels, foot, width=1220)
+        close = Button(tr("Got it"), self.dismiss, look=Look.PRIMARY)
+        super().__init__(tr("How to play {game}", game=rules.title), panels, Row(credit, SPRING, close), width=1220)
+        self.suggested = close
 
 
 def _panel(number: int, lesson: Lesson) -> Column:

@@ -85,10 +85,13 @@ class LobbyPage(Page):
         people = Column(
             self.seats, SPRING, Row(self._naming, (self.name, 1), self.add_computer), pad=12, fill=theme.PANEL
         )
-        ways_out = Row(Button(tr("Leave"), leave, icon="back", size=14), SPRING, trouble, self.room_settings)
+        big_screen = Button(tr("Big screen"), hosting.open_big_screen, icon="screen", size=14)
+        ways_out = Row(
+            Button(tr("Leave"), leave, icon="back", size=14), SPRING, trouble, big_screen, self.room_settings
+        )
         game = Column((self.choice, 1), Row(explain, SPRING, self.go), pad=12, fill=theme.PANEL)
         self.add((Row((Column(self.invitation, (people, 1), ways_out), 1), game.fixed(660)), 1))
-        for control in (self.add_computer, self.room_settings):
+        for control in (self.add_computer, big_screen, self.room_settings):
             control.setVisible(room.is_host)
         for part in (self._naming, self.name):
             part.setVisible(room.me is not None)

@@ -24,14 +24,14 @@ class Menu(Sheet):
         self._room, self._hosting = room, hosting
         self._seats = Seats(room)
         self.pause = Button(tr("Pause"), self._toggle_pause, icon="pause", size=14)
-        self.move_on = Button(tr("Stop waiting"), self._move_on, icon="next", size=14)
+        self.move_on = Button(tr("Move on now"), self._move_on, icon="next", size=14)
         self.skip = Button(tr("Skip this round"), self._skip, icon="skip", size=14)
         self.end = Button(tr("End the game"), self._ask_to_end, icon="star", size=14)
         self.leave = Button(tr("Leave the room"), leave, icon="back", size=14)
         shell = room.shell
         own = Column(*preference_switches(shell), *help_buttons(shell, room.venue), SPRING, self.leave, gap=4)
-        table = Column(self._seats, *in_rows(self._host_buttons(), 3), SPRING, gap=4)
-        super().__init__(self._title(), Row((table, 1), own.fixed(270), gap=20), width=1020)
+        table = Column(self._seats, *in_rows(self._host_buttons(), 4), SPRING, gap=4)
+        super().__init__(self._title(), Row((table, 1), own.fixed(270), gap=20), width=1100)
         self.refresh()
 
     def refresh(self) -> None:
@@ -40,7 +40,7 @@ class Menu(Sheet):
         self._seats.refresh()
         self.pause.set_caption(tr("Carry on") if paused else tr("Pause"), icon="play" if paused else "pause")
         self.pause.setEnabled(snapshot.record.is_playing)
-        self.end.setEnabled(snapshot.record.is_playing and not self._room.practice)
+        self.end.setEnabled(snapshot.record.is_playing)
         self.move_on.setEnabled(playing)
         self.skip.setEnabled(playing)
 
@@ -54,15 +54,19 @@ class Menu(Sheet):
         room = self._room
         if not room.is_host:
             return []
-        buttons = [self.pause, self.move_on, self.skip]
-        if not room.practice:
-            door = partial(DoorSheet, room, self._hosting)
-            buttons += [
-                self.end,
-                Button(tr("Add a computer"), lambda: room.visit.say(AddComputer(Strength.KEEN)), icon="plus", size=14),
-                Button(tr("Room settings"), lambda: room.shell.cover(door()), icon="lock", size=14),
-            ]
-        return buttons
+        if room.practice:
+            return [self.move_on, self.skip]
+        door = partial(DoorSheet, room, self._hosting)
+        return [
+            *(self.pause, self.move_on, self.skip, self.end),
+            Button(tr("Add a computer"), lambda: room.visit.say(AddComputer(Strength.KEEN)), icon="plus", size=14),
+            Button(tr("Big screen"), self._open_big_screen, icon="screen", size=14),
+            Button(tr("Room settings"), lambda: room.shell.cover(door()), icon="lock", size=14),
+        ]
+
+    def _open_big_screen(self) -> None:
+        self.dismiss()
+        self._hosting.open_big_screen()
 
     def _command(self, command: Command) -> None:
         self._room.visit.say(command)
@@ -75,8 +79,10 @@ class Menu(Sheet):
         self._command(MoveOn(self._room.snapshot.scene.step))
 
     def _skip(self) -> None:
-        if isinstance(stage := self._room.snapshot.scene.stage, Playing):
-            self._command(SkipRound(stage.round))
+        room = self._room
+        if isinstance(stage := room.snapshot.scene.stage, Playing):
+            answers = {tr("Skip it"): partial(room.visit.say, SkipRound(stage.round)), tr("Play on"): None}
+            room.shell.ask(tr("Skip this round?"), tr("Its drawings are dropped, and nobody scores."), answers)
 
     def _ask_to_end(self) -> None:
         room = self._room

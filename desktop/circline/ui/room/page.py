@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec import Struct
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractButton
 
 from circline.games.rules import Action, Outcome, View
 from circline.geometry.board import Edit
@@ -42,6 +43,11 @@ class Page(Column):
         """The caption of the host's button for moving on, where a slip of the pen would do no harm."""
         return ""
 
+    def rest_keyboard(self) -> None:
+        """Call this before disabling a control, or Qt hands the keyboard to whichever button comes next."""
+        if self.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocus()
+
     def note(self, text: str) -> None:
         self.room.shell.notify(text)
 
@@ -61,6 +67,12 @@ class PlayPage(Page, Generic[V]):
 
     def send(self, move: Action | Edit) -> None:
         self.room.submit(self._round, move)
+
+    def keep_hidden(self, switch: QAbstractButton) -> None:
+        """Tie a control that hides my word to what I chose earlier in this round."""
+        room, round_id = self.room, self._round
+        switch.setChecked(room.hidden_in == round_id)
+        switch.toggled.connect(lambda hidden: setattr(room, "hidden_in", round_id if hidden else ""))
 
     def is_pending(self, kind: type[Action]) -> bool:
         return any(isinstance(action, kind) for action in self.room.snapshot.pending)

@@ -10,7 +10,7 @@ from circline.geometry.board import ANYTHING, Allowance
 from circline.geometry.shapes import Shape
 from circline.room.record import Player
 from circline.ui import theme
-from circline.ui.icons import paint_icon, paint_mark
+from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.painting import board_rect, fill_rounded, paint_paper, paint_shapes
 from circline.ui.text import CENTRE, draw_text, text_size
 
@@ -26,7 +26,7 @@ def points_colour(points: int) -> QColor:
 def paint_player(painter: QPainter, rect: QRectF, player: Player, size: float, colour: QColor = theme.TEXT) -> None:
     """Mark and name, from the left. A computer is always marked as one."""
     side = min(size * 1.6, rect.height())
-    paint_mark(painter, QRectF(rect.left(), rect.center().y() - side / 2, side, side), player.mark)
+    paint_badge(painter, QRectF(rect.left(), rect.center().y() - side / 2, side, side), player)
     room = rect.adjusted(side + size * 0.4, 0, 0 if player.computer is None else -size * 1.4, 0)
     draw_text(painter, room, player.name, size, colour, bold=True)
     if player.computer is not None:

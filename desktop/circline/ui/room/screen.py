@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 
+from circline.room.commands import Pause
 from circline.room.farewells import TO_HOST
 from circline.room.messages import Ack, Missed, Rebuff
 from circline.room.scene import Lobby, Playing, Podium, Revealing
 from circline.room.snapshot import Connection, Snapshot, Status
 from circline.ui.kit.box import Column
-from circline.ui.kit.button import Button
+from circline.ui.kit.button import Button, Look
 from circline.ui.room.bar import Bar
 from circline.ui.room.handle import Room
 from circline.ui.room.hosting import Hosting
@@ -38,7 +39,10 @@ class RoomScreen(Screen):
         self.hosting = Hosting(room, RoomScreen)
         self.bar = Bar(room, self._explain, self._open_menu)
         cancel = Button(tr("Cancel"), self.walk_out, key="Esc")
-        self._body = Column(Notice("laptop", tr("Joining the room…"), "", cancel))
+        self.take_over = Button(tr("Take over as host"), room.take_over, icon="crown", look=Look.PRIMARY)
+        self._joining = Notice("laptop", tr("Joining the room…"), "", cancel, self.take_over)
+        self._body = Column(self._joining)
+        self.take_over.hide()
         self.add(self.bar, (self._body, 1))
         self.veil = Veil(room, self._open_menu)
         self.veil.setParent(self)
@@ -80,6 +84,11 @@ class RoomScreen(Screen):
         self.hosting.close()
         self.room.close(for_good=self._walking_out)
 
+    def changeEvent(self, event: QEvent) -> None:
+        # Nobody else is waiting in Practice, so it stands still while a sheet covers it.
+        if event.type() == QEvent.Type.EnabledChange and self.room.practice:
+            self.room.visit.say(Pause(not self.isEnabled()))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
             self.veil.setGeometry(self._body.geometry())
@@ -92,7 +101,11 @@ class RoomScreen(Screen):
         if room.status.connection is Connection.ENDED and not self._may_linger():
             self.walk_out()
             self.ended.emit()
-        elif (snapshot := room.latest) is not None:
+        elif (snapshot := room.latest) is None:
+            if room.status.may_take_over:
+                self._joining.say(tr("The host is gone"), tr("Wait for them, or carry on with the game as its host."))
+                self.take_over.show()
+        else:
             before, self._shown = self._shown, (room.status, snapshot)
             if self.page is None or before is None or _outline(*before) != _outline(room.status, snapshot):
                 self._refresh(snapshot, before[1] if before else None)
@@ -108,6 +121,8 @@ class RoomScreen(Screen):
         return closed and room.latest is not None and isinstance(room.latest.scene.stage, Podium)
 
     def _refresh(self, snapshot: Snapshot, before: Snapshot | None) -> None:
+        if before is not None:
+            self._announce(before, snapshot)
         key, make_page = self._page_for(snapshot)
         if self.page is None or key != self._page_key:
             self.page, self._page_key = make_page(), key
@@ -127,8 +142,6 @@ class RoomScreen(Screen):
             self.hosting.close()
         if isinstance(sheet := self.shell.sheet, Menu):
             sheet.refresh()
-        if before is not None:
-            self._announce(before, snapshot)
 
     def _page_for(self, snapshot: Snapshot) -> tuple[object, Callable[[], Page]]:
         room, stage, sheet = self.room, snapshot.scene.stage, snapshot.sheet
@@ -154,9 +167,12 @@ class RoomScreen(Screen):
             if pens_down:
                 self.room.play(Cue.ROUND_START)
             # Nobody should miss the start for being in the gallery or a menu.
-            if pens_down or (is_new and not before.record.is_playing):
+            timed = now.scene.step != before.scene.step and now.scene.countdown and now.me in stage.awaited
+            if pens_down or timed or (is_new and not before.record.is_playing):
                 self._come_to_front()
-        if now.record.is_playing and now.record.epoch == before.record.epoch:
+        if now.record.host != before.record.host and now.record.host is not None:
+            self.shell.notify(tr("{name} is the host now.", name=now.player(now.record.host).name))
+        elif now.record.is_playing:
             for seat in now.record.seated:
                 left, came = seat.id in before.scene.present, seat.id in now.scene.present
                 if left != came and seat.id != now.me and not seat.played_by_host:

@@ -1,6 +1,5 @@
 """The twelve seats, and what the host can do about each."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
@@ -83,11 +82,14 @@ class SeatTile(Tappable):
         if not seat.token_hash and not playing:
             remove()
             return
-        answers: dict[str, Callable[[], object] | None] = {tr("Remove"): remove}
         if playing and not room.is_present(seat.id) and not seat.played_by_host:
-            answers[tr("Let a computer stand in")] = partial(room.visit.say, StandIn(seat.id))
-        text = tr("A player who is removed loses the seat for good. Lock the room to keep them from taking a new one.")
-        room.shell.ask(tr("Remove {name}?", name=seat.name), text, answers | {tr("Cancel"): None})
+            text = tr("A computer can play this seat until they are back. Removing them is for good.")
+            stand_in = partial(room.visit.say, StandIn(seat.id))
+            answers = {tr("Remove"): remove, tr("Let a computer stand in"): stand_in}
+            room.shell.ask(tr("{name} is offline", name=seat.name), text, answers)
+        else:
+            text = tr("They lose the seat for good. Lock the room to keep them from taking a new one.")
+            room.shell.ask(tr("Remove {name}?", name=seat.name), text, {tr("Remove"): remove, tr("Cancel"): None})
 
 
 class Seats(Column):

@@ -9,6 +9,7 @@ from circline.ui import theme
 from circline.ui.icons import player_colour
 from circline.ui.painting import fill_rounded, outline_rounded
 from circline.ui.room.handle import Room
+from circline.ui.room.notice import Notice
 from circline.ui.room.page import Page
 from circline.ui.room.poster import Poster
 from circline.ui.room.props import paint_player, points_colour
@@ -23,7 +24,7 @@ class StandingsPage(Page):
         self._places, self._places_before = sheet.places(), sheet.places(-1)
         self._poster = Poster(1000, 570, self._paint)
         self._poster.animate(2, room.show_speed)
-        self.add(self._poster)
+        self.add(self._poster if sheet.chapters else Notice("cards", tr("The first round is dealt again")))
 
     def prompt(self) -> str:
         skipped = self._sheet.chapters and self._sheet.chapters[-1].outcome is None

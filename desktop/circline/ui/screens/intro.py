@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from circline.geometry.board import Edit
-from circline.geometry.shapes import MIN_RADIUS, Circle, Segment, Shape
+from circline.geometry.board import Board, Edit
+from circline.geometry.shapes import INK_WIDTH, MIN_RADIUS, Circle, Segment, Shape
 from circline.ui import theme
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.canvas.count_label import Tally
@@ -130,9 +130,9 @@ class Intro(Studio):
         if isinstance(model[0], Circle):
             drawn = any(isinstance(item.shape, Circle) and item.shape.radius > MIN_RADIUS for item in edit.added)
         else:
-            # The sides may come one at a time, or one of them may merge with the first line.
+            # The sides may come one at a time, or one of them may lie along the first line.
             added = sum(isinstance(item.shape, Segment) for item in edit.added)
-            drawn = max(added, lines - self._lines_before) >= len(model)
+            drawn = max(added, lines - self._lines_before) >= len(model) or _encloses_something(self.easel.board)
         if drawn:
             self.step, self._lines_before = self.step + 1, lines
             self._show_step()
@@ -148,3 +148,10 @@ class Intro(Studio):
             self.onward.set_look(Look.PRIMARY)
         self.panel.update()
         self._tracing.update()
+
+
+def _encloses_something(board: Board) -> bool:
+    from shapely import LineString, get_num_interior_rings, get_parts, union_all
+
+    ink = [LineString([shape.a, shape.b]).buffer(INK_WIDTH) for shape in board.shapes if isinstance(shape, Segment)]
+    return bool(get_num_interior_rings(get_parts(union_all(ink))).any())

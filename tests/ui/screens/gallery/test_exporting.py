@@ -1,4 +1,5 @@
 import pytest
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
@@ -63,9 +64,9 @@ def test_a_cancelled_export_stops_and_leaves_the_old_file_alone(qtbot, window, v
     (path := out / "mine.gif").write_bytes(b"old")
     window.cover(sheet := Exporting(window, path, steps()))
     qtbot.waitUntil(lambda: sheet.bar.share == 0.25)
-    with qtbot.waitSignal(sheet.destroyed):
-        stop(window)
-        cancelled.append(True)
+    stop(window)
+    cancelled.append(True)
+    qtbot.waitUntil(lambda: not shiboken6.isValid(sheet))
     assert [(each.name, each.read_bytes()) for each in out.iterdir()] == [("mine.gif", b"old")]
 
 

@@ -29,6 +29,7 @@ class ChoosingPage(PlayPage[ChoosingView]):
         self.swap = Button(tr("Give me two others"), lambda: self.send(Swap()), icon="redo")
         self.hide_words = Button(tr("Hide the words"), self.refresh, icon="eye-shut", key="H")
         self.hide_words.setCheckable(True)
+        self.keep_hidden(self.hide_words)
         text = tr("You’ll have {lines} straight lines and {seconds} seconds.", lines=LINES, seconds=SECONDS)
         notice = Notice("line", tr("You’re the artist. Pick a word."), text, self.easy, self.hard)
         self.add((notice, 1), Row(SPRING, self.hide_words, self.swap, SPRING))
@@ -48,16 +49,17 @@ class ArtistPage(DrawingPage[ArtistView]):
         super().__init__(room)
         self.guard = SlipGuard()
         self.secret = SecretWord(size=26)
+        self.keep_hidden(self.secret)
         self._feed = FeedList(room)
-        self.callers = {
-            seat: PlayerButton(room.player(seat), partial(self._credit, seat)) for seat in self.view.guessers
-        }
+        people = [seat for seat in self.view.guessers if room.player(seat).computer is None]
+        self.callers = {seat: PlayerButton(room.player(seat), partial(self._credit, seat)) for seat in people}
         question = Label(tr("Did someone say it aloud? Tap who."), 14, theme.MUTED)
         self._asking = Column(question, *in_rows(list(self.callers.values()), 3 if len(self.callers) > 6 else 2), gap=4)
         self.take_back = Button(tr("No, take that back"), lambda: self.send(TakeBack()), icon="undo", look=Look.PRIMARY)
         count = CountLabel(self.easel, 22)
         panel = Column(self.secret, count, self.take_back, (self._feed, 1), self._asking, pad=12, fill=theme.PANEL)
         self.add(Row((self.easel, 1), panel.fixed(430)))
+        self._asking.setVisible(bool(people))
         self.easel.edited.connect(lambda: self.guard.restart())
 
     def refresh(self) -> None:

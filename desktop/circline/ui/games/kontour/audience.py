@@ -47,6 +47,8 @@ class GuesserPage(PlayPage[GuesserView]):
         self.tile.show_face(Face(tr("a hard word") if view.hard else tr("an easy word")))
         self.feed.show_feed(view.feed)
         self.hint.set_text(tr("“{guess}” is close!", guess=view.near_miss) if view.near_miss else "")
+        if view.credited is not None:
+            self.rest_keyboard()
         self._entry.setEnabled(view.credited is None)
         if self.answer.isEnabled() and self.answer.isVisible():
             self.answer.setFocus()

@@ -9,12 +9,13 @@ from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QResizeEvent, QSh
 from circline.games.moves import Done
 from circline.games.pictomania.pieces import Guess, RacingView, Secret
 from circline.games.rules import SeatId
+from circline.room.record import Player
 from circline.ui import theme
 from circline.ui.canvas.count_label import CountLabel
 from circline.ui.games.pictomania.cards import CardTable
 from circline.ui.games.pictomania.picker import Picker
 from circline.ui.games.pictomania.reading import face_at
-from circline.ui.icons import paint_mark
+from circline.ui.icons import paint_badge
 from circline.ui.kit.box import SPRING, Column, Part, Row
 from circline.ui.room.boards import BoardTile, Face, Tiles
 from circline.ui.room.controls import DoneButton, SecretWord
@@ -33,7 +34,7 @@ class RacingPage(DrawingPage[RacingView]):
     def __init__(self, room: Room) -> None:
         super().__init__(room, gap=4)
         self.chosen: SeatId | None = None
-        self._guessed_me: tuple[int, ...] = ()
+        self._guessed_me: tuple[Player, ...] = ()
         self._bonuses: tuple[int, ...] = ()
         self._others = [seat for seat in self.view.table.seats if seat != room.me]
         self.cards = CardTable(self.view.cards, 16)
@@ -162,8 +163,8 @@ class RacingPage(DrawingPage[RacingView]):
         middle = rect.center().y()
         caption = tr("Guessed on yours") if self._guessed_me else tr("No guesses on yours yet")
         draw_text(painter, QRectF(0, 0, 130 if self._guessed_me else 260, rect.height()), caption, 14, theme.MUTED)
-        for n, mark in enumerate(self._guessed_me):
-            paint_mark(painter, square(QPointF(150 + 29 * n, middle), 26), mark)
+        for n, guesser in enumerate(self._guessed_me):
+            paint_badge(painter, square(QPointF(150 + 29 * n, middle), 26), guesser)
         left = rect.right() - 31 * len(self._bonuses)
         caption = tr("Bonus left") if self._bonuses else tr("No bonus left")
         draw_text(painter, QRectF(left - 148, 0, 140, rect.height()), caption, 14, theme.MUTED, align=RIGHT)

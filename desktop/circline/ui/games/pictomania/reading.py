@@ -1,5 +1,6 @@
 """Reading the cards, and watching a round from outside."""
 
+from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 
 from circline.games.moves import Ready
@@ -65,9 +66,13 @@ class WatchingPage(PlayPage[WatchingView]):
         self.add(self._cards, (Tiles(self.tiles.values()), 1))
 
     def refresh(self) -> None:
-        for table in self.view.tables:
+        tables = self.view.tables
+        for number, table in enumerate(tables, 1):
             for seat in table.seats:
-                self.tiles[seat].show_face(face_at(self.room, table, seat))
+                face = face_at(self.room, table, seat)
+                if len(tables) > 1 and not face.status:
+                    face = replace(face, status=tr("table {n}", n=number), colour=theme.MUTED)
+                self.tiles[seat].show_face(face)
 
     def refresh_boards(self) -> None:
         for tile in self.tiles.values():
@@ -86,6 +91,6 @@ class WatchingPage(PlayPage[WatchingView]):
 
 def face_at(room: Room, table: TableView, seat: SeatId) -> Face:
     """What everyone may know about a board."""
-    guessers = tuple(room.player(by).mark for by, on in table.placed if on == seat)
+    guessers = tuple(room.player(by) for by, on in table.placed if on == seat)
     bonus = dict(zip(table.finished, table.bonuses, strict=False)).get(seat)
     return Face(tr("done +{n}", n=bonus) if bonus else "", theme.GOOD, guessers=guessers)

@@ -10,7 +10,7 @@ from circline.games.rules import SeatId
 from circline.room.scoresheet import Chapter
 from circline.ui import theme
 from circline.ui.games.pictomania.reckoning import paint_black_sheep, paint_sums
-from circline.ui.icons import paint_mark
+from circline.ui.icons import paint_badge
 from circline.ui.painting import fill_rounded, paint_paper
 from circline.ui.replay import paint_replay
 from circline.ui.room.handle import Room
@@ -130,5 +130,5 @@ class Reveal(RevealPage[Scored]):
         draw_text(painter, line.adjusted(0, 0, -470, 0), tr("Won so far"), 15, theme.MUTED)
         for n, (seat, tokens) in enumerate(won.items()):
             left = line.left() + 116 + n * 78
-            paint_mark(painter, QRectF(left, line.top() + 5, 30, 30), self.room.player(seat).mark)
+            paint_badge(painter, QRectF(left, line.top() + 5, 30, 30), self.room.player(seat))
             draw_text(painter, QRectF(left + 35, line.top(), 36, line.height()), str(tokens), 20, bold=True)

@@ -54,6 +54,7 @@ class CardPage(PlayPage[DrawerView]):
         self._poster = Poster(1264, 440, self._paint)
         self._roll = Roll(room, len(self.view.drawers), 4)
         self.secret = SecretWord()
+        self.keep_hidden(self.secret)
         self.swap = Button(tr("I don’t know this word"), lambda: self.send(Swap()), icon="redo", size=14)
         self.ready = Button(tr("I’m ready"), lambda: self.send(Ready()), look=Look.PRIMARY, key="Return", size=22)
         aside = Column(self.secret, self.swap, gap=6).fixed(270)
@@ -118,6 +119,7 @@ class SketchingPage(DrawingPage[DrawerView]):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.secret = SecretWord(size=26)
+        self.keep_hidden(self.secret)
         self.done = DoneButton(self._finish, lambda: "" if self.easel.board.count else tr("your board is empty"))
         self._roll = Roll(room, len(self.view.drawers), 2)
         hint = Label(tr("The drawing of the fewest objects is shown first."), 15, theme.MUTED, wrap=True)

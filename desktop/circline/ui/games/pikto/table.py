@@ -44,7 +44,9 @@ class TablePage(PlayPage[DrawerView | OutsideView]):
         self.large: BoardTile | None = None
         self._grid, self._spotlight = Tiles(self.tiles.values()), Column()
         self.said = Label(size=20, bold=True, align=CENTRE)
-        self.answer = Field(tr("Type your guess, or say it aloud"), self._answer, longest=MAX_ANSWER_LENGTH)
+        heard = any(room.player(seat).computer is None for seat in self.view.drawers)
+        purpose = tr("Type your guess, or say it aloud") if heard else tr("Type your guess")
+        self.answer = Field(purpose, self._answer, longest=MAX_ANSWER_LENGTH)
         self.guess = Button(tr("Guess"), self._answer, look=Look.PRIMARY)
         self.pass_ = Button(tr("Pass"), lambda: self._about_latest(Pass))
         self.secret = SecretWord(hidden=True)
@@ -133,6 +135,8 @@ class TablePage(PlayPage[DrawerView | OutsideView]):
             self.room.play(Cue.RIGHT if standing.right else Cue.WRONG)
         self._standing = standing
         self.said.set_text(_about(standing), theme.GOOD if standing and standing.right else theme.BAD)
+        if standing is not None:
+            self.rest_keyboard()
         if self.room.me == self.view.guesser:
             for control in (self.answer, self.guess, self.pass_):
                 control.setEnabled(standing is None)

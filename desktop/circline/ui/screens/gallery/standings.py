@@ -11,7 +11,7 @@ from circline.games.rules import SeatId
 from circline.room.record import Player
 from circline.ui import theme
 from circline.ui.export.album import Album, Standing
-from circline.ui.icons import paint_mark, player_colour
+from circline.ui.icons import paint_badge, player_colour
 from circline.ui.kit.box import Column, Row, Scroller
 from circline.ui.kit.label import Label, Mark
 from circline.ui.kit.zoom import Widget
@@ -20,7 +20,7 @@ from circline.ui.text import RIGHT, TOP_LEFT, draw_text, signed, tr
 
 
 def player_row(player: Player, *after: QWidget, size: float = 16) -> Row:
-    return Row(Mark(player.mark, size * 1.5), (Label(player.name, size).fixed(height=size * 1.6), 1), *after)
+    return Row(Mark(player, size * 1.5), (Label(player.name, size).fixed(height=size * 1.6), 1), *after)
 
 
 def points_label(points: int) -> Label:
@@ -89,4 +89,4 @@ class _Race(Widget):
                 painter.drawPolyline(line[: self.rounds + 1])
                 badge = QRectF(0, 0, self.px(20), self.px(20))
                 badge.moveCenter(line[self.rounds])
-                paint_mark(painter, badge, player.mark)
+                paint_badge(painter, badge, player)

@@ -10,7 +10,7 @@ from circline.room.record import Player
 from circline.storage.games import Summary
 from circline.ui import theme
 from circline.ui.export.album import Drawing, Honour, date_of, listed, verdict
-from circline.ui.icons import paint_icon, paint_mark
+from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.kit.button import Tappable
 from circline.ui.painting import board_rect, fill_rounded, outline_rounded, paint_shapes
 from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, text_size, tooltip, tr
@@ -56,7 +56,7 @@ class _Card(Tappable):
         side = self.px(18)
         step = min(side + self.px(2), (line.width() - side) / max(len(players) - 1, 1))
         for n, player in enumerate(players):
-            paint_mark(painter, QRectF(line.left() + n * step, line.top(), side, line.height()), player.mark)
+            paint_badge(painter, QRectF(line.left() + n * step, line.top(), side, line.height()), player)
         return line.adjusted(len(players) * step + self.px(4), 0, 0, 0)
 
     def _paint_icon(self, painter: QPainter, line: QRectF, icon: str, colour: QColor) -> QRectF:
