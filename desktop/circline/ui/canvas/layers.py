@@ -1,18 +1,22 @@
 """The two pictures that a canvas keeps at device resolution, so that following the pen never redraws the board."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
-from circline.geometry.shapes import INK_WIDTH, WIDTH, Shape, bounds
+from circline.geometry.shapes import INK_WIDTH, WIDTH, Circle, Shape, bounds
 from circline.ui import theme
 from circline.ui.painting import ink_pen, paint_paper, paint_shapes
 
 # Antialiasing, the thinnest ink and fractional scales all spill a little past the true edge.
 _SPILL = 3
+_PIECE = 400
+# These include the circle's four extremes, so each arc lies within the box of its ends.
+_CLOCK_FACE = [(math.cos(hour * math.tau / 12), math.sin(hour * math.tau / 12)) for hour in range(13)]
 
 
 def area_of(shapes: Iterable[Shape], paper: QRectF) -> QRect:
@@ -21,6 +25,29 @@ def area_of(shapes: Iterable[Shape], paper: QRectF) -> QRect:
     for left, top, right, bottom in map(bounds, shapes):
         area |= pixels(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, INK_WIDTH / 2 * scale)
     return area
+
+
+def track_of(shapes: Iterable[Shape], paper: QRectF) -> QRegion:
+    """The same pixels as a chain of small boxes. One box round a long line or a circle is mostly untouched paper."""
+    scale, x, y, track = paper.width() / WIDTH, paper.x(), paper.y(), QRegion()
+    for shape in shapes:
+        for left, top, right, bottom in _pieces(shape):
+            track += pixels(
+                x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, INK_WIDTH / 2 * scale
+            )
+    return track
+
+
+def _pieces(shape: Shape) -> Iterator[tuple[float, float, float, float]]:
+    if isinstance(shape, Circle):
+        (x, y), radius = shape.center, shape.radius
+        joints = [(x + radius * across, y + radius * down) for across, down in _CLOCK_FACE]
+    else:
+        (ax, ay), (bx, by) = shape.a, shape.b
+        count = int(min(abs(bx - ax), abs(by - ay)) // _PIECE) + 1
+        joints = [(ax + (bx - ax) * n / count, ay + (by - ay) * n / count) for n in range(count + 1)]
+    for (ax, ay), (bx, by) in pairwise(joints):
+        yield min(ax, bx), min(ay, by), max(ax, bx), max(ay, by)
 
 
 def pixels(left: float, top: float, right: float, bottom: float, margin: float = 0) -> QRect:

@@ -5,12 +5,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QSize, QVariantAnimation
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape
 from circline.tools.gesture import ERASER_PIXELS, Draft
 from circline.ui import theme
-from circline.ui.canvas.layers import DryInk, WetInk, area_of, pixels
+from circline.ui.canvas.layers import DryInk, WetInk, pixels, track_of
 from circline.ui.canvas.sprites import bubble, marker
 from circline.ui.canvas.surface import Surface
 from circline.ui.painting import paint_shapes
@@ -30,7 +30,7 @@ class Picture:
         self._shapes: tuple[Shape, ...] = ()
         self.release()
         self._ghost: tuple[tuple[Shape, ...], QColor] = (), theme.GUIDE
-        self._ghost_area = QRect()
+        self._ghost_area = QRegion()
         self._sprites: dict[str, list[Sprite]] = {"marks": [], "pointer": [], "note": []}
         self._fade = QVariantAnimation(surface, startValue=1.0, endValue=0.0)
         self._fade.valueChanged.connect(self._dim)
@@ -46,7 +46,7 @@ class Picture:
 
     def show_ghost(self, shapes: tuple[Shape, ...], colour: QColor) -> None:
         if (shapes, colour) != self._ghost:
-            area = area_of(shapes, self._surface.paper)
+            area = track_of(shapes, self._surface.paper)
             self._surface.update(area | self._ghost_area)
             self._ghost, self._ghost_area = (shapes, colour), area
 
@@ -93,7 +93,7 @@ class Picture:
                 painter.setOpacity(self._wet.opacity)
                 painter.drawPixmap(0, 0, self._wet.pixmap)
                 painter.setOpacity(1)
-            if dirty.intersects(self._ghost_area):
+            if self._ghost_area.intersects(dirty):
                 paint_shapes(painter, surface.paper, *self._ghost)
             for corner, _, image in chain(*self._sprites.values()):
                 painter.drawImage(corner, image)
