@@ -1,8 +1,10 @@
 """The commands that open a window."""
 
 import sys
+from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QFileOpenEvent
 
 from circline.party.simulation import simulate
 from circline.party.venue import Venue
@@ -54,4 +56,14 @@ def test_a_file_opens_on_its_own_screen(qtbot, home, tmp_path, pytestconfig):
     app.open_file(game)
     assert type(app.window.current).__name__ == "SavedGame"
     app.open_file(pytestconfig.rootpath / "tests" / "fixtures" / "format-1.circline")
+    assert app.window.current.easel.board.count > 0
+
+
+def test_macos_opens_dropped_files_but_not_the_words_of_the_command_line(qtbot, home, monkeypatch):
+    monkeypatch.setattr(sys, "orig_argv", ["python", "run.py", "host"])
+    app = App(Venue(home, local=True))
+    qtbot.addWidget(app.window)
+    app.eventFilter(app, QFileOpenEvent(str(Path("run.py").absolute())))
+    assert (app.window.current, app.window.sheet) == (app.home, None)
+    app.eventFilter(app, QFileOpenEvent(str(Path(__file__).parents[1] / "fixtures" / "format-1.circline")))
     assert app.window.current.easel.board.count > 0

@@ -65,6 +65,9 @@ def test_a_character_too_few_or_too_many_is_caught():
         (" 192.168.1.20:5000 ", ("192.168.1.20", 5000)),
         ("http://10.0.0.1:47801/", ("10.0.0.1", 47801)),
         ("localhost", ("localhost", PORTS[0])),
+        ("mac", ("mac", PORTS[0])),
+        ("DESKTOP-4F2K9QX", ("DESKTOP-4F2K9QX", PORTS[0])),
+        ("anna-pc:47800", ("anna-pc", 47800)),
         ("anns-laptop.local", ("anns-laptop.local", PORTS[0])),
     ],
 )

@@ -42,7 +42,13 @@ def test_a_game_is_found_joined_interrupted_resumed_and_finished(start):
     before = json.loads(circline("results", journal).stdout)
     assert not before["finished"]
 
+    lobby = start("host", "host --headless --port 0")
+    lobby.hear("join code")
+    lobby.kill()
+    (newer,) = set(host.home.glob("rooms/*.journal")) - {journal}
+
     results = start("host", "host --headless --resume --pace 0").results()
+    newer.unlink()
     assert [guest.results() for guest in guests] == [results] * 2
     assert (len(results["rounds"]), results["rounds"][0]) == (3, before["rounds"][0])
     assert json.loads(circline("results", *guests[0].home.glob("games/*")).stdout) == results

@@ -74,7 +74,7 @@ class MemoryCupboard:
 
     def claim_ticket(self, room, name, *, watching):
         ticket = self.ticket
-        return ticket if ticket and (ticket.room, ticket.name, ticket.watching) == (room, name, watching) else None
+        return ticket if ticket and ticket.is_for(room, name, watching=watching) else None
 
     def keep_ticket(self, ticket):
         self.ticket = ticket

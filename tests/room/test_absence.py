@@ -3,7 +3,7 @@
 import pytest
 
 from circline.games.moves import Done
-from circline.games.pikto.pieces import Guessing
+from circline.games.pikto.pieces import Guessing, Verdict
 from circline.room.commands import AddComputer, Configure, Hurry, MoveOn, Pause, Remove, SkipRound, StandIn
 from circline.room.messages import Rebuff
 from circline.room.record import Strength
@@ -194,3 +194,55 @@ def test_a_preview_goes_when_its_pen_lifts_after_done_or_its_owner_drops(party):
     cy.kill()
     party.wait()
     assert not any(ann.snapshot.previews.values())
+
+
+def test_a_game_whose_last_round_is_scored_ends_although_too_few_are_left(party):
+    ann, bob, _ = party.gather(3)
+    party.start()
+    for _ in range(5):
+        party.score_round()
+    ann.say(Remove(bob.seat))
+    party.until(lambda: ann.is_finished, 120)
+
+
+@pytest.fixture
+def guessing(party):
+    """Pikto's guesser has the first of three boards before them."""
+    party.open_room(game="pikto", watching=True)
+    guesser, *drawers = [party.join(name) for name in "ABCD"]
+    party.start_drawing()
+    for drawer in drawers:
+        drawer.draw(line(0))
+        drawer.do(Done())
+    party.until(lambda: guesser.phase == "guessing 1")
+    return guesser, drawers[0]
+
+
+def test_an_idle_guesser_is_hurried(party, guessing):
+    party.until(lambda: party.host.phase == "guessing 2", 65)
+    party.until(lambda: party.host.phase != "guessing 2", 16)
+
+
+def test_a_guesser_who_speaks_gets_the_full_time_again(party, guessing):
+    _, drawer = guessing
+    party.until(lambda: drawer.phase == "guessing 2", 65)
+    drawer.do(Verdict(drawer.view.phase.shown[-1], right=False))
+    party.until(lambda: drawer.phase == "guessing 3", 10)
+    party.wait(50)
+    assert drawer.phase == "guessing 3"
+
+
+def test_a_guesser_who_was_away_is_not_taken_for_idle(party):
+    host = party.open_room(game="pikto", watching=True)
+    guesser, *drawers = [party.join(name) for name in "ABCD"]
+    party.start()
+    guesser.kill()
+    party.until(lambda: host.phase == "reading 0", 15)
+    guesser.restart()
+    party.ready(*drawers)
+    for drawer in drawers:
+        drawer.draw(line(0))
+        drawer.do(Done())
+    party.until(lambda: host.phase == "guessing 1")
+    party.wait(50)
+    assert host.phase == "guessing 1"

@@ -4,8 +4,9 @@ from circline.games.kontour.pieces import Answer
 from circline.games.pictomania.pieces import Guess
 from circline.geometry.board import Edit
 from circline.room.commands import Pause
+from circline.room.laptop import Visitor
 from circline.room.limits import MESSAGE_BURST
-from circline.room.messages import PROTOCOL, Hello, Knock, Rebuff
+from circline.room.messages import PROTOCOL, Hello, Knock, Rebuff, Rename
 from circline.room.scene import Hold
 from tests.rigs.party import line
 
@@ -192,3 +193,15 @@ def test_a_move_that_cannot_be_sent_is_refused_on_the_spot(party, text):
     assert bob.snapshot.note.refusal
     bob.do(Answer("a hunch"))
     assert [missed.text for missed in ann.view.feed] == ["a hunch"]
+
+
+def test_a_guest_who_took_another_name_in_the_lobby_gets_the_same_seat_under_it(party):
+    ann, bob = party.gather(2)
+    seat = bob.seat
+    bob.say(Rename("Robert"))
+    bob.kill()
+    bob.visitor = Visitor("Robert")
+    bob.launch()
+    bob.laptop.join(ann.address)
+    party.wait()
+    assert (bob.seat, ann.names) == (seat, ["Ann", "Robert"])

@@ -163,3 +163,15 @@ def test_joining_an_impostor_does_not_cost_the_ticket(party):
     bob.restart()
     party.wait(2)
     assert bob.seat == 1
+
+
+def test_a_locked_room_lets_back_someone_whose_seat_was_cleared_at_the_start(party):
+    ann, bob, *_ = party.gather(4)
+    ann.say(Guard(True, "1234"))
+    bob.kill()
+    party.wait(limits.TAKEOVER_SECONDS)
+    party.start()
+    assert "Bob" not in ann.names
+    bob.restart()
+    party.wait(2)
+    assert "Bob" in ann.names

@@ -3,7 +3,7 @@ import pytest
 from circline.games.moves import Done
 from circline.room.commands import AddComputer, BackToLobby, Configure, EndGame, Guard, Start, UseDeck
 from circline.room.limits import MAX_NAME_LENGTH, MAX_WATCHERS, TAKEOVER_SECONDS
-from circline.room.messages import PROTOCOL, Knock, Missed, Rebuff, Rename, SetReady
+from circline.room.messages import PROTOCOL, Knock, NotLetIn, Rebuff, Rename, SetReady
 from circline.room.record import Strength
 from circline.room.scene import Lobby, Playing, Podium
 from circline.room.snapshot import Connection
@@ -54,7 +54,7 @@ def test_a_game_needs_three(party):
 def test_both_sides_are_told_that_the_room_is_full(party):
     ann, *_ = party.gather(12)
     assert party.join("Max").rebuff is Rebuff.FULL
-    assert ann.snapshot.note == Missed(Rebuff.FULL, "Max")
+    assert ann.snapshot.note == NotLetIn(Rebuff.FULL, "Max")
     assert party.join("Max", watching=True).is_online
 
 
@@ -81,7 +81,7 @@ def test_both_sides_are_told_of_another_protocol(party):
     ann = party.open_room()
     wire = party.wire("10.9.9.9").say(Knock(PROTOCOL + 1))
     assert (wire.rebuff, wire.is_closed) == (Rebuff.INCOMPATIBLE, True)
-    assert ann.snapshot.note == Missed(Rebuff.INCOMPATIBLE, "10.9.9.9")
+    assert ann.snapshot.note == NotLetIn(Rebuff.INCOMPATIBLE, "10.9.9.9")
 
 
 def test_joining_gives_up_when_nobody_answers(party):

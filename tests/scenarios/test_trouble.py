@@ -174,14 +174,17 @@ def test_installers_are_shared_only_on_asking_and_the_lobby_shows_where(gatherin
     window, hosting = gathering.host.window, gathering.host.screen.hosting
     hosting.share_folder.mkdir(parents=True)
     (hosting.share_folder / "circline_1.0.0_amd64.deb").write_bytes(b"an installer")
-    assert hosting.share_url == ""
+    assert lobby.room.share_url() == ""
 
     tap(lobby.room_settings)
     tap(window.sheet.share)
     assert "none for Windows and macOS" in window.sheet.stock.text
     tap(button(window, "Close"))
-    assert hosting.share_url in lobby.invitation.details.text
-    with build_opener(ProxyHandler({})).open(f"{hosting.share_url}/circline_1.0.0_amd64.deb", timeout=10) as download:
+    url = lobby.room.share_url()
+    hosting.open_big_screen()
+    mirror = wait_until(lambda: hosting.big_screen.current.page)
+    assert all(f"Open {url}" in page.invitation.details.text.replace("\u2068", "") for page in (lobby, mirror))
+    with build_opener(ProxyHandler({})).open(f"{url}/circline_1.0.0_amd64.deb", timeout=10) as download:
         assert download.read() == b"an installer"
 
 
@@ -220,3 +223,17 @@ def test_after_every_app_has_stopped_a_guest_takes_over_and_the_old_host_joins_i
     ann = gathering.hands[-1]
     assert wait_until(lambda: ann.page).room.me == 0
     wait_until(lambda: not list(homes[0].glob("rooms/*.journal")))
+
+
+def test_cancelling_while_the_host_is_away_keeps_the_seat(gathering, race):
+    ann, bo, _ = race
+    for hand in (bo, ann):
+        hand.window.close_now()
+    (ticket,) = bo.window.home.glob("rooms/*.ticket")
+    written = ticket.stat().st_mtime_ns
+
+    app = gathering.laptop("Bo", home=bo.window.home)
+    app.home.come_back()
+    tap(wait_until(lambda: button(app.window, "Cancel")))
+    assert app.window.current is app.home
+    assert ticket.stat().st_mtime_ns == written

@@ -7,6 +7,7 @@ import pytest
 
 from circline.room.world import Ticket
 from circline.storage.cupboard import DiskCupboard
+from circline.storage.files import FileError
 from circline.storage.games import game_paths, load_game
 from circline.storage.log import log_path, start_log
 from circline.storage.memory import recall, remember
@@ -75,3 +76,10 @@ def test_an_error_on_any_thread_is_logged_and_reported(home, monkeypatch):
     threading.Thread(target=lambda: 1 / 0).start()
     assert reported.wait(10)
     assert "ZeroDivisionError" in log_path(home).read_text()
+
+
+def test_a_memory_that_will_not_open_just_now_stays_where_it_is(home):
+    (home / "memory.json").mkdir(parents=True)
+    with pytest.raises(FileError, match="could not be opened"):
+        remember(home, recordings()[0].sheet)
+    assert [path.name for path in home.iterdir()] == ["memory.json"]

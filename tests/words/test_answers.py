@@ -40,7 +40,7 @@ DIFFERENT_EITHER_WAY = pairs(
     "desert=dessert|deserts=dessert|angel=angle|dairy=diary|diner=dinner|carton=cartoon|mouse=mousse",
     "lightning=lighting|garage=garbage|sandal=scandal|massage=message|surgeon=sturgeon|snowman=showman",
     "thirty=thirsty|prince=princess|skating=slating|hoping=hopping|compute=computer|baker=bakery|Austria=Australia",
-    "stresses=stressed|rambles=ramblers|studios=studies",
+    "needle=needless|stresses=stressed|rambles=ramblers|studios=studies",
     "stationary=stationery|vacation=vocation|runway=runaway|butter=batter|painter=printer|Iceland=Ireland",
     "new=news|bus=bust|hot dog=dog|fire=fire engine|007=7|1984=1985|C=C#|apple=a|the=theatre",
     "买=卖|妈=马|かき=かぎ|불=물|мой=мои|кошка=мошка|कल=काल|قلب=كلب|koshka=кошка|🐱=🐶",

@@ -1,8 +1,10 @@
 """Staying in a room without a window: logging its progress, and printing its results."""
 
+import math
 import random
 import sys
 import threading
+import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from types import TracebackType
@@ -15,7 +17,7 @@ from circline.party.venue import Venue
 from circline.party.visit import Visit
 from circline.room.farewells import SHARED_AT, TO_GUEST, TO_HOST
 from circline.room.laptop import Visitor
-from circline.room.messages import Missed, Rebuff
+from circline.room.messages import NotLetIn, Rebuff
 from circline.room.scene import Hold
 from circline.room.scoresheet import Scoresheet
 from circline.room.snapshot import Connection, Snapshot, Status
@@ -54,9 +56,13 @@ class Headless:
     def __exit__(self, kind: type[BaseException] | None, error: object, trace: TracebackType | None) -> None:
         self.visit.close(for_good=kind is None)
 
-    def wait(self, condition: Callable[[], object], seconds: float | None = None) -> bool:
+    def wait(self, condition: Callable[[], object], seconds: float = math.inf) -> bool:
+        deadline = time.monotonic() + seconds
         with self._changed:
-            return bool(self._changed.wait_for(condition, seconds))
+            # Windows delivers Ctrl+C only between waits.
+            while not condition() and (left := deadline - time.monotonic()) > 0:
+                self._changed.wait(min(left, 0.5))
+            return bool(condition())
 
     def print_results(self) -> None:
         """Wait for the game to end."""
@@ -104,7 +110,7 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
         present = before.scene.present if before else ()
         yield from (f"{now.player(seat).name} joined" for seat in now.scene.present if seat not in present)
         yield from (f"{before.player(seat).name} left" for seat in present if before and seat not in now.scene.present)
-    if isinstance(now.note, Missed) and (before is None or now.note is not before.note):
+    if isinstance(now.note, NotLetIn) and (before is None or now.note is not before.note):
         yield TO_HOST.get(now.note.rebuff, "{who} could not join.").format(who=tidy(now.note.who))
     if now.scene.hold is Hold.TOO_FEW and (before is None or before.scene.hold is not Hold.TOO_FEW):
         yield "paused: fewer than three players are connected"

@@ -59,6 +59,7 @@ def _arranged(record: Record, arguments: Namespace) -> Record:
 
 
 def _last_unfinished() -> Resumable:
-    if (room := next(resumables(home()), None)) is None:
+    """Or else the last room that stopped between games."""
+    if (room := max(resumables(home()), key=lambda room: room.ledger.record.is_playing, default=None)) is None:
         raise CirclineError("There is no unfinished game to resume.")
     return room

@@ -77,7 +77,7 @@ class Wait(Struct, frozen=True):
     """Time in which a person may object. Only a table of computers hurries it."""
 
 
-class Table(Struct, frozen=True):
+class Context(Struct, frozen=True):
     """What the room knows and a decision may need."""
 
     counts: Mapping[SeatId, int]
@@ -154,18 +154,18 @@ class Rules(ABC, Generic[D, S, R]):
     def open(self, deal: D) -> S: ...
 
     @abstractmethod
-    def decide(self, state: S, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+    def decide(self, state: S, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
         """The events that follow from a player's action. Raises `RefusedError`."""
 
     @abstractmethod
-    def move_on(self, state: S, table: Table) -> Sequence[Event]:
+    def move_on(self, state: S, context: Context) -> Sequence[Event]:
         """The events that end this phase without waiting any longer."""
 
     @abstractmethod
     def evolve(self, state: S, event: Event) -> S: ...
 
     @abstractmethod
-    def outcome(self, state: S, table: Table) -> R | None:
+    def outcome(self, state: S, context: Context) -> R | None:
         """None until the round is over. A state that has an outcome is asked nothing else."""
 
     @abstractmethod

@@ -35,6 +35,10 @@ class Circle(Struct, frozen=True, tag="circle"):
     center: Point
     radius: int
 
+    @property
+    def length(self) -> float:
+        return math.tau * self.radius
+
 
 Shape = Segment | Circle
 

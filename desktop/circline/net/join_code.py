@@ -59,7 +59,7 @@ def address_in(text: str) -> Address:
     if not letters:
         raise AddressError("Type the join code or the address that the host's screen shows.")
     foreign = [letter for letter in letters if letter not in _ALPHABET]
-    if letters.isalnum() and (len(foreign) <= 1 or not any(map(str.islower, text))):
+    if letters.isalnum() and not _is_a_name(letters, len(foreign), shouted=not any(map(str.islower, text))):
         if foreign:
             raise AddressError(f"That join code has a typo: codes never contain “{foreign[0]}”.")
         return _read(letters)
@@ -72,6 +72,11 @@ def address_in(text: str) -> Address:
         except ValueError as error:
             raise AddressError("That address has a typo: it needs four numbers, each from 0 to 255.") from error
     return Address(host, port)
+
+
+def _is_a_name(letters: str, foreign: int, *, shouted: bool) -> bool:
+    """Whether this is a computer's name, and not a code with a slip or two in it."""
+    return not letters.isdigit() and (len(letters) <= _SHORTEST or foreign > (2 if shouted else 1))
 
 
 def _spell(number: int) -> str:

@@ -13,8 +13,10 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, Protocol
 
+from circline.party.venue import Venue
 from circline.room.ports import Receiver
 from circline.room.record import Strength
+from circline.storage.log import start_log
 
 log = logging.getLogger(__name__)
 
@@ -94,8 +96,8 @@ class _Line:
 class Computers:
     """The process starts with the first computer, and again if it has died."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop, pace: float, courtesy: float) -> None:
-        self._loop, self._pace, self._courtesy = loop, pace, courtesy
+    def __init__(self, loop: asyncio.AbstractEventLoop, venue: Venue, courtesy: float) -> None:
+        self._loop, self._venue, self._courtesy = loop, venue, courtesy
         self._numbers = count()
         self._trunk: _Trunk | None = None
         self._process: multiprocessing.process.BaseProcess | None = None
@@ -119,7 +121,7 @@ class Computers:
     def _start(self) -> _Trunk:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_think, args=(theirs, self._pace, self._courtesy), daemon=True)
+        process = context.Process(target=_think, args=(theirs, self._venue, self._courtesy), daemon=True)
         with theirs:
             process.start()
         self._process = process
@@ -127,9 +129,10 @@ class Computers:
         return self._trunk
 
 
-def _think(pipe: _Pipe, pace: float, courtesy: float) -> None:
+def _think(pipe: _Pipe, venue: Venue, courtesy: float) -> None:
     from circline.bots.player import computer_at_hosts_table
 
+    start_log(venue.home, lambda: None)
     # Ctrl+C is the parent's to handle, and the pen comes before any thinking.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
@@ -137,7 +140,7 @@ def _think(pipe: _Pipe, pace: float, courtesy: float) -> None:
     loop = asyncio.SelectorEventLoop()
 
     def seat(number: int, strength: Strength) -> None:
-        trunk.attach(number, computer_at_hosts_table(strength, loop, random.Random(), pace, courtesy))
+        trunk.attach(number, computer_at_hosts_table(strength, loop, random.Random(), venue.pace, courtesy))
 
     trunk = _Trunk(pipe, loop, seat, loop.stop)
     loop.run_forever()

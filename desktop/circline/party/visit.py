@@ -41,7 +41,7 @@ class Visit:
         self._lan = Lan(local=venue.local)
         self._cupboard = DiskCupboard(venue.home, on_warning)
         courtesy = PRACTICE_COURTESY if practice else COURTESY * venue.pace
-        self._computers = Computers(self.engine.loop, venue.pace, courtesy)
+        self._computers = Computers(self.engine.loop, venue, courtesy)
         self._wakefulness = Wakefulness()
         rng = random.SystemRandom()
         world = World(self.engine.loop, self._lan, self._cupboard, self._computers.summon, rng, venue.pace)

@@ -2,8 +2,6 @@
 
 import hmac
 
-from msgspec.structs import replace
-
 from circline.games.rules import SeatId
 from circline.room import limits
 from circline.room.arranging import computer_name
@@ -11,7 +9,7 @@ from circline.room.attendance import Attendance
 from circline.room.ledger import Ledger
 from circline.room.messages import Hello, Rebuff
 from circline.room.ports import Clock
-from circline.room.record import MAX_TOKENS, Record, digest
+from circline.room.record import Record, digest
 
 
 class TurnedAwayError(Exception):
@@ -31,15 +29,14 @@ class Door:
         if token_hash in record.dead_tokens:
             raise TurnedAwayError(Rebuff.REMOVED)
         seat = next((seat for seat in record.seated if seat.token_hash == token_hash), None)
-        if seat is None and token_hash not in record.watchers:
+        if seat is None and token_hash not in record.unseated:
             self._check_stranger(record, hello, address)
         if seat is not None and seat.id == record.host:
             raise TurnedAwayError(Rebuff.REPLACED)
         if seat is None and hello.watching:
             if watchers >= limits.MAX_WATCHERS:
                 raise TurnedAwayError(Rebuff.NO_ROOM_TO_WATCH)
-            others = (each for each in record.watchers if each != token_hash)
-            self._ledger.amend(replace(record, watchers=(*others, token_hash)[-MAX_TOKENS:]))
+            self._ledger.amend(record.with_unseated(token_hash))
             return None
         if seat is None:
             record = self._with_seat_for(record, hello, token_hash)
@@ -65,7 +62,7 @@ class Door:
 
     def _with_seat_for(self, record: Record, hello: Hello, token_hash: str) -> Record:
         if record.is_full and record.match is None:
-            record = record.without_seats(seat.id for seat in record.seats if self._attendance.is_gone(seat.id))
+            record = record.without_absent(self._attendance.is_gone)
         if record.is_full:
             raise TurnedAwayError(Rebuff.FULL)
         name = computer_name(record) if hello.computer is not None and not hello.name else hello.name

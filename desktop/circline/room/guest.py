@@ -20,7 +20,7 @@ from circline.room.messages import (
     Hover,
     Hovered,
     MalformedError,
-    Missed,
+    NotLetIn,
     OwnDeck,
     Welcome,
     WholeBoard,
@@ -56,7 +56,7 @@ class Guest:
         self._boards: dict[SeatId, Board] = {}
         self._histories: dict[SeatId, History] = {}
         self._previews: dict[SeatId, tuple[Shape, ...]] = {}
-        self._note: Ack | Missed | None = None
+        self._note: Ack | NotLetIn | None = None
 
     def snapshot(self) -> Snapshot | None:
         if self.record is None or self._scene is None:
@@ -155,7 +155,7 @@ class Guest:
                     self._file(message, arrived)
                 case OwnDeck():
                     self.deck = message
-                case Missed():
+                case NotLetIn():
                     self._note = message
 
     def _resume(self, welcome: Welcome) -> None:

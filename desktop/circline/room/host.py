@@ -26,7 +26,7 @@ from circline.room.messages import (
     Hovered,
     Knock,
     Leave,
-    Missed,
+    NotLetIn,
     Rebuff,
     Rename,
     SetReady,
@@ -182,7 +182,7 @@ class Host:
         self._dismiss(peer, rebuff)
         for owner in self._admitted():
             if owner.is_owner and rebuff is not Rebuff.NEEDS_PIN:
-                owner.say([Missed(rebuff, who)])
+                owner.say([NotLetIn(rebuff, who)])
 
     def _welcome(self, peer: Peer) -> None:
         peer.admitted = True

@@ -77,7 +77,7 @@ class Laptop:
     def open_room(self, record: Record, *, port: int | None = None, listening: bool = True) -> None:
         """Host a new room. Raises `CirclineError` if no port can be opened."""
         if self._visitor.watching:
-            record = replace(record, watchers=(digest(self._token),))
+            record = record.with_unseated(digest(self._token))
         else:
             record = record.with_new_seat(self._visitor.name, digest(self._token), self._visitor.computer)
             record = replace(record, host=record.seats[-1].id, seats=(record.seats[-1], *record.seats[:-1]))
@@ -129,7 +129,7 @@ class Laptop:
         call.send(encode(Hello(self._token, visitor.name, visitor.watching, visitor.computer, visitor.pin, *held)))
 
     def heard(self, call: Call, messages: Sequence[FromHost]) -> None:
-        guest, sheet = self.guest, self.guest.sheet
+        guest, sheet, record = self.guest, self.guest.sheet, self.guest.record
         if call is not self._line and not (call is self._suitor and isinstance(messages[0], Welcome)):
             raise MalformedError("The host spoke before it let us in.")
         guest.hear(messages, call)
@@ -139,7 +139,7 @@ class Laptop:
         if self.status.connection is not Connection.ONLINE or self.status.address != call.address:
             self.status = Status(Connection.ONLINE, call.address, self.status.hosting_port if self.host else None)
             self._keep_ticket()
-        elif guest.sheet is not sheet:
+        elif guest.sheet is not sheet or guest.record is not record:
             # Its age on disk tells whether the game may still be running.
             self._keep_ticket()
         if guest.sheet is not sheet and guest.sheet and guest.sheet.chapters:
@@ -211,10 +211,11 @@ class Laptop:
             return
         # Guests of a host who leaves in mid-game can wait for it, or take over.
         unfinished = self.host is not None and farewell is None and self.host.ledger.record.is_playing
-        if keep_ticket:
-            self._keep_ticket()
-        else:
+        if not keep_ticket:
             self._world.cupboard.drop_ticket()
+        elif self.guest.snapshot() is not None:
+            # One that was never used again keeps its age, so the app does not seek a dead room at every start.
+            self._keep_ticket()
         self._stop_hosting(None if unfinished or farewell else Rebuff.CLOSED, keep_journal=unfinished)
         self._switch_to(None)
         self.status = Status(Connection.ENDED, self.status.address, farewell=farewell)

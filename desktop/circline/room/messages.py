@@ -177,7 +177,7 @@ class Hovered(Struct, frozen=True, tag="hovered"):
     shapes: Shapes
 
 
-class Missed(Struct, frozen=True, tag="missed"):
+class NotLetIn(Struct, frozen=True, tag="not-let-in"):
     """Tells the host's own window that someone was turned away."""
 
     rebuff: Rebuff
@@ -186,7 +186,18 @@ class Missed(Struct, frozen=True, tag="missed"):
 
 FromGuest = Knock | Hello | Act | Draw | Hover | SetReady | Rename | Leave | HandOver | Command
 FromHost = (
-    Greeting | Welcome | TurnedAway | Record | OwnDeck | Chapter | Scene | WholeBoard | Edited | Hovered | Ack | Missed
+    Greeting
+    | Welcome
+    | TurnedAway
+    | Record
+    | OwnDeck
+    | Chapter
+    | Scene
+    | WholeBoard
+    | Edited
+    | Hovered
+    | Ack
+    | NotLetIn
 )
 
 encode = msgspec.json.encode

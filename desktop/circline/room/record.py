@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import IntEnum
 from itertools import count
 from typing import Annotated, Self
@@ -19,7 +19,7 @@ MAX_SEATS = 48
 """Removed players keep a place on the scoreboard until the game ends."""
 MAX_ROUNDS = 500
 MAX_TOKENS = 200
-"""Of watchers, and of removed players. The oldest are forgotten."""
+"""Of guests without a seat, and of removed players. The oldest are forgotten."""
 _COUNTS = 2**31
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
@@ -92,7 +92,8 @@ class Record(Struct, frozen=True, tag="record"):
     epoch: Count = 0
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
     next_seat: SeatId = 0
-    watchers: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
+    unseated: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
+    """The tokens of watchers, and of players whose seat was cleared while they were away. No lock keeps them out."""
     dead_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
     locked: bool = False
     pin: Pin = ""
@@ -187,6 +188,14 @@ class Record(Struct, frozen=True, tag="record"):
 
     def with_seat_changed(self, id_: SeatId, **fields: object) -> Self:
         return replace(self, seats=tuple(replace(s, **fields) if s.id == id_ else s for s in self.seats))
+
+    def with_unseated(self, *token_hashes: str) -> Self:
+        others = (each for each in self.unseated if each not in token_hashes)
+        return replace(self, unseated=(*others, *filter(None, token_hashes))[-MAX_TOKENS:])
+
+    def without_absent(self, is_gone: Callable[[SeatId], bool]) -> Self:
+        gone = [seat for seat in self.seated if is_gone(seat.id)]
+        return self.without_seats(seat.id for seat in gone).with_unseated(*(seat.token_hash for seat in gone))
 
     def without_seats(self, ids: Iterable[SeatId]) -> Self:
         leaving = set(ids)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from circline.games.moves import NOT_NOW
-from circline.games.rules import MIN_PLAYERS, Action, Outcome, Progress, RefusedError, SeatId, Table, Wait
+from circline.games.rules import MIN_PLAYERS, Action, Context, Outcome, Progress, RefusedError, SeatId, Wait
 from circline.geometry.board import Edit
 from circline.room.attendance import Attendance
 from circline.room.commands import BackToLobby, Direction, EndGame, Hurry, MoveOn, Pause, SkipRound, Start
@@ -71,10 +71,12 @@ class Referee:
         return Podium() if match.over else self._reveal or Standings()
 
     def act(self, open_round: OpenRound, seat: SeatId, number: int, action: Action) -> None:
-        events = open_round.rules.decide(open_round.state, seat, action, self._table(open_round))
+        events = open_round.rules.decide(open_round.state, seat, action, self._context(open_round))
         self.time.stir(seat)
         if events:
             self._ledger.commit(Step(seat, number, tuple(events)))
+            if seat not in self._wait.seats and self._wait_is_over(open_round):
+                self.time.speak_for_awaited()
 
     def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit) -> Edit:
         """Returns the edit as it settled, which may be to nothing."""
@@ -125,7 +127,7 @@ class Referee:
         record, open_round = self._ledger.record, self._ledger.round
         if record.match is None and record.starts_with and self._can_start(record.starts_with):
             self._start()
-        elif open_round and (outcome := open_round.rules.outcome(open_round.state, self._table(open_round))):
+        elif open_round and (outcome := open_round.rules.outcome(open_round.state, self._context(open_round))):
             self._close(open_round, outcome)
         elif record.match and not (record.match.over or open_round or self._reveal) and self._is_over(record.match):
             self._finish(record.match)
@@ -168,9 +170,13 @@ class Referee:
             return f"standings {len(record.match.rounds)}", Wait("standings", pause=record.rules.interval * self._pace)
         return "", Wait("")
 
+    def _wait_is_over(self, open_round: OpenRound) -> bool:
+        rules, state = open_round.rules, open_round.state
+        return bool(rules.outcome(state, self._context(open_round))) or rules.waiting(state).phase != self._wait.phase
+
     def _move_on(self, *, whole_reveal: bool) -> None:
         if open_round := self._ledger.round:
-            events = open_round.rules.move_on(open_round.state, self._table(open_round))
+            events = open_round.rules.move_on(open_round.state, self._context(open_round))
             self._ledger.commit(Step(events=tuple(events)))
         elif reveal := self._reveal:
             last = whole_reveal or reveal.beat + 1 == len(self._beats)
@@ -184,7 +190,7 @@ class Referee:
 
     def _start(self) -> None:
         record = self._ledger.record
-        record = record.without_seats(s.id for s in record.seats if s.removed or self._attendance.is_gone(s.id))
+        record = replace(record, seats=record.seated).without_absent(self._attendance.is_gone)
         match = Match(new_id(self._rng), record.game, record.options, record.round_limit)
         self._ledger.commit(replace(record, match=match))
         self.ready.clear()
@@ -215,6 +221,9 @@ class Referee:
         if len(match.rounds) >= min(match.round_limit or MAX_ROUNDS, MAX_ROUNDS):
             return True
         progress = self._progress()
+        if len(progress.players) < MIN_PLAYERS and match.rounds:
+            # Too few are left to say, but if the game was over for the last round's players then it is over.
+            progress = replace(progress, players=self._ledger.chapters[match.rounds[-1]].players)
         return len(progress.players) >= MIN_PLAYERS and match.rules.is_over(progress)
 
     def _progress(self) -> Progress[Any]:
@@ -235,6 +244,6 @@ class Referee:
             return computer_deck(lines_only=not record.rules.allowance.circles), None
         return built_in_deck(), None
 
-    def _table(self, open_round: OpenRound) -> Table:
+    def _context(self, open_round: OpenRound) -> Context:
         deck, mixed_in = self._decks()
-        return Table({seat: board.count for seat, board in open_round.boards.items()}, mixed_in or deck)
+        return Context({seat: board.count for seat, board in open_round.boards.items()}, mixed_in or deck)

@@ -1,6 +1,6 @@
 """Trying out a ledger that was read from a file, so that damage shows when it is opened and not in mid-game."""
 
-from circline.games.rules import Table
+from circline.games.rules import Context
 from circline.room.ledger import Ledger, OpenRound
 from circline.room.messages import encode, from_host
 from circline.room.scene import Countdown, Playing, Reason, Scene
@@ -26,9 +26,9 @@ def _played_out(open_round: OpenRound) -> Chapter:
     rules, state, players = open_round.rules, open_round.state, open_round.players
     if not rules.owns(open_round.deal) or not all(is_drawable(tuple(each)) for each in open_round.histories.values()):
         raise ValueError("the round is not legal")
-    table = Table({seat: board.count for seat, board in open_round.boards.items()}, Deck(""))
+    context = Context({seat: board.count for seat, board in open_round.boards.items()}, Deck(""))
     for _ in range(_MOST_PHASES):
-        if outcome := rules.outcome(state, table):
+        if outcome := rules.outcome(state, context):
             return Chapter(open_round.id, players, open_round.deal, {}, outcome)
         wait = rules.waiting(state)
         for viewer in (*players, None):
@@ -37,6 +37,6 @@ def _played_out(open_round: OpenRound) -> Chapter:
                 raise ValueError("the round names someone who is not in it")
             stage = Playing(open_round.id, wait.phase, players, view, visible, False, wait.seats)
             from_host(encode([Scene(stage, "", (), 0, None, Countdown(Reason.CLOCK, wait.clock or 0, 0))]))
-        for event in rules.move_on(state, table):
+        for event in rules.move_on(state, context):
             state = rules.evolve(state, event)
     raise ValueError("the round never ends")

@@ -8,7 +8,7 @@ from msgspec import Struct
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board
 from circline.geometry.shapes import Shape
-from circline.room.messages import Ack, Missed, Rebuff, TurnedAway
+from circline.room.messages import Ack, NotLetIn, Rebuff, TurnedAway
 from circline.room.ports import Address
 from circline.room.record import Player, Record
 from circline.room.scene import Scene
@@ -30,7 +30,7 @@ class Snapshot(Struct, frozen=True):
     in_flight: int
     submitted: int
     """How many actions and edits this snapshot has taken into account."""
-    note: Ack | Missed | None
+    note: Ack | NotLetIn | None
     """The latest refusal. It is new if it is another object."""
 
     def player(self, seat: SeatId) -> Player:

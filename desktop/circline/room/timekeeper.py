@@ -32,6 +32,7 @@ class Timekeeper:
         """Who was awaited when the last of them left, and when that was."""
         self._dozing: set[SeatId] = set()
         self._awaited: Collection[SeatId] = ()
+        self._attending: Collection[SeatId] = ()
         self.shown: Deadline | None = None
         self.due: Deadline | None = None
 
@@ -54,17 +55,21 @@ class Timekeeper:
         if seat in self._awaited:
             self._stirred = self.now()
 
+    def speak_for_awaited(self) -> None:
+        """Another player has ended the wait on their behalf, as for a guess said aloud."""
+        self._dozing.difference_update(self._awaited)
+
     def follow(self, wait: Wait, present: Collection[SeatId]) -> None:
         """Work out the deadlines. The wait's pauses have been scaled already."""
         now = self.now()
         if wait.phase != self._phase:
             self._spent[self._phase] = now - self._began
             self._phase, self._began, self._stirred = wait.phase, now - self._spent.get(wait.phase, 0), now
-        self._awaited = wait.seats
+        self._awaited, self._attending = wait.seats, [seat for seat in wait.seats if seat in present]
         timed = ((wait.clock, Reason.CLOCK), (wait.pause, Reason.PAUSE), (wait.objection, Reason.PAUSE))
         deadlines = [Deadline(self._began + length, reason, length) for length, reason in timed if length is not None]
         if wait.patience is not None:
-            deadlines.append(self._idle_deadline(wait.patience, [seat for seat in wait.seats if seat in present]))
+            deadlines.append(self._idle_deadline(wait.patience))
         self.due = min(deadlines, default=None)
         self.shown = min((each for each in deadlines if now >= self._shown_from(each)), default=None)
 
@@ -72,7 +77,7 @@ class Timekeeper:
         if self._held_at is not None or self.due is None or self.due.at > self.now() + 1e-6:
             return False
         if self.due.reason is Reason.IDLE:
-            self._dozing.update(self._awaited)
+            self._dozing.update(self._attending)
         return True
 
     def until_next_change(self) -> float | None:
@@ -85,10 +90,10 @@ class Timekeeper:
             return None
         return Countdown(self.shown.reason, self.shown.length, round(max(self.shown.at - self.now(), 0), 2))
 
-    def _idle_deadline(self, patience: float, attending: Collection[SeatId]) -> Deadline:
-        if attending:
+    def _idle_deadline(self, patience: float) -> Deadline:
+        if self._attending:
             self._deserted = None
-            dozing = all(seat in self._dozing for seat in attending)
+            dozing = all(seat in self._dozing for seat in self._attending)
             return Deadline(self._stirred + (_WARNING if dozing else patience), Reason.IDLE, _WARNING)
         if self._deserted is None or not set(self._awaited) <= set(self._deserted[0]):
             self._deserted = self._awaited, self.now()

@@ -30,9 +30,18 @@ class Ticket(Struct, frozen=True):
     record: Record | None = None
     """With the saved game, this lets it hand rounds over, or take over, as if it had never stopped."""
 
+    @property
+    def name_at_the_table(self) -> str:
+        seat = self.record and self.record.seat(self.seat)
+        return seat.name if seat else self.name
+
+    def is_for(self, room: str, name: str, *, watching: bool) -> bool:
+        """Its holder may come back under the name they joined with, or the one they took in the lobby."""
+        return (room, watching) == (self.room, self.watching) and name in (self.name, self.name_at_the_table)
+
 
 class Cupboard(Protocol):
-    """What a laptop keeps. Nothing here raises, and nothing waits for a write to reach the disk."""
+    """What a laptop keeps. Nothing here raises, and no move waits for a write to reach the disk."""
 
     def open_journal(self, room: str, token: str, port: int) -> Journal: ...
 

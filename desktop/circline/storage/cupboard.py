@@ -50,7 +50,7 @@ class DiskCupboard:
 
     def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None:
         for ticket in spare_tickets(self._home):
-            if (ticket.room, ticket.name, ticket.watching) == (room, name, watching) and self._hold(ticket):
+            if ticket.is_for(room, name, watching=watching) and self._hold(ticket):
                 return ticket
         return None if watching else self._ticket_of_old_host(room, name)
 

@@ -57,6 +57,8 @@ def remember(home: Path, sheet: Scoresheet) -> Memory:
     try:
         memory = _FORMAT.load(path) if path.exists() else memory
     except FileError as error:
+        if isinstance(error.__cause__, OSError):
+            raise
         # It may be a newer Circline's, so it is set aside and not overwritten.
         log.warning("%s", error)
         with suppress(OSError):

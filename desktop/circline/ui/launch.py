@@ -57,7 +57,8 @@ class App(QObject):
         return self._application.exec()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
+        # macOS also passes every word of the command line this way.
+        if isinstance(event, QFileOpenEvent) and Path(event.file()).resolve() not in _command_line():
             self.open_file(Path(event.file()))
         return isinstance(event, QFileOpenEvent)
 
@@ -65,3 +66,7 @@ class App(QObject):
         # Saying it again could repaint whatever has failed, without end.
         if not self.window.toast.isVisible():
             self.window.notify(tr("Something went wrong, but you can carry on. The error log in the menu has more."))
+
+
+def _command_line() -> set[Path]:
+    return {Path(word).resolve() for word in sys.orig_argv}

@@ -32,7 +32,7 @@ from circline.games.kontour.pieces import (
 )
 from circline.games.kontour.strategy import KontourStrategy
 from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap, Swapped, typed
-from circline.games.rules import Action, Event, Picture, Progress, RefusedError, Rules, SeatId, Table, View, Wait
+from circline.games.rules import Action, Context, Event, Picture, Progress, RefusedError, Rules, SeatId, View, Wait
 from circline.games.strategy import Mind, Strategy
 from circline.geometry.board import Allowance
 from circline.words.answers import Closeness, judge
@@ -69,7 +69,7 @@ class Kontour(Rules[Offer, State, Drawn]):
     def open(self, deal: Offer) -> State:
         return Choosing(deal)
 
-    def decide(self, state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+    def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
         is_artist = seat == state.offer.artist
         match state, action:
             case Choosing(), Choose(hard) if is_artist:
@@ -79,7 +79,7 @@ class Kontour(Rules[Offer, State, Drawn]):
                     raise RefusedError(SWAPPED_ALREADY)
                 return [Swapped()]
             case Drawing(word=word, credited=None), Answer(text) if not is_artist:
-                closeness = judge(typed(text), word, table.deck)
+                closeness = judge(typed(text), word, context.deck)
                 if closeness is Closeness.RIGHT:
                     return [Ended(seat)]
                 return [Missed(seat, typed(text), near=closeness is Closeness.NEAR)]
@@ -91,7 +91,7 @@ class Kontour(Rules[Offer, State, Drawn]):
                 return [Ended(None) if len(given_up | {seat}) > len(state.offer.guessers) else GaveUp(seat)]
         raise RefusedError(NOT_NOW)
 
-    def move_on(self, state: State, table: Table) -> Sequence[Event]:
+    def move_on(self, state: State, context: Context) -> Sequence[Event]:
         return [Ended(state.credited) if isinstance(state, Drawing) else Chosen(hard=False)]
 
     def evolve(self, state: State, event: Event) -> State:
@@ -114,14 +114,14 @@ class Kontour(Rules[Offer, State, Drawn]):
                 return Over(drawing, solved_by)
         raise ValueError(event)
 
-    def outcome(self, state: State, table: Table) -> Drawn | None:
+    def outcome(self, state: State, context: Context) -> Drawn | None:
         if not isinstance(state, Over):
             return None
         drawing, artist = state.drawing, state.offer.artist
         points = dict.fromkeys((artist, *state.offer.guessers), 0)
         if state.solved_by is not None:
             points |= {state.solved_by: 1, artist: 2 if drawing.hard else 1}
-        word, count = drawing.word.word, table.counts[artist]
+        word, count = drawing.word.word, context.counts[artist]
         return Drawn(points, artist, word, drawing.hard, count, state.solved_by, drawing.feed, drawing.misses)
 
     def waiting(self, state: State) -> Wait:

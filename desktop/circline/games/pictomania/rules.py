@@ -31,6 +31,7 @@ from circline.games.pictomania.show import running_order
 from circline.games.pictomania.strategy import PictomaniaStrategy
 from circline.games.rules import (
     Action,
+    Context,
     Event,
     Option,
     Picture,
@@ -38,7 +39,6 @@ from circline.games.rules import (
     RefusedError,
     Rules,
     SeatId,
-    Table,
     View,
     Wait,
 )
@@ -76,7 +76,7 @@ class Pictomania(Rules[Layout, State, Scored]):
     def open(self, deal: Layout) -> State:
         return Reading(deal)
 
-    def decide(self, state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+    def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
         match state, action:
             case Reading(ready=ready), Ready():
                 return [] if seat in ready else [Readied(seat)]
@@ -94,7 +94,7 @@ class Pictomania(Rules[Layout, State, Scored]):
                 )
         raise RefusedError(NOT_NOW)
 
-    def move_on(self, state: State, table: Table) -> Sequence[Event]:
+    def move_on(self, state: State, context: Context) -> Sequence[Event]:
         return [MovedOn()]
 
     def evolve(self, state: State, event: Event) -> State:
@@ -111,7 +111,7 @@ class Pictomania(Rules[Layout, State, Scored]):
                 return replace(state, stopped=True)
         raise ValueError(event)
 
-    def outcome(self, state: State, table: Table) -> Scored | None:
+    def outcome(self, state: State, context: Context) -> Scored | None:
         if isinstance(state, Reading) or (self.waiting(state).seats and not state.stopped):
             return None
         tables = tuple(

@@ -34,6 +34,7 @@ from circline.games.pikto.pieces import (
 from circline.games.pikto.strategy import PiktoStrategy
 from circline.games.rules import (
     Action,
+    Context,
     Event,
     Option,
     Picture,
@@ -41,7 +42,6 @@ from circline.games.rules import (
     RefusedError,
     Rules,
     SeatId,
-    Table,
     View,
     Wait,
 )
@@ -86,15 +86,15 @@ class Pikto(Rules[Throw, State, Played]):
     def open(self, deal: Throw) -> State:
         return State(Round(deal), TurningAway())
 
-    def decide(self, state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+    def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
         if seat == state.round.throw.guesser:
-            return _for_guesser(state, action, table)
-        return _for_drawer(state, seat, action, table)
+            return _for_guesser(state, action, context)
+        return _for_drawer(state, seat, action, context)
 
-    def move_on(self, state: State, table: Table) -> Sequence[Event]:
+    def move_on(self, state: State, context: Context) -> Sequence[Event]:
         match state.phase:
             case Drawing(finished):
-                return [_count(state.round.throw, finished, table)]
+                return [_count(state.round.throw, finished, context)]
             case Guessing(shown=shown, standing=None):
                 return [Attempt(shown[-1], right=False, passed=True, final=True)]
         return [MovedOn()]
@@ -104,7 +104,7 @@ class Pikto(Rules[Throw, State, Played]):
             return State(replace(state.round, swapped=True), Reading())
         return State(state.round, _next_phase(state.phase, event, state.round.throw))
 
-    def outcome(self, state: State, table: Table) -> Played | None:
+    def outcome(self, state: State, context: Context) -> Played | None:
         if not isinstance(over := state.phase, Over):
             return None
         throw = state.round.throw
@@ -180,21 +180,21 @@ def _picture(played: Played, seat: SeatId) -> Picture:
     return Picture(seat, played.word, guessed_by, tuple(filter(None, wrong)), len(wrong))
 
 
-def _for_guesser(state: State, action: Action, table: Table) -> Sequence[Event]:
+def _for_guesser(state: State, action: Action, context: Context) -> Sequence[Event]:
     match state.phase, action:
         case TurningAway(), Ready():
             return [MovedOn()]
         case Guessing(shown=shown, standing=None), Pass(board) if board == shown[-1]:
             return [Attempt(board, right=False, passed=True, final=True)]
         case Guessing(shown=shown, standing=None), Answer(board, text) if board == shown[-1]:
-            right = judge(typed(text), state.round.word, table.deck) is Closeness.RIGHT
+            right = judge(typed(text), state.round.word, context.deck) is Closeness.RIGHT
             return [Attempt(board, right, typed(text), final=right)]
         case Guessing(), Pass() | Answer():
             raise RefusedError("That board has had its guess.")
     raise RefusedError(NOT_NOW)
 
 
-def _for_drawer(state: State, seat: SeatId, action: Action, table: Table) -> Sequence[Event]:
+def _for_drawer(state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
     throw = state.round.throw
     match state.phase, action:
         case Reading(ready), Ready() if seat not in ready:
@@ -207,7 +207,7 @@ def _for_drawer(state: State, seat: SeatId, action: Action, table: Table) -> Seq
             return [Swapped()]
         case Drawing(finished), Done() if seat not in finished:
             last = len(finished) + 1 == len(throw.drawers)
-            return [_count(throw, (*finished, seat), table) if last else Finished(seat)]
+            return [_count(throw, (*finished, seat), context) if last else Finished(seat)]
         case Guessing(shown=shown, standing=None), Verdict(board, right) if board == shown[-1]:
             return [Attempt(board, right)]
         case Guessing(standing=Attempt(board=judged, final=False)), Overturn(board) if board == judged:
@@ -218,9 +218,9 @@ def _for_drawer(state: State, seat: SeatId, action: Action, table: Table) -> Seq
     raise RefusedError(NOT_NOW)
 
 
-def _count(throw: Throw, finished: Sequence[SeatId], table: Table) -> Counted:
+def _count(throw: Throw, finished: Sequence[SeatId], context: Context) -> Counted:
     order = [*finished, *(seat for seat in throw.drawers if seat not in finished)]
-    return Counted(tuple(Tally(seat, table.counts[seat]) for seat in order))
+    return Counted(tuple(Tally(seat, context.counts[seat]) for seat in order))
 
 
 def _next_phase(phase: Phase, event: Event, throw: Throw) -> Phase:

@@ -6,7 +6,7 @@ from circline.games.moves import Done, Ready
 from circline.games.pikto.pieces import Answer, DrawerView, Drawing, Guessing, OutsideView, Pass, Reading, TurningAway
 from circline.games.strategy import Move, Sight, Strategy
 from circline.geometry.board import Board
-from circline.geometry.shapes import Circle, Shape
+from circline.geometry.shapes import Shape
 
 _FEWEST = 0.35
 _DOUBT = 0.1
@@ -31,7 +31,7 @@ class PiktoStrategy(Strategy):
     def plan(self, word: str) -> list[Shape]:
         """It dares to leave out some of the smallest strokes, as far as it would still know the picture itself."""
         strokes = super().plan(word)
-        by_size = sorted(strokes, key=_ink_in, reverse=True)
+        by_size = sorted(strokes, key=lambda shape: shape.length, reverse=True)
         for count in range(math.ceil(len(strokes) * self.mind.rng.uniform(_FEWEST, 1)), len(strokes), 2):
             kept = [stroke for stroke in strokes if stroke in by_size[:count]]
             if self.likeliest(self.mind.beliefs(Board.of(kept)), ())[0] == word:
@@ -43,7 +43,3 @@ class PiktoStrategy(Strategy):
         together = {word: latest[word] * math.prod(each[word] + _DOUBT for each in earlier) for word in latest}
         word, _ = self.likeliest(together, {attempt.text for attempt in phase.attempts})
         return Answer(phase.shown[-1], word) if word else Pass(phase.shown[-1])
-
-
-def _ink_in(shape: Shape) -> float:
-    return math.tau * shape.radius if isinstance(shape, Circle) else shape.length

@@ -27,7 +27,7 @@ class DoorSheet(Sheet):
         self.pin = Field(tr("PIN (optional)"), self.dismiss, longest=MAX_PIN_LENGTH).fixed(220, 44)
         self.pin.setText(record.pin)
         self.pin.textEdited.connect(self._guard)
-        self.share = Switch(tr("Hand Circline to a friend"), bool(hosting.share_url), self._set_sharing)
+        self.share = Switch(tr("Hand Circline to a friend"), bool(room.share_port), self._set_sharing)
         self.stock = Label("", 15, theme.MUTED).fixed(height=60)
         folder = Button(tr("Open the share folder"), self._open_folder, icon="folder", size=14)
         super().__init__(
@@ -46,14 +46,14 @@ class DoorSheet(Sheet):
 
     def _set_sharing(self, sharing: bool) -> None:
         self._hosting.set_sharing(sharing)
-        self.share.setChecked(bool(self._hosting.share_url))
+        self.share.setChecked(bool(self._room.share_port))
         self._show_stock()
 
     def _show_stock(self) -> None:
         from circline.net.share import installers_in
 
         missing = [system for system, files in installers_in(self._hosting.share_folder).items() if not files]
-        url = self._hosting.share_url
+        url = self._room.share_url()
         lines = [
             tr("Guests open {url} in a browser.", url=url)
             if url

@@ -41,6 +41,7 @@ class Room(QObject):
         """Someone who draws with a trackpad keeps the Line tool from round to round."""
         self.hidden_in = ""
         """The round in which the player has hidden their word. It stays hidden from page to page."""
+        self.share_port = 0
         self._news: tuple[Status, Snapshot | None] = (self.status, None)
         self._is_posted = False
         self._arrived.connect(self._take_news, Qt.ConnectionType.QueuedConnection)
@@ -74,6 +75,10 @@ class Room(QObject):
         """Where friends can join. Practice has no such place."""
         port = self.status.hosting_port
         return Address(own_address(local=self.venue.local), port) if port else self.status.address
+
+    def share_url(self) -> str:
+        """Where friends can fetch an installer. Empty while nothing is shared."""
+        return f"http://{own_address(local=self.venue.local)}:{self.share_port}" if self.share_port else ""
 
     def player(self, seat: SeatId) -> Player:
         return self.snapshot.player(seat)
@@ -140,11 +145,16 @@ class MirroredRoom(Room):
 
     def __init__(self, shell: Window, original: Room) -> None:
         super().__init__(shell, original.venue)
-        self.visit = original.visit
-        address = original.address()
+        self.visit, self._original = original.visit, original
         self._stop: Callable[[], None] = self.visit.watch(
-            lambda snapshot: self._post(Status(Connection.ONLINE if snapshot else Connection.ENDED, address), snapshot)
+            lambda snapshot: self._post(Status(Connection.ONLINE if snapshot else Connection.ENDED), snapshot)
         )
+
+    def address(self) -> Address | None:
+        return self._original.address()
+
+    def share_url(self) -> str:
+        return self._original.share_url()
 
     def play(self, cue: Cue) -> None:
         """The host's own window plays it already."""

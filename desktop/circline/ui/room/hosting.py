@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from circline.errors import CirclineError
-from circline.net.interfaces import LOOPBACK, own_address
+from circline.net.interfaces import LOOPBACK
 from circline.ui.room.handle import MirroredRoom, Room
 from circline.ui.text import tr
 from circline.ui.window import Screen, Window
@@ -20,17 +20,11 @@ class Hosting:
     def __init__(self, room: Room, screen_for: Callable[[Room], Screen]) -> None:
         self._room, self._screen_for = room, screen_for
         self._share: Share | None = None
-        self._share_port = 0
         self.big_screen: Window | None = None
 
     @property
     def share_folder(self) -> Path:
         return self._room.venue.home / "share"
-
-    @property
-    def share_url(self) -> str:
-        """Empty while nothing is shared."""
-        return f"http://{own_address(local=self._room.venue.local)}:{self._share_port}" if self._share else ""
 
     def set_sharing(self, sharing: bool) -> None:
         from circline.net.share import Share
@@ -39,10 +33,10 @@ class Hosting:
         if sharing:
             share = Share(self.share_folder, LOOPBACK if self._room.venue.local else "")
             try:
-                self._share_port, self._share = share.start(), share
+                self._room.share_port, self._share = share.start(), share
             except CirclineError as error:
                 self._room.shell.notify(str(error))
-        self._room.visit.announce_share(self._share_port)
+        self._room.visit.announce_share(self._room.share_port)
 
     def open_big_screen(self) -> None:
         """Full screen on another display if there is one, and otherwise as a window to drag there."""
@@ -66,7 +60,7 @@ class Hosting:
     def _stop_sharing(self) -> None:
         if self._share is not None:
             self._share.stop()
-        self._share, self._share_port = None, 0
+        self._share, self._room.share_port = None, 0
 
     def _close_big_screen(self) -> None:
         if (window := self.big_screen) is not None:

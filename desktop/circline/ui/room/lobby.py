@@ -33,9 +33,9 @@ _ADDRESS_CHECK_MS = 3000
 
 
 class Invitation(Row):
-    def __init__(self, room: Room, hosting: Hosting) -> None:
+    def __init__(self, room: Room) -> None:
         super().__init__(gap=16, pad=12, fill=theme.PANEL)
-        self._room, self._hosting = room, hosting
+        self._room = room
         self.code = Label(size=40, colour=theme.ACCENT, bold=True)
         self.details = Label(size=14, colour=theme.MUTED)
         self.add(Column(Label(tr("Join code"), 14, theme.MUTED), self.code, gap=0), (self.details, 1))
@@ -56,7 +56,7 @@ class Invitation(Row):
             lines.append(tr("The room is locked."))
         elif record.pin:
             lines.append(tr("PIN: {pin}", pin=record.pin) if room.is_host else tr("Ask the host for the PIN."))
-        if url := self._hosting.share_url:
+        if url := room.share_url():
             lines.append(tr("No Circline? Open {url}", url=url))
         self.code.set_text(code_for(address))
         self.details.set_text("\n".join(lines))
@@ -71,7 +71,7 @@ class LobbyPage(Page):
     def __init__(self, room: Room, hosting: Hosting, leave: Callable[[], None]) -> None:
         super().__init__(room)
         shell = room.shell
-        self.invitation, self.seats, self.choice = Invitation(room, hosting), Seats(room), GameChoice(room)
+        self.invitation, self.seats, self.choice = Invitation(room), Seats(room), GameChoice(room)
         self.name = Field(tr("Your name"), longest=MAX_NAME_LENGTH)
         self.name.editingFinished.connect(self._rename)
         self.go = Button("", self._go, look=Look.PRIMARY, key="Ctrl+Return", size=20).fixed(250, 56)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 
 from circline.room.commands import Pause
 from circline.room.farewells import TO_HOST
-from circline.room.messages import Ack, Missed, Rebuff
+from circline.room.messages import Ack, NotLetIn, Rebuff
 from circline.room.scene import Lobby, Playing, Podium, Revealing
 from circline.room.snapshot import Connection, Snapshot, Status
 from circline.ui.kit.box import Column
@@ -82,7 +82,8 @@ class RoomScreen(Screen):
     def leave(self) -> None:
         self._has_left = True
         self.hosting.close()
-        self.room.close(for_good=self._walking_out)
+        # Giving up on joining is not giving up one's seat.
+        self.room.close(for_good=self._walking_out and self.room.latest is not None)
 
     def changeEvent(self, event: QEvent) -> None:
         # Nobody else is waiting in Practice, so it stands still while a sheet covers it.
@@ -178,10 +179,10 @@ class RoomScreen(Screen):
                 if left != came and seat.id != now.me and not seat.played_by_host:
                     self.shell.notify(tr("{name} is here." if came else "{name} is offline.", name=seat.name))
 
-    def _pass_on(self, note: Ack | Missed | None, page: Page) -> None:
+    def _pass_on(self, note: Ack | NotLetIn | None, page: Page) -> None:
         if isinstance(note, Ack):
             page.note(tr(note.refusal))
-        elif isinstance(note, Missed) and note.rebuff in TO_HOST:
+        elif isinstance(note, NotLetIn) and note.rebuff in TO_HOST:
             self.shell.notify(tr(TO_HOST[note.rebuff], who=note.who))
 
     def _reword(self) -> None:
