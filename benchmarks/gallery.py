@@ -14,8 +14,8 @@ from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import MAX_OBJECTS, Circle
 from circline.party.simulation import simulate
 from circline.room.record import Strength
+from circline.ui.album import Album, Drawing
 from circline.ui.application import start_application
-from circline.ui.export.album import Album, Drawing
 from circline.ui.export.page import game_page
 from circline.ui.export.postcard import postcard_gif
 from circline.ui.screens.gallery.gallery import Gallery

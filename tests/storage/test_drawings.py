@@ -56,7 +56,7 @@ def test_a_copy_in_use_is_not_taken_and_a_discarded_one_is_gone(home):
     assert second.recover() is None
     first.release()
     assert second.recover() == (BOARD, None)
-    second.discard()
+    second.release(discarding=True)
     assert list((home / "unsaved").iterdir()) == []
 
 

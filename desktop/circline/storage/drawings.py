@@ -2,16 +2,15 @@
 
 import logging
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote, unquote_to_bytes
 
-from filelock import FileLock, Timeout
 from msgspec import Meta, Struct
 
 from circline.geometry.board import Board
 from circline.geometry.shapes import MAX_OBJECTS, IllegalDrawingError, Shape
+from circline.storage.claims import Claim, unclaimed
 from circline.storage.files import FileError, Format
 
 log = logging.getLogger(__name__)
@@ -48,61 +47,37 @@ def _board_of(drawing: _Drawing, path: Path) -> Board:
 
 
 class SpareCopy:
-    """One open drawing's unsaved state. It is locked while in use, so two windows never share or steal one."""
+    """One open drawing's unsaved state. It is claimed while in use, so two windows never share or steal one."""
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "unsaved"
-        self._lock: FileLock | None = None
-        self._path = self._folder / f"{os.urandom(8).hex()}.json"
+        self._claim: Claim | None = None
 
     def recover(self, of: Path | None = None) -> tuple[Board, Path | None] | None:
         """Take over the newest copy that nobody is using, `of` one file or of any: its board, and its file."""
-        for path in sorted(self._folder.glob("*.json"), key=_modified, reverse=True):
+        for path in unclaimed(self._folder, ".json"):
             try:
-                self._claim(path)
                 unsaved = _UNSAVED.load(path)
                 board = _board_of(unsaved, path)
-            except Timeout:
-                continue
-            except (FileError, OSError) as error:
+            except FileError as error:
                 log.warning("%s", error)
-                self.release()
                 continue
             origin = Path(os.fsdecode(unquote_to_bytes(unsaved.origin))) if unsaved.origin else None
-            if of is None or origin == of.absolute():
-                self._path = path
+            if (of is None or origin == of.absolute()) and (claim := Claim(path)).take():
+                self._claim = claim
                 return board, origin
-            self.release()
         return None
 
     def keep(self, board: Board, origin: Path | None) -> None:
-        if self._lock is None:
+        if self._claim is None:
+            self._claim = Claim(self._folder / f"{os.urandom(8).hex()}.json")
             # A folder that cannot be locked may still be written, and if not then saving says why.
-            with suppress(OSError):
-                self._claim(self._path)
-        _UNSAVED.save(self._path, _Unsaved(board.shapes, quote(os.fsencode(origin.absolute())) if origin else None))
+            self._claim.take()
+        unsaved = _Unsaved(board.shapes, quote(os.fsencode(origin.absolute())) if origin else None)
+        _UNSAVED.save(self._claim.path, unsaved)
 
-    def discard(self) -> None:
-        with suppress(OSError):
-            self._path.unlink()
-        self.release()
-
-    def release(self) -> None:
-        """Leave the copy for the next Sketchpad."""
-        if self._lock is not None:
-            self._lock.release()
-            with suppress(OSError):
-                Path(self._lock.lock_file).unlink()
-            self._lock = None
-
-    def _claim(self, path: Path) -> None:
-        lock = FileLock(path.with_suffix(".lock"), blocking=False)
-        lock.acquire()
-        self._lock = lock
-
-
-def _modified(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
+    def release(self, *, discarding: bool = False) -> None:
+        """Unless it is discarded, the copy is left for the next Sketchpad."""
+        if (claim := self._claim) is not None:
+            self._claim = None
+            claim.release(discarding=discarding)

@@ -19,12 +19,17 @@ def paint_replay(painter: QPainter, rect: QRectF, history: Sequence[Edit], progr
     paint_shapes(painter, rect, ink_at(history, progress))
 
 
+def strokes_in(*edits: Edit) -> int:
+    """An erasure takes as long as one object."""
+    return sum(max(len(edit.added), 1) for edit in edits)
+
+
 def ink_at(history: Sequence[Edit], progress: float) -> list[Shape]:
     """Only for painting: a circle under way is a run of short chords."""
-    strokes_left = min(max(progress, 0), 1) * sum(max(len(edit.added), 1) for edit in history)
+    strokes_left = min(max(progress, 0), 1) * strokes_in(*history)
     board = Board()
     for edit in history:
-        strokes = max(len(edit.added), 1)
+        strokes = strokes_in(edit)
         if strokes_left < strokes:
             drawn = [item.shape for item in edit.added[: int(strokes_left)]]
             under_way = [item.shape for item in edit.added[int(strokes_left) :][:1]]

@@ -43,6 +43,10 @@ def signed(number: int) -> str:
     return plain(number) if number < 0 else f"+{number}"
 
 
+def objects(count: int) -> str:
+    return tr("1 object") if count == 1 else tr("{n} objects", n=count)
+
+
 def tooltip(text: str) -> str:
     """Qt renders a tooltip that looks like HTML, so it gets HTML that can only say this."""
     return f"<p style='white-space:pre'>{html.escape(text)}</p>"

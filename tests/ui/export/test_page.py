@@ -1,6 +1,6 @@
 import pytest
 
-from circline.ui.export.album import Album
+from circline.ui.album import Album
 from circline.ui.export.page import game_page
 from tests.rigs.browser import ask_browser
 from tests.rigs.saved_games import (

@@ -10,7 +10,7 @@ from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import Circle, Segment
 from circline.room.record import Player
 from circline.storage.memory import Best
-from circline.ui.export.album import Drawing
+from circline.ui.album import Drawing
 from circline.ui.export.postcard import postcard_gif, postcard_png, postcard_svg
 from tests.rigs.browser import ask_browser
 from tests.rigs.saved_games import AWKWARD_NAMES, AWKWARD_WORDS, LONGEST_WORDS, finished

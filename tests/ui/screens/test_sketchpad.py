@@ -155,3 +155,12 @@ def test_nothing_is_clipped(pad, window, qapp, size):
     for widget in (pad.easel.canvas, *pad.findChildren(Button)):
         assert widget.visibleRegion().boundingRect() == widget.rect()
         assert widget.height() >= pad.px(44)
+
+
+def test_unsaved_changes_come_back_when_their_file_is_chosen_with_open(visit, window, tmp_path):
+    save_drawing(path := tmp_path / "ground.circline", Board.of([LINE]))
+    draw(visit(path=path).easel.canvas, POST)
+    window.back()
+    pad = visit(board=Board())
+    pad.open_file(path)
+    assert (pad.easel.board.shapes, pad.path, pad.unsaved) == ((LINE, POST), path, True)

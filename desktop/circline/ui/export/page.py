@@ -10,14 +10,14 @@ from importlib.resources import files
 
 from PySide6.QtGui import QTransform
 
-from circline.geometry.shapes import HEIGHT, WIDTH, Segment, Shape
+from circline.geometry.shapes import HEIGHT, WIDTH
 from circline.room.record import Player
 from circline.ui import theme
-from circline.ui.export.album import Album, Drawing, Honour, Round, verdict
+from circline.ui.album import Album, Drawing, Honour, Round, verdict
 from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.icons import icon_paths, player_colour
-from circline.ui.text import signed, tr
+from circline.ui.text import plain, signed, tr
 from circline.words.spelling import tidy
 
 _HEAD = """<!doctype html>
@@ -70,7 +70,7 @@ def _standings(album: Album) -> _Markup:
     for place, player, total in standings:
         bar = _tag("i", style=f"width:{max(total, 0) / top:.0%};background:{player_colour(player.mark).name()}")
         cells = _tag("td", str(place)), _tag("th", _player(player), scope="row"), _tag("td.bar", bar)
-        rows.append(_tag("tr", *cells, _tag("td.total", signed(total).lstrip("+"))))
+        rows.append(_tag("tr", *cells, _tag("td.total", plain(total))))
     return _tag("table.standings", *rows, aria_label=tr("Final standings"))
 
 
@@ -110,16 +110,12 @@ def _figure(drawing: Drawing) -> _Markup:
 def _board(drawing: Drawing) -> _Markup:
     shapes = drawing.board.shapes
     strokes = (
-        _tag("g", _Markup(svg_element(shape)), style=f"--n:{n};--length:{_length(shape)}")
+        _tag("g", _Markup(svg_element(shape)), style=f"--n:{n};--length:{math.ceil(shape.length)}")
         for n, shape in enumerate(shapes)
     )
     pace = f"--stroke:{drawing.replay_seconds / max(len(shapes), 4):.3f}s"
     described = {"role": "img", "aria_label": drawing.word, "tabindex": "0"}
     return _tag("svg.board", _Markup(ink_group(strokes)), viewBox=f"0 0 {WIDTH} {HEIGHT}", style=pace, **described)
-
-
-def _length(shape: Shape) -> int:
-    return math.ceil(shape.length if isinstance(shape, Segment) else math.tau * shape.radius)
 
 
 def _names(texts: Iterable[str]) -> _Markup:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from circline.geometry.shapes import WIDTH, Shape
 from circline.ui import theme
-from circline.ui.export.album import Drawing
+from circline.ui.album import Drawing
 from circline.ui.export.png import png_bytes
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.painting import paint_shapes

@@ -56,9 +56,6 @@ class Row(Box):
     def __init__(self, *parts: Part, gap: float = 8, pad: float = 0, fill: QColor | None = None) -> None:
         super().__init__(QBoxLayout.Direction.LeftToRight, parts, gap, pad, fill)
 
-    def set_mirrored(self, mirrored: bool) -> None:
-        self.box.setDirection(QBoxLayout.Direction.RightToLeft if mirrored else QBoxLayout.Direction.LeftToRight)
-
 
 class Column(Box):
     def __init__(self, *parts: Part, gap: float = 8, pad: float = 0, fill: QColor | None = None) -> None:

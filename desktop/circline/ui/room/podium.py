@@ -1,9 +1,10 @@
 """The end of a game: the podium, the scores round by round, and the awards."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter
 
 from circline.errors import CirclineError
 from circline.games.rules import MIN_PLAYERS
@@ -13,7 +14,8 @@ from circline.room.record import Player
 from circline.room.scoresheet import Scoresheet
 from circline.storage.games import game_path
 from circline.ui import theme
-from circline.ui.icons import paint_badge, paint_icon, player_colour
+from circline.ui.chart import ScoreChart
+from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.painting import fill_rounded, ink_pen, paint_paper, paint_shapes
@@ -34,7 +36,7 @@ class PodiumPage(Page):
         super().__init__(room)
         self._sheet, self._awards = sheet, awards(sheet)
         self.totals, self._places = sheet.totals(), sheet.places()
-        self._by_round = [sheet.totals(rounds) for rounds in range(len(sheet.chapters) + 1)]
+        self._chart = ScoreChart(sheet)
         self._poster = Poster(1264, 516, self._paint)
         self._poster.animate(2.6, room.show_speed)
         self.again = Button(tr("Play again"), lambda: room.visit.say(Start()), icon="play", look=Look.PRIMARY, size=18)
@@ -94,13 +96,8 @@ class PodiumPage(Page):
         painter.setOpacity(1)
 
     def _paint_chart(self, painter: QPainter, rect: QRectF) -> None:
-        everything = [0, *(total for totals in self._by_round for total in totals.values())]
-        low, high, rounds = min(everything), max(*everything, 1), max(len(self._by_round) - 1, 1)
-
-        def spot(number: int, points: int) -> QPointF:
-            down = (high - points) / (high - low)
-            return QPointF(rect.left() + rect.width() * number / rounds, rect.top() + rect.height() * down)
-
+        chart, spot = self._chart, partial(self._chart.spot, rect)
+        low, high, rounds = chart.low, chart.high, max(chart.rounds, 1)
         draw_text(painter, QRectF(rect.left() - 32, rect.top() - 36, 300, 24), tr("Scores by round"), 15, theme.MUTED)
         for points in {0, high, *([low] if spot(0, low).y() - spot(0, 0).y() > 16 else [])}:
             painter.setPen(ink_pen(theme.EDGE if points == 0 else theme.RAISED, 1))
@@ -112,12 +109,7 @@ class PodiumPage(Page):
             draw_text(painter, label, str(number), 13, theme.MUTED, align=CENTRE)
         painter.save()
         painter.setClipRect(rect.adjusted(-20, -20, 20 - (rect.width() + 40) * (1 - self._poster.progress(0, 2)), 20))
-        for seat in reversed(self._places):
-            player = self._sheet.player(seat)
-            line = [spot(number, totals[seat]) for number, totals in enumerate(self._by_round)]
-            painter.setPen(ink_pen(player_colour(player.mark), 3))
-            painter.drawPolyline(QPolygonF(line))
-            paint_badge(painter, square(line[-1], 20), player)
+        chart.paint(painter, rect, chart.rounds)
         painter.restore()
 
     def _paint_ranking(self, painter: QPainter, rect: QRectF) -> None:

@@ -53,10 +53,7 @@ class Sketchpad(Studio):
         self.easel.canvas.changed.connect(self._refresh)
         if board is not None:
             self._show(board, path, saved=board)
-        elif recovered := self._spare.recover(path):
-            self._show(*recovered, saved=None)
-            shell.notify(tr("Your unsaved drawing is back."))
-        elif path is not None:
+        elif not self._recover(path) and path is not None:
             try:
                 self._replace(load_drawing(path), path)
             except FileError as error:
@@ -81,7 +78,7 @@ class Sketchpad(Studio):
             self._cannot_open(error)
         else:
             # Saving first may change the very file that was chosen.
-            self._once_safe(lambda: self._replace(board, path), after_saving=partial(self.open_file, path))
+            self._once_safe(lambda: self._switch_to(board, path), after_saving=partial(self.open_file, path))
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         if self.path is None:
@@ -157,6 +154,16 @@ class Sketchpad(Studio):
         self._show(board, path, saved=board)
         self._keep_spare()
 
+    def _switch_to(self, board: Board, path: Path) -> None:
+        self._replace(board, path)
+        self._recover(path)
+
+    def _recover(self, path: Path | None) -> bool:
+        if recovered := self._spare.recover(path):
+            self._show(*recovered, saved=None)
+            self.shell.notify(tr("Your unsaved drawing is back."))
+        return recovered is not None
+
     def _cannot_open(self, error: FileError) -> None:
         self.shell.tell(tr("Could not open the drawing"), str(error))
 
@@ -179,7 +186,7 @@ class Sketchpad(Studio):
             if self.unsaved and self.easel.board.count:
                 self._spare.keep(self.easel.board, self.path)
             else:
-                self._spare.discard()
+                self._spare.release(discarding=True)
             self._spare_failed = False
         except FileError:
             if not self._spare_failed:

@@ -3,7 +3,7 @@
 from circline.games.pikto.pieces import Played
 from circline.room.scoresheet import Chapter
 from circline.ui import theme
-from circline.ui.games.pikto.table import face_up
+from circline.ui.games.pikto.table import face_up, fewest_first
 from circline.ui.kit.label import Label
 from circline.ui.room.boards import BoardTile, Tiles
 from circline.ui.room.handle import Room
@@ -16,7 +16,7 @@ class Reveal(RevealPage[Played]):
         super().__init__(room, chapter)
         attempts = {attempt.board: attempt for attempt in self.outcome.attempts}
         self.tiles = {}
-        for tally in sorted(self.outcome.tallies, key=lambda tally: (not tally.count, tally.count)):
+        for tally in fewest_first(self.outcome.tallies):
             attempt = attempts.get(tally.seat)
             tile = self.tiles[tally.seat] = BoardTile(room, tally.seat)
             tile.board = chapter.board(tally.seat)

@@ -32,7 +32,7 @@ from circline.ui.room.controls import SecretWord
 from circline.ui.room.handle import Room
 from circline.ui.room.page import PlayPage
 from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, tr
+from circline.ui.text import CENTRE, objects, tr
 
 
 class TablePage(PlayPage[DrawerView | OutsideView]):
@@ -64,7 +64,7 @@ class TablePage(PlayPage[DrawerView | OutsideView]):
         if isinstance(view := self.view, DrawerView):
             self.secret.set_word(view.word)
         if isinstance(phase, Counting | Guessing):
-            self._grid.arrange(self.tiles[seat] for seat in _fewest_first(phase.tallies))
+            self._grid.arrange(self.tiles[tally.seat] for tally in fewest_first(phase.tallies))
         if guessing and guessing.shown[-1] != self._latest:
             self._turn_over(guessing.shown[-1])
         for seat, tile in self.tiles.items():
@@ -161,18 +161,14 @@ class TablePage(PlayPage[DrawerView | OutsideView]):
             self.send(action(self._latest))
 
 
-def objects(count: int) -> str:
-    return tr("1 object") if count == 1 else tr("{n} objects", n=count)
-
-
 def face_up(count: int, attempt: Attempt | None, *, lit: bool) -> Face:
     if attempt is None:
         return Face(objects(count), lit=lit)
     return Face(objects(count), said=tr("passed") if attempt.passed else attempt.text, verdict=attempt.right, lit=lit)
 
 
-def _fewest_first(tallies: Tallies) -> list[SeatId]:
-    return [tally.seat for tally in sorted(tallies, key=lambda tally: (not tally.count, tally.count))]
+def fewest_first(tallies: Tallies) -> Tallies:
+    return tuple(sorted(tallies, key=lambda tally: (not tally.count, tally.count)))
 
 
 def _about(attempt: Attempt | None) -> str:

@@ -14,7 +14,7 @@ from circline.errors import CirclineError
 from circline.storage.games import game_paths, read_summary
 from circline.storage.memory import recall
 from circline.ui import theme
-from circline.ui.export.album import Drawing
+from circline.ui.album import Drawing
 from circline.ui.icons import paint_icon
 from circline.ui.kit.box import SPRING, Column
 from circline.ui.kit.inputs import Choice

@@ -7,11 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from circline.games.rules import SeatId
-from circline.storage.claims import modified_at
-from circline.storage.files import FileError, cause_of
+from circline.storage.files import cause_of
 from circline.storage.games import game_path, load_game, read_summary
 from circline.ui import theme
-from circline.ui.export.album import Album, Drawing, Round, verdict
+from circline.ui.album import Album, Drawing, Round, verdict
 from circline.ui.export.page import game_page
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
@@ -32,7 +31,7 @@ _MOST_MARKS = 3
 class SavedGame(Screen):
     def __init__(self, shell: Window, path: Path) -> None:
         """Raises `FileError`."""
-        album = Album(load_game(path), _saved_at(path))
+        album = Album(load_game(path), read_summary(path).saved)
         super().__init__(shell)
         self.album, self._path = album, path
         self._honours = album.honours()
@@ -121,11 +120,3 @@ def ask_to_delete(shell: Window, path: Path, title: str, text: str, then: Callab
             then()
 
     shell.ask(title, text, {tr("Delete"): delete, tr("Keep"): None})
-
-
-def _saved_at(path: Path) -> float:
-    try:
-        return read_summary(path).saved
-    except FileError:
-        # A host's journal has no summary.
-        return modified_at(path)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 
 from circline.room.scoresheet import History
-from circline.ui.export.album import Drawing
+from circline.ui.album import Drawing
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.zoom import Widget

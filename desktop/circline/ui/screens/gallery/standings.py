@@ -1,22 +1,21 @@
 """Players in a list: who stands where, who guessed, who scored."""
 
 from collections.abc import Mapping
-from itertools import accumulate
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.games.rules import SeatId
 from circline.room.record import Player
 from circline.ui import theme
-from circline.ui.export.album import Album, Standing
-from circline.ui.icons import paint_badge, player_colour
+from circline.ui.album import Album, Standing
+from circline.ui.chart import ScoreChart
 from circline.ui.kit.box import Column, Row, Scroller
 from circline.ui.kit.label import Label, Mark
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded, ink_pen
-from circline.ui.text import RIGHT, TOP_LEFT, draw_text, signed, tr
+from circline.ui.painting import fill_rounded
+from circline.ui.text import RIGHT, TOP_LEFT, draw_text, plain, signed, tr
 
 
 def player_row(player: Player, *after: QWidget, size: float = 16) -> Row:
@@ -53,7 +52,7 @@ class Standings(Column):
     def _row(self, standing: Standing, gain: int | None) -> Row:
         colour = theme.ACCENT if standing.place == 1 else theme.TEXT
         place = Label(str(standing.place), 14, theme.MUTED, align=RIGHT).fixed(20)
-        total = Label(signed(standing.total).lstrip("+"), 18, colour, bold=True, align=RIGHT).fixed(38)
+        total = Label(plain(standing.total), 18, colour, bold=True, align=RIGHT).fixed(38)
         after = [total] if gain is None else [points_label(gain), total]
         return Row(place, (player_row(standing.player, *after), 1)).fixed(height=41)
 
@@ -63,30 +62,15 @@ class _Race(Widget):
 
     def __init__(self, album: Album) -> None:
         super().__init__()
-        self.rounds, self._length = 0, len(album.rounds)
-        self._totals = {
-            player: list(accumulate((chapter.points(player.id) for chapter in album.sheet.chapters), initial=0))
-            for player in album.sheet.players
-        }
+        self.rounds, self._chart = 0, ScoreChart(album.sheet)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.height() < self.px(150) or not self._length:
+        if self.height() < self.px(150) or not self._chart.rounds:
             return
         frame = QRectF(self.rect()).adjusted(0, max(self.height() - self.px(280), self.px(10)), 0, 0)
         plot = frame.adjusted(self.px(14), self.px(42), -self.px(20), -self.px(18))
-        everything = [0, 1, *(total for totals in self._totals.values() for total in totals)]
-        low, high = min(everything), max(everything)
-        across, up = plot.width() / self._length, plot.height() / (high - low)
         with QPainter(self) as painter:
             fill_rounded(painter, frame, theme.NIGHT, self.px(10))
             title = frame.adjusted(self.px(12), self.px(8), 0, 0)
             draw_text(painter, title, tr("Scores by round"), self.px(13), theme.MUTED, align=TOP_LEFT)
-            for player, totals in self._totals.items():
-                line = [QPointF(plot.left() + n * across, plot.bottom() - (t - low) * up) for n, t in enumerate(totals)]
-                painter.setPen(ink_pen(theme.faded(player_colour(player.mark), 0.25), self.px(2)))
-                painter.drawPolyline(line)
-                painter.setPen(ink_pen(player_colour(player.mark), self.px(3)))
-                painter.drawPolyline(line[: self.rounds + 1])
-                badge = QRectF(0, 0, self.px(20), self.px(20))
-                badge.moveCenter(line[self.rounds])
-                paint_badge(painter, badge, player)
+            self._chart.paint(painter, plot, self.rounds, self.zoom)

@@ -9,7 +9,7 @@ from circline.geometry.shapes import HEIGHT, WIDTH, Shape
 from circline.room.record import Player
 from circline.storage.games import Summary
 from circline.ui import theme
-from circline.ui.export.album import Drawing, Honour, date_of, listed, verdict
+from circline.ui.album import Drawing, Honour, date_of, verdict, with_commas
 from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.kit.button import Tappable
 from circline.ui.painting import board_rect, fill_rounded, outline_rounded, paint_shapes
@@ -142,13 +142,13 @@ class DrawingTile(_Card):
         if wrong and (line := own_line or line).width() > self.px(70):
             line = self._paint_icon(painter, line, "close", theme.BAD)
             metrics = QFontMetrics(theme.font(self.px(13)))
-            words = metrics.elidedText(listed(wrong), Qt.TextElideMode.ElideRight, int(line.width()) - 2)
+            words = metrics.elidedText(with_commas(wrong), Qt.TextElideMode.ElideRight, int(line.width()) - 2)
             draw_text(painter, line, words, self.px(13), theme.BAD)
 
 
 class AwardTile(_Card):
     def __init__(self, honour: Honour, on_tap: Callable[[], object] | None) -> None:
-        self._honour, names = honour, listed(player.name for player in honour.holders)
+        self._honour, names = honour, with_commas(player.name for player in honour.holders)
         super().__init__(on_tap, honour.title, f"{names}: {honour.reason}", footer=104)
         self.setEnabled(on_tap is not None)
 
@@ -167,5 +167,5 @@ class AwardTile(_Card):
         line = self._paint_marks(painter, line, holders := self._honour.holders)
         # More names than two would be too small to read, and the standings beside this name every mark.
         if len(holders) <= 2:
-            draw_text(painter, line, listed(player.name for player in holders), self.px(15))
+            draw_text(painter, line, with_commas(player.name for player in holders), self.px(15))
         draw_text(painter, reason, self._honour.reason, self.px(14), theme.MUTED, align=TOP_LEFT)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from circline.ui import theme
-from circline.ui.export.album import Drawing, Round, listed
+from circline.ui.album import Drawing, Round, with_commas
 from circline.ui.export.postcard import Export, postcard_gif, postcard_png, postcard_svg
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button
@@ -90,7 +90,7 @@ class Viewer(Screen):
             yield _heading(tr("Not guessed"))
         if drawing.mistaken_for:
             yield _heading(tr("Mistaken for"), theme.BAD)
-            yield Label(listed(drawing.mistaken_for), 18, wrap=True)
+            yield Label(with_commas(drawing.mistaken_for), 18, wrap=True)
         points = self._rounds[drawing.round - 1].points
         yield _heading(tr("Points in round {n}" if points else "Nobody scored in round {n}", n=drawing.round))
         yield from _in_pairs([player_row(player, points_label(won), size=15) for player, won in points])

@@ -12,7 +12,8 @@ from circline.room.awards import awards
 from circline.room.record import Player
 from circline.room.scoresheet import History, Scoresheet
 from circline.storage.memory import Best
-from circline.ui.text import tr
+from circline.ui.replay import strokes_in
+from circline.ui.text import objects, tr
 from circline.words.spelling import tidy
 
 
@@ -46,7 +47,7 @@ class Drawing(Struct, frozen=True):
 
     @property
     def objects(self) -> str:
-        return tr("1 object") if self.board.count == 1 else tr("{n} objects", n=self.board.count)
+        return objects(self.board.count)
 
     @property
     def credit(self) -> str:
@@ -56,8 +57,7 @@ class Drawing(Struct, frozen=True):
 
     @property
     def strokes(self) -> int:
-        """As a replay counts them, erasures included."""
-        return sum(max(len(edit.added), 1) for edit in self.history)
+        return strokes_in(*self.history)
 
     @property
     def replay_seconds(self) -> float:
@@ -98,8 +98,8 @@ class Album:
     @property
     def extent(self) -> str:
         rounds = tr("1 round") if len(self.rounds) == 1 else tr("{n} rounds", n=len(self.rounds))
-        objects = sum(drawing.board.count for drawing in self.drawings)
-        facts = {"players": len(self.sheet.players), "rounds": rounds, "objects": objects}
+        drawn = sum(drawing.board.count for drawing in self.drawings)
+        facts = {"players": len(self.sheet.players), "rounds": rounds, "objects": drawn}
         return tr("{players} players · {rounds} · {objects:,} objects drawn", **facts)
 
     def standings(self, rounds: int | None = None) -> list[Standing]:
@@ -135,7 +135,7 @@ def verdict(winners: list[Player]) -> str:
             return tr("{n} players shared the win", n=len(winners))
 
 
-def listed(texts: Iterable[str]) -> str:
+def with_commas(texts: Iterable[str]) -> str:
     """With commas, and each kept to its own direction of writing."""
     return ", ".join(tr("{item}", item=text) for text in texts)
 

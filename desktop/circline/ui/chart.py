@@ -1,0 +1,35 @@
+"""Everyone's total, round by round, as lines."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from circline.room.scoresheet import Scoresheet
+from circline.ui import theme
+from circline.ui.icons import paint_badge, player_colour
+from circline.ui.painting import ink_pen
+
+
+class ScoreChart:
+    def __init__(self, sheet: Scoresheet) -> None:
+        self._sheet = sheet
+        self.rounds = len(sheet.chapters)
+        self._totals = [sheet.totals(rounds) for rounds in range(self.rounds + 1)]
+        everything = [0, 1, *(total for totals in self._totals for total in totals.values())]
+        self.low, self.high = min(everything), max(everything)
+
+    def spot(self, plot: QRectF, number: int, points: int) -> QPointF:
+        across, down = number / max(self.rounds, 1), (self.high - points) / (self.high - self.low)
+        return QPointF(plot.left() + plot.width() * across, plot.top() + plot.height() * down)
+
+    def paint(self, painter: QPainter, plot: QRectF, rounds: int, scale: float = 1) -> None:
+        """The lines are faint beyond `rounds`. The winner's lies on top."""
+        for seat in reversed(self._sheet.places()):
+            player = self._sheet.player(seat)
+            line = [self.spot(plot, number, totals[seat]) for number, totals in enumerate(self._totals)]
+            painter.setPen(ink_pen(theme.faded(player_colour(player.mark), 0.25), 2 * scale))
+            painter.drawPolyline(line[rounds:])
+            painter.setPen(ink_pen(player_colour(player.mark), 3 * scale))
+            painter.drawPolyline(line[: rounds + 1])
+            badge = QRectF(0, 0, 20 * scale, 20 * scale)
+            badge.moveCenter(line[rounds])
+            paint_badge(painter, badge, player)
