@@ -46,8 +46,8 @@ def _pieces(shape: Shape) -> Iterator[tuple[float, float, float, float]]:
         (ax, ay), (bx, by) = shape.a, shape.b
         count = int(min(abs(bx - ax), abs(by - ay)) // _PIECE) + 1
         joints = [(ax + (bx - ax) * n / count, ay + (by - ay) * n / count) for n in range(count + 1)]
-    for (ax, ay), (bx, by) in pairwise(joints):
-        yield min(ax, bx), min(ay, by), max(ax, bx), max(ay, by)
+    for (x0, y0), (x1, y1) in pairwise(joints):
+        yield min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
 
 
 def pixels(left: float, top: float, right: float, bottom: float, margin: float = 0) -> QRect:
