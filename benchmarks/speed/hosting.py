@@ -59,6 +59,9 @@ class Host:
         objects = min(objects, MAX_OBJECTS - _ROOM_FOR_A_STROKE)
         self.screen.page.send(refill(self.canvas.drafter.board, objects, random.Random(99)))
         run_until(lambda: self.canvas.drafter.board.count == objects)
+        # Or their filling their boards at one go would be measured as part of the first stroke.
+        guests = [seat.id for seat in self.room.snapshot.record.seats if seat.computer is None]
+        run_until(lambda: all(self.room.snapshot.board(seat).count for seat in guests))
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 import time
@@ -244,3 +245,18 @@ def test_importing_the_screens_brings_neither_numpy_nor_shapely():
     modules = "circline.ui.screens.sketchpad, circline.ui.screens.intro"
     script = f"import sys, {modules}; print({{'numpy', 'shapely'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("ending", ["release", "hide", "lock", "load"])
+@pytest.mark.parametrize("tool", [Tool.PEN, Tool.LINE])
+def test_garbage_is_collected_again_however_a_stroke_ends(easel, canvas, tool, ending):
+    canvas.choose(tool)
+    (pen := Pen(canvas)).hold(through((500, 900), (900, 2000)))
+    assert not gc.isenabled()
+    {
+        "release": lambda: pen.release((900, 2000)),
+        "hide": easel.hide,
+        "lock": lambda: easel.set_locked(True),
+        "load": lambda: easel.load(Board()),
+    }[ending]()
+    assert gc.isenabled()

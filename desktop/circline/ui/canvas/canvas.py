@@ -4,6 +4,7 @@ A pen event does only what is quick: it extends the trail or moves the shape. Re
 count and the preview for other players wait for a beat that comes at most 20 times a second.
 """
 
+import gc
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -181,6 +182,8 @@ class Canvas(Surface):
             self._show_draft()
 
     def _begin(self, report: Report) -> None:
+        # A full collection stops the ink for some 30 ms, so it waits for the pen to lift.
+        gc.disable()
         self._stroke_tool, self._veiled = self.drafter.tool_for(report), ()
         self._picture.wipe()
         self._drop_note()
@@ -192,6 +195,7 @@ class Canvas(Surface):
         else:
             self._picture.wipe()
         self._stroke_tool = self.forecast = None
+        gc.enable()
         self._show_draft()
         if self._previewed:
             self._ask_for_beat()
