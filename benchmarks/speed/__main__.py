@@ -11,7 +11,7 @@ from importlib import import_module
 from benchmarks.speed.lab import SPAWN, laboratory
 from benchmarks.speed.table import HEADING
 
-BENCHMARKS = ("pen", "lift", "relay", "launch", "memory", "idle", "traffic")
+BENCHMARKS = ("pen", "lift", "relay", "launch", "memory", "idle", "traffic", "tail")
 
 
 def main():

@@ -12,7 +12,7 @@ from tests.rigs.pen import around, through
 
 _TURNS = 4
 _TOOLS = Tool.PEN, Tool.LINE
-_STROKES = (
+STROKES = (
     around((2000, 1500), 800, steps=900),
     through((600, 600), (3000, 800), (1800, 2400), (600, 620), steps=300),
     through((700, 2300), (2900, 1100), steps=600),
@@ -33,18 +33,18 @@ def measure(folder):
             host.start_the_race(200 if name == _FULL else 40)
             set_going(False)
         bare = {Tool.PEN: BareWidget(), Tool.LINE: BareWidget(stretching=True)}
-        strokes = [list(map(usual[0].canvas.to_widget, stroke)) for stroke in _STROKES]
+        strokes = [list(map(usual[0].canvas.to_widget, stroke)) for stroke in STROKES]
         waits = defaultdict(list)
         for _ in range(_TURNS):
             for name, room in rooms.items():
                 for tool in _TOOLS:
-                    waits[name, tool] += _draw_in(room, tool, strokes, draw)
+                    waits[name, tool] += draw_in(room, tool, strokes, draw)
                 # The baseline is taken with every room at rest.
                 for tool, widget in bare.items():
                     widget.raise_()
                     run_for(0.1)
                     waits["bare", tool] += draw(widget, strokes[list(rooms).index(name)])
-        long = _draw_in(usual, Tool.PEN, [list(map(usual[0].canvas.to_widget, _LONG_STROKE))], draw)
+        long = draw_in(usual, Tool.PEN, [list(map(usual[0].canvas.to_widget, _LONG_STROKE))], draw)
     return [
         *(row for tool in _TOOLS for row in _rows(tool, waits)),
         beside(
@@ -55,7 +55,7 @@ def measure(folder):
     ]
 
 
-def _draw_in(room, tool, strokes, draw):
+def draw_in(room, tool, strokes, draw):
     host, set_going = room
     host.window.raise_()
     set_going(True)

@@ -13,6 +13,10 @@ def alone(what, figure, unit, under):
     return _row(what, f"{_number(figure)} {unit}", "", "", f"under {under} {unit}", _yes(figure < under))
 
 
+def noted(what, milliseconds):
+    return _row(what, f"{_number(milliseconds)} ms", "", "", "", "")
+
+
 def none_of(what, count, total):
     return _row(what, f"{count} of {total:,}", "", "", "0", _yes(count == 0))
 

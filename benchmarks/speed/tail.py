@@ -1,0 +1,58 @@
+"""What makes the slowest pen events slow: the work that shares the main thread with them."""
+
+import time
+from collections import defaultdict
+from functools import wraps
+from statistics import median, quantiles
+
+from benchmarks.speed.hosting import with_people
+from benchmarks.speed.pen import STROKES, draw_in
+from benchmarks.speed.table import noted
+from benchmarks.speed.tablet import tablet
+from circline.tools import pen
+from circline.tools.gesture import Tool
+from circline.ui.canvas.canvas import Canvas
+from circline.ui.room.boards import BoardTile
+from circline.ui.room.handle import Room
+
+_TURNS = 4
+_SUSPECTS = {
+    "Following the pen": (Canvas, "hear"),
+    "Painting my board": (Canvas, "paintEvent"),
+    "The Pen’s preview": (Canvas, "_look_ahead"),
+    "Recognition, within the preview": (pen, "recognise"),
+    "Taking a snapshot from the network thread": (Room, "_take_news"),
+    "Painting another player’s board": (BoardTile, "paint_face"),
+}
+
+
+def measure(folder):
+    spent, waits, rows = defaultdict(list), defaultdict(list), []
+    for what, (owner, name) in _SUSPECTS.items():
+        setattr(owner, name, _timed(getattr(owner, name), spent[what]))
+    with with_people(folder, 40) as (host, set_going), tablet() as draw:
+        host.start_the_race(40)
+        strokes = [list(map(host.canvas.to_widget, stroke)) for stroke in STROKES]
+        for _ in range(_TURNS):
+            waits["at rest"] += draw_in((host, lambda _: None), Tool.PEN, strokes, draw)
+        for times in spent.values():
+            times.clear()
+        for _ in range(_TURNS):
+            waits["drawing"] += draw_in((host, set_going), Tool.PEN, strokes, draw)
+        for what, times in spent.items():
+            how_often = 1000 * len(times) / len(waits["drawing"])
+            rows.append(noted(f"{what}, {how_often:,.0f} times in 1,000 events", median(times)))
+    for how, times in waits.items():
+        rows.append(noted(f"Pen to pixel, the others {how}: 99th percentile", quantiles(times, n=100)[-1]))
+    return rows
+
+
+def _timed(function, milliseconds):
+    @wraps(function)
+    def timed(*arguments):
+        began = time.perf_counter()
+        result = function(*arguments)
+        milliseconds.append(1000 * (time.perf_counter() - began))
+        return result
+
+    return timed
