@@ -32,3 +32,12 @@ def test_text_shrinks_or_breaks_to_fit_and_says_when_it_cannot(qapp, caplog, tex
         draw_text(painter, QRectF(image.rect()), text, 20)
         assert painter.font().pixelSize() >= smallest
     assert bool(caplog.messages) is clipped
+
+
+def test_the_hook_of_a_j_stays_inside_its_box(qapp):
+    image = QImage(400, 80, QImage.Format.Format_RGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        draw_text(painter, QRectF(20, 0, 380, 80), "Join", 48, bold=True)
+    lit = [x for x in range(60) if any(image.pixelColor(x, y).lightness() > 100 for y in range(80))]
+    assert lit[0] >= 20

@@ -75,8 +75,10 @@ def draw_text(
         log.debug("Clipped text: %r in %dx%d", text, rect.width(), rect.height())
     painter.setFont(theme.font(size, bold=bold))
     painter.setPen(colour)
+    # The hook of a J reaches left of where the text begins, where a widget's edge would cut it off.
+    hook = max(-painter.fontMetrics().leftBearing(text[0]), 0) if align in (LEFT, TOP_LEFT) and text[0] in "Jj" else 0
     # A pixel of slack, so that rounding never wraps what was measured as fitting.
-    painter.drawText(QRectF(rect).adjusted(0, -1, 1, 1), int(align) | flags, text)
+    painter.drawText(QRectF(rect).adjusted(hook, -1, hook + 1, 1), int(align) | flags, text)
 
 
 @lru_cache(maxsize=2048)
