@@ -37,6 +37,7 @@ class Mayhem:
         end = party.clock.time() + _STORM_SECONDS
         while party.clock.time() < end and not all(person.is_finished for person in self._running()):
             self._pass(rng.expovariate(1 / 20))
+            party.until(self._running, 200)
             faults = self._drop, self._cut, self._split, self._kill_guest, self._kill_host, self._arrive_late
             rng.choices(faults, [4, 2, 2, 2, 3, 1])[0]()
         end = party.clock.time() + _CALM_SECONDS
@@ -133,8 +134,7 @@ class Mayhem:
             self._forgive_what_never_left(person)
         else:
             self._party.clock.call_later(seconds, person.restart)
-        if not self._running():
-            self._party.until(self._running, 200)
+        self._party.until(self._running, 200)
 
     def _forgive_what_never_left(self, host):
         """A round that no other laptop has received cannot outlive a host that never comes back."""

@@ -77,7 +77,7 @@ class MemoryCupboard:
         return ticket if ticket and ticket.is_for(room, name, watching=watching) else None
 
     def keep_ticket(self, ticket):
-        self.ticket = ticket
+        self.ticket, self.entries = ticket, None
 
     def drop_ticket(self):
         self.ticket = None

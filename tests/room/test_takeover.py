@@ -73,6 +73,31 @@ def test_the_old_host_comes_back_as_a_guest_in_its_own_seat(party):
     assert (party.host, ann.seat, ann.scene.step, ann.status.is_host) == (bob, 0, step, False)
 
 
+def test_an_old_host_killed_in_the_instant_it_gives_way_still_hands_over_its_round(party):
+    ann, bob, cy, di = party.gather(4)
+    party.start_drawing()
+    ann.cut_off()
+    party.score_round(ann)
+    (scored,) = ann.rounds
+    ann.kill()
+    party.wifi.mend()
+    bob.take_over()
+    settle(party, bob, cy, di)
+    party.until(lambda: bob.phase)
+    party.score_round(bob)
+
+    party.wifi.delay = lambda: 0.02
+    ann.restart()
+    party.until(lambda: not ann.is_hosting)
+    ann.cut_off()
+    ann.kill()
+    party.wait(20)
+    assert scored not in bob.rounds
+    party.wifi.mend()
+    ann.restart()
+    party.until(lambda: scored in bob.rounds, 10)
+
+
 def test_an_old_host_without_a_seat_gets_back_into_the_locked_room(party):
     host = party.open_room(watching=True)
     people = [party.join(name) for name in "ABC"]

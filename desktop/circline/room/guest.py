@@ -80,6 +80,10 @@ class Guest:
             self._note,
         )
 
+    def uncounted(self) -> tuple[Chapter, ...]:
+        counted = self.record.match.rounds if self.record and self.record.match else ()
+        return tuple(chapter.flattened() for id_, chapter in self.chapters.items() if id_ not in counted)
+
     def recall(self, record: Record, kept: Iterable[Chapter]) -> None:
         """Begin with what this laptop knew of the room when its app last stopped."""
         seats = {seat.id: seat for seat in record.seats}
@@ -227,10 +231,8 @@ class Guest:
 
     def _hand_over(self) -> None:
         if self.record is not None and (match := self.record.match):
-            for id_, chapter in self.chapters.items():
-                if id_ not in match.rounds:
-                    seats = tuple(_only(chapter.players, self.cast).values())
-                    self.say(HandOver(match.id, chapter.flattened(), seats))
+            for chapter in self.uncounted():
+                self.say(HandOver(match.id, chapter, tuple(_only(chapter.players, self.cast).values())))
 
 
 class InsideGuest(Guest):

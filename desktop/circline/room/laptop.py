@@ -134,7 +134,7 @@ class Laptop:
             raise MalformedError("The host spoke before it let us in.")
         guest.hear(messages, call)
         if call is self._suitor:
-            self._stop_hosting(None, keep_journal=False)
+            self._stop_hosting(None, keep_journal=True)
             self._switch_to(call)
         if self.status.connection is not Connection.ONLINE or self.status.address != call.address:
             self.status = Status(Connection.ONLINE, call.address, self.status.hosting_port if self.host else None)
@@ -274,7 +274,8 @@ class Laptop:
         self._ticket, self._token = ticket, ticket.token
         self.guest.seat, self.guest.pending = ticket.seat, list(ticket.pending)
         if (record := ticket.record) is not None:
-            self.guest.recall(record, self._world.cupboard.rounds_kept(record.match) if record.match else ())
+            kept = self._world.cupboard.rounds_kept(record.match) if record.match else ()
+            self.guest.recall(record, [*kept, *ticket.uncounted])
 
     def _keep_ticket(self) -> None:
         if (record := self.guest.record) is None:
@@ -291,6 +292,7 @@ class Laptop:
             tuple(self.guest.pending),
             self.guest.seat,
             record.with_seats_from_rival(self.guest.cast.values()),
+            self.guest.uncounted(),
         )
         self._ticket = ticket
         if self.host is None:

@@ -29,6 +29,8 @@ class Ticket(Struct, frozen=True):
     seat: SeatId | None = None
     record: Record | None = None
     """With the saved game, this lets it hand rounds over, or take over, as if it had never stopped."""
+    uncounted: tuple[Chapter, ...] = ()
+    """Rounds scored under another host, which the present one's game does not have yet."""
 
     @property
     def name_at_the_table(self) -> str:
@@ -54,7 +56,8 @@ class Cupboard(Protocol):
 
     def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None: ...
 
-    def keep_ticket(self, ticket: Ticket) -> None: ...
+    def keep_ticket(self, ticket: Ticket) -> None:
+        """Once it is written, the journal of a room that this laptop has stopped hosting is deleted."""
 
     def drop_ticket(self) -> None: ...
 

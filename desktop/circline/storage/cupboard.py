@@ -25,10 +25,13 @@ class DiskCupboard:
         self._played: Sequence[str] | None = None
         self._claim: Claim | None = None
         self._outdated: Claim | None = None
+        """The journal that a ticket would replace."""
         self._warned = False
 
     def open_journal(self, room: str, token: str, port: int) -> JournalFile:
-        return JournalFile(self._home, room, token, port, self._disk, self._report)
+        journal = JournalFile(self._home, room, token, port, self._disk, self._report)
+        self._outdated = Claim(journal.path)
+        return journal
 
     def keep_game(self, sheet: Scoresheet) -> None:
         def keep() -> None:
@@ -55,11 +58,14 @@ class DiskCupboard:
         return None if watching else self._ticket_of_old_host(room, name)
 
     def keep_ticket(self, ticket: Ticket) -> None:
+        def keep() -> None:
+            save_ticket(ticket_path(self._home, ticket), ticket)
+            if journal is not None:
+                journal.release(discarding=True)
+
         self._hold(ticket)
-        self._write(lambda: save_ticket(ticket_path(self._home, ticket), ticket))
-        if (journal := self._outdated) is not None:
-            self._outdated = None
-            self._write(lambda: journal.release(discarding=True))
+        journal, self._outdated = self._outdated, None
+        self._write(keep)
 
     def drop_ticket(self) -> None:
         if (claim := self._claim) is not None:

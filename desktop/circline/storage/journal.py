@@ -42,9 +42,9 @@ class JournalFile:
     def __init__(
         self, home: Path, room: str, token: str, port: int, disk: Executor, on_failure: Callable[[Exception], None]
     ) -> None:
-        self._path, self._header = home / "rooms" / f"{room}{SUFFIX}", _Header(token, port)
+        self.path, self._header = home / "rooms" / f"{room}{SUFFIX}", _Header(token, port)
         self._disk, self._on_failure = disk, on_failure
-        self._claim = Claim(self._path)
+        self._claim = Claim(self.path)
         self._claim.take()
         self._file: FileIO | None = None
         self._syncing = False
@@ -52,8 +52,8 @@ class JournalFile:
     def rewrite(self, entries: Sequence[Entry]) -> None:
         self._close_file()
         try:
-            write_atomically(self._path, _FORMAT.encode(self._header) + b"".join(map(_line, entries)))
-            self._file = FileIO(self._path, "a")
+            write_atomically(self.path, _FORMAT.encode(self._header) + b"".join(map(_line, entries)))
+            self._file = FileIO(self.path, "a")
         except (FileError, OSError) as error:
             self._fail(error)
 
