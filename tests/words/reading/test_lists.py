@@ -51,6 +51,7 @@ FORMS = {
     "headings": "# Office party\nThings:\n" + CLEAN,
     "a title above numbers": "Office party\n" + each("{n}. {word}"),
     "a title above commas": "Office party\n" + ",".join(WORDS),
+    "a topic before each line": "".join(f"Topic {n}: {', '.join(WORDS[n : n + 3])}\n" for n in (0, 3, 6)),
     "a code fence": f"```text\n{CLEAN}```",
     "duplicates in another case": CLEAN + CLEAN.upper(),
     **{

@@ -15,6 +15,7 @@ from circline.words.reading.sheet import Row, Sheet
 from circline.words.spelling import tidy
 
 _THOUSANDS = re.compile(r"\d{3}\b")
+_TOPIC = re.compile(r"[^:：]{1,40}(?:: +|：)(?=\S)")
 _TITLE_ROWS = 2
 _LONGEST_PHRASE = 4
 """In parts between commas: eeny, meeny, miny, moe."""
@@ -23,8 +24,13 @@ _LONGEST_PHRASE = 4
 def list_entries(sheet: Sheet, collector: Collector) -> Iterator[Entry]:
     rows = _without_numbering(sheet.rows)
     wide = [row for row in rows if len(row.cells) > 1]
-    level = _level_column(wide)
-    if holds_cards(sheet):
+    level, are_cards = _level_column(wide), holds_cards(sheet)
+    if len(rows) > 1 and all(len(row.cells) > 2 and _TOPIC.match(row.texts[0]) for row in rows):
+        # Every line begins as "Animals: cat, dog, fish" does.
+        for row in rows:
+            collector.note(Reason.HEADING, row.place)
+            yield Entry(row.place, [_TOPIC.sub("", row.texts[0], 1), *row.texts[1:]], is_card=are_cards)
+    elif are_cards:
         for row in _without_titles(rows, collector):
             words = [text for column, text in row.cells.items() if column != level]
             yield Entry(row.place, words, level=row.cells.get(level, ""), is_card=len(words) > 1)
