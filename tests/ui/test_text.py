@@ -41,3 +41,14 @@ def test_the_hook_of_a_j_stays_inside_its_box(qapp):
         draw_text(painter, QRectF(20, 0, 380, 80), "Join", 48, bold=True)
     lit = [x for x in range(60) if any(image.pixelColor(x, y).lightness() > 100 for y in range(80))]
     assert lit[0] >= 20
+
+
+def test_a_right_to_left_phrase_ends_on_the_left(qapp):
+    def painted(text):
+        image = QImage(300, 60, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            draw_text(painter, QRectF(image.rect()), text, 30)
+        return image
+
+    assert painted("נגן MP3") == painted("MP3 נגן")

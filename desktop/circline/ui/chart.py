@@ -1,5 +1,7 @@
 """Everyone's total, round by round, as lines."""
 
+from collections import Counter
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -23,6 +25,8 @@ class ScoreChart:
 
     def paint(self, painter: QPainter, plot: QRectF, rounds: int, scale: float = 1) -> None:
         """The lines are faint beyond `rounds`. The winner's lies on top."""
+        standing = self._totals[rounds]
+        level_with = Counter(standing.values())
         for seat in reversed(self._sheet.places()):
             player = self._sheet.player(seat)
             line = [self.spot(plot, number, totals[seat]) for number, totals in enumerate(self._totals)]
@@ -30,6 +34,11 @@ class ScoreChart:
             painter.drawPolyline(line[rounds:])
             painter.setPen(ink_pen(player_colour(player.mark), 3 * scale))
             painter.drawPolyline(line[: rounds + 1])
+        for seat in reversed(self._sheet.places()):
+            # Players who are level stand in a row, towards the middle of the chart.
+            level_with[standing[seat]] -= 1
+            aside = level_with[standing[seat]] * min(18 * scale, plot.width() / 2 / len(standing))
+            end = self.spot(plot, rounds, standing[seat])
             badge = QRectF(0, 0, 20 * scale, 20 * scale)
-            badge.moveCenter(line[rounds])
-            paint_badge(painter, badge, player)
+            badge.moveCenter(end + QPointF(aside if end.x() < plot.center().x() else -aside, 0))
+            paint_badge(painter, badge, self._sheet.player(seat))

@@ -4,6 +4,7 @@ import html
 import logging
 from bisect import bisect_left
 from functools import lru_cache
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
@@ -17,6 +18,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute
 
+_ISOLATE = "\u2068"
 _SMALLEST = 8
 _WORTH_BREAKING = 0.6
 _WRAP = int(Qt.TextFlag.TextWordWrap)
@@ -26,12 +28,13 @@ _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 def tr(text: str, /, **fields: object) -> str:
     """Translate, then fill in the `{fields}`."""
     translated = QCoreApplication.translate("", str(text))
-    return translated.format_map({name: _isolated(value) for name, value in fields.items()}) if fields else translated
+    shown = {name: _set_apart(value) if isinstance(value, str) else value for name, value in fields.items()}
+    return translated.format_map(shown) if fields else translated
 
 
-def _isolated(value: object) -> object:
-    """A right-to-left name must not reorder the sentence around it."""
-    return f"\u2068{value}\u2069" if isinstance(value, str) and any(c >= "\u0590" for c in value) else value
+def _set_apart(text: str) -> str:
+    """Right-to-left words then run their own way, and do not reorder the sentence around them."""
+    return f"{_ISOLATE}{text}\u2069" if any(letter >= "\u0590" for letter in text) else text
 
 
 def plain(number: int) -> str:
@@ -70,6 +73,8 @@ def draw_text(
     """Draw all of `text` inside `rect`, wrapping and shrinking it as needed."""
     if not text:
         return
+    if _ISOLATE not in text and any(bidirectional(letter) in ("R", "AL") for letter in text):
+        text = _set_apart(text)
     size, flags, fits = _fit(text, round(pixels), bold, round(rect.width()), round(rect.height()))
     if not fits:
         log.debug("Clipped text: %r in %dx%d", text, rect.width(), rect.height())
