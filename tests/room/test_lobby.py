@@ -198,3 +198,22 @@ def test_a_command_that_cannot_be_sent_does_not_cut_the_host_off_from_its_own_ro
     assert bob.record.locked
     assert ann.is_online
     assert ann.status.is_host
+
+
+@pytest.mark.parametrize("at_the_podium", [False, True])
+def test_closing_the_app_between_games_frees_the_seat_and_joining_gets_it_back(party, at_the_podium):
+    ann, bob, cy = party.gather(3, round_limit=1)
+    ann.say(Guard(True, "1234"))
+    if at_the_podium:
+        party.start()
+        party.play_out(ann, bob, cy)
+    before = ann.record.seat(bob.seat)
+    bob.laptop.leave(for_good=False)
+    party.wait()
+    assert ann.names == ["Ann", "Cy"]
+    assert bob.cupboard.ticket.dormant
+    bob.launch()
+    bob.laptop.join(ann.address)
+    party.wait()
+    assert ann.record.seat(bob.seat) == before
+    assert not bob.cupboard.ticket.dormant

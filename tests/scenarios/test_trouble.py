@@ -10,11 +10,13 @@ from PySide6.QtCore import QTimer
 
 from circline.net.join_code import code_for
 from circline.room import laptop
+from circline.room.commands import UseDeck
 from circline.room.scene import Hold, Playing
 from circline.storage.log import log_path
 from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.games.pictomania.reading import ReadingPage, WatchingPage
 from circline.ui.room.lobby import LobbyPage
+from circline.words.deck import Deck, Word
 from tests.rigs.gathering import wait_until
 from tests.rigs.hands import HOUSE, button, type_into, usable
 from tests.rigs.pen import draw, tap
@@ -237,3 +239,20 @@ def test_cancelling_while_the_host_is_away_keeps_the_seat(gathering, race):
     tap(wait_until(lambda: button(app.window, "Cancel")))
     assert app.window.current is app.home
     assert ticket.stat().st_mtime_ns == written
+
+
+def test_everyone_is_told_when_a_computer_puts_the_partys_deck_aside(gathering):
+    gathering.open_room("Ann", "Bo", "Cy")
+    ann, bo, _ = gathering.hands
+    ann.room.visit.say(UseDeck(Deck("Ours", words=tuple(Word(f"word {n}") for n in range(300)))))
+    gathering.start("pictomania")
+    choose_in_menu(ann, "Add a computer")
+    wait_until(lambda: "words that it knows" in bo.window.toast.text)
+
+
+def test_the_introduction_does_not_cover_a_room_to_resume(gathering, race):
+    race[0].window.close_now()
+    app = gathering.laptop("Ann", home=race[0].window.home)
+    app.window.settings.change(intro_seen=False)
+    app.introduce()
+    assert app.window.current is app.home

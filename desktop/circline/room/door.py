@@ -40,7 +40,7 @@ class Door:
             return None
         if seat is None:
             record = self._with_seat_for(record, hello, token_hash)
-            seat = record.seats[-1]
+            seat = next(seat for seat in record.seated if seat.token_hash == token_hash)
         self._ledger.amend(record.with_seat_changed(seat.id, address=address, stand_in=False, computer=hello.computer))
         return seat.id
 
@@ -65,5 +65,7 @@ class Door:
             record = record.without_absent(self._attendance.is_gone)
         if record.is_full:
             raise TurnedAwayError(Rebuff.FULL)
+        if old := next((seat for seat in record.seats if seat.token_hash == token_hash), None):
+            return record.with_seat_back(old)
         name = computer_name(record) if hello.computer is not None and not hello.name else hello.name
         return record.with_new_seat(name, token_hash, hello.computer, id_=hello.seat)

@@ -36,7 +36,7 @@ from circline.room.messages import (
 )
 from circline.room.peer import Peer
 from circline.room.ports import Clock, Receiver, Timer
-from circline.room.record import Strength, clean_name, distinct_name
+from circline.room.record import Strength, clean_name, digest, distinct_name
 from circline.room.referee import Referee
 from circline.room.scene import Reason, Scene
 
@@ -205,7 +205,7 @@ class Host:
             case Leave() if not peer.inside:
                 self._dismiss(peer, None)
                 if seat is not None and not (record.is_playing and self.ledger.has_dealt_in(seat)):
-                    self.ledger.amend(vacate(self.ledger, seat))
+                    self.ledger.amend(vacate(self.ledger, seat).with_unseated(digest(peer.token)))
             case HandOver(id_, chapter, seats) if self._may_have_split and record.match and id_ == record.match.id:
                 self._referee.adopt(chapter, seats)
             case _ if peer.is_owner and isinstance(message, Arrangement):

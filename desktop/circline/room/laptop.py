@@ -57,6 +57,7 @@ class Laptop:
         self.status = Status(Connection.JOINING)
         self._token = new_secret(world.rng)
         self._ticket: Ticket | None = None
+        self._is_dormant = False
         self._journal: Journal | None = None
         self._calls: dict[Address, Call] = {}
         self._line: Call | None = None
@@ -107,11 +108,11 @@ class Laptop:
         self._changed()
 
     def leave(self, *, for_good: bool = True) -> None:
-        """Unless it is for good, a seat in a running game is taken up again when the app next starts."""
-        playing = self.guest.record.is_playing if self.guest.record else self._ticket is not None
-        if self.host is None and (for_good or not playing):
+        """Unless it is for good, the ticket is kept, and so is a seat in a running game."""
+        self._is_dormant = self.guest.record is not None and not self.guest.record.is_playing
+        if self.host is None and (for_good or self._is_dormant):
             self.guest.say(Leave())
-        self._end(None, keep_ticket=playing and self.host is None and not for_good)
+        self._end(None, keep_ticket=self.host is None and not for_good)
 
     def greeted(self, call: Call, greeting: Greeting) -> None:
         card, visitor = greeting.card, self._visitor
@@ -293,6 +294,7 @@ class Laptop:
             self.guest.seat,
             record.with_seats_from_rival(self.guest.cast.values()),
             self.guest.uncounted(),
+            self._is_dormant,
         )
         self._ticket = ticket
         if self.host is None:

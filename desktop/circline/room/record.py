@@ -4,7 +4,7 @@ import hashlib
 import random
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import IntEnum
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -93,7 +93,7 @@ class Record(Struct, frozen=True, tag="record"):
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
     next_seat: SeatId = 0
     unseated: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
-    """The tokens of watchers, and of players whose seat was cleared while they were away. No lock keeps them out."""
+    """The tokens of watchers, and of players who left or were away too long. No lock keeps them out."""
     dead_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
     locked: bool = False
     pin: Pin = ""
@@ -165,9 +165,12 @@ class Record(Struct, frozen=True, tag="record"):
         next_seat = self.next_seat
         while id_ is None or self.seat(id_):
             id_, next_seat = next_seat, (next_seat + 1) % _COUNTS
-        mark = next(mark for mark in count() if all(seat.mark != mark for seat in self.seated))
-        seat = Seat(id_, distinct_name(name, self.seats), mark, computer, token_hash)
+        seat = Seat(id_, distinct_name(name, self.seats), self._free_mark(), computer, token_hash)
         return replace(self, seats=(*self.seats, seat), next_seat=next_seat)
+
+    def with_seat_back(self, seat: Seat) -> Self:
+        """For someone who left, and is still on the scoreboard."""
+        return self.with_seat_changed(seat.id, removed=False, mark=self._free_mark(seat.mark))
 
     def with_seats_from_rival(self, seats: Iterable[Seat]) -> Self:
         """With those whom only another host of this room has seated. Who cannot sit here still has their score."""
@@ -200,6 +203,9 @@ class Record(Struct, frozen=True, tag="record"):
     def without_seats(self, ids: Iterable[SeatId]) -> Self:
         leaving = set(ids)
         return replace(self, seats=tuple(seat for seat in self.seats if seat.id not in leaving))
+
+    def _free_mark(self, *preferred: int) -> int:
+        return next(mark for mark in chain(preferred, count()) if all(seat.mark != mark for seat in self.seated))
 
 
 def room_name(host: str) -> str:

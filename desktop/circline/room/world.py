@@ -31,6 +31,8 @@ class Ticket(Struct, frozen=True):
     """With the saved game, this lets it hand rounds over, or take over, as if it had never stopped."""
     uncounted: tuple[Chapter, ...] = ()
     """Rounds scored under another host, which the present one's game does not have yet."""
+    dormant: bool = False
+    """The app was closed between games, so it goes back only when asked to."""
 
     @property
     def name_at_the_table(self) -> str:

@@ -37,7 +37,7 @@ def read_bounded(path: Path, max_bytes: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(max_bytes + 1)
     except OSError as error:
-        raise FileError(f"{path.name} could not be opened: {cause_of(error)}.") from error
+        raise FileError(f"{path.name or path} could not be opened: {cause_of(error)}.") from error
     if len(content) > max_bytes:
         raise FileError(f"{path.name} is larger than {max_bytes / 1e6:.0f} MB, which is too large to open.")
     return content

@@ -27,7 +27,8 @@ class App(QObject):
         self._failed.connect(self._apologise, Qt.ConnectionType.QueuedConnection)
 
     def introduce(self) -> None:
-        if not self.window.settings.current.intro_seen:
+        # With a room to resume, friends are waiting.
+        if not self.window.settings.current.intro_seen and not any(self.window.home.glob("rooms/*.journal")):
             from circline.ui.screens.intro import Intro
 
             self.window.open(Intro(self.window))

@@ -171,7 +171,9 @@ class RoomScreen(Screen):
             timed = now.scene.step != before.scene.step and now.scene.countdown and now.me in stage.awaited
             if pens_down or timed or (is_new and not before.record.is_playing):
                 self._come_to_front()
-        if now.record.host != before.record.host and now.record.host is not None:
+        if now.record.is_playing and now.record.deck and before.record.plays_own_deck and not now.record.plays_own_deck:
+            self.shell.notify(tr("A computer has joined, so the next rounds use words that it knows."))
+        elif now.record.host != before.record.host and now.record.host is not None:
             self.shell.notify(tr("{name} is the host now.", name=now.player(now.record.host).name))
         elif now.record.is_playing:
             for seat in now.record.seated:

@@ -64,7 +64,8 @@ class Home(Screen):
             return False
         from circline.storage.tickets import spare_tickets
 
-        ticket = next((each for each in spare_tickets(self.shell.home, _REJOIN_WITHIN) if not each.computer), None)
+        recent = spare_tickets(self.shell.home, _REJOIN_WITHIN)
+        ticket = next((each for each in recent if not (each.computer or each.dormant)), None)
         if ticket is not None:
             self.rooms.come_back(ticket)
         return ticket is not None
