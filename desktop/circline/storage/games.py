@@ -60,7 +60,7 @@ def read_summary(path: Path) -> Summary:
         with path.open("rb") as file:
             return _FORMAT.decode(file.readline(_MAX_SUMMARY_BYTES), path.name)
     except OSError as error:
-        raise FileError(f"{path.name} could not be opened: {cause_of(error)}.") from error
+        raise FileError(f"{path.name or path} could not be opened: {cause_of(error)}.") from error
 
 
 def load_game(path: Path) -> Scoresheet:

@@ -49,7 +49,9 @@ def _content(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise WordListError(f"{path.name} could not be opened: {(error.strerror or str(error)).lower()}.") from error
+        raise WordListError(
+            f"{path.name or path} could not be opened: {(error.strerror or str(error)).lower()}."
+        ) from error
     if len(data) > MAX_BYTES:
         raise _too_large()
     return data
