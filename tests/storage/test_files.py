@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from circline.storage.files import FileError, write_atomically
+from circline.storage.files import FileError, read_bounded, write_atomically
 
 
 @pytest.mark.parametrize("name", [".", "folder"])
@@ -12,3 +12,8 @@ def test_writing_over_a_folder_is_a_clear_error_and_leaves_nothing_behind(tmp_pa
     with pytest.raises(FileError, match="could not be saved"):
         write_atomically(Path(name), b"content")
     assert [path.name for path in tmp_path.rglob("*")] == ["folder"]
+
+
+def test_a_folder_given_as_a_file_is_named():
+    with pytest.raises(FileError, match=r"^\. could not be opened"):
+        read_bounded(Path(), 10)
