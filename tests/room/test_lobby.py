@@ -4,7 +4,7 @@ from circline.games.moves import Done
 from circline.room.commands import AddComputer, BackToLobby, Configure, EndGame, Guard, Start, UseDeck
 from circline.room.limits import MAX_NAME_LENGTH, MAX_WATCHERS, TAKEOVER_SECONDS
 from circline.room.messages import PROTOCOL, Knock, NotLetIn, Rebuff, Rename, SetReady
-from circline.room.record import Strength
+from circline.room.record import Strength, room_name
 from circline.room.scene import Lobby, Playing, Podium
 from circline.room.snapshot import Connection
 from circline.words.deck import Deck, Word
@@ -217,3 +217,7 @@ def test_closing_the_app_between_games_frees_the_seat_and_joining_gets_it_back(p
     party.wait()
     assert ann.record.seat(bob.seat) == before
     assert not bob.cupboard.ticket.dormant
+
+
+def test_a_rooms_name_runs_left_to_right_whatever_its_hosts_does():
+    assert [room_name(host) for host in ("Ann", "ليلى", " ")] == ["Ann’s room", "\u200eليلى’s room", "Circline room"]

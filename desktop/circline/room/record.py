@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import IntEnum
 from itertools import chain, count
 from typing import Annotated, Self
+from unicodedata import bidirectional
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -209,7 +210,12 @@ class Record(Struct, frozen=True, tag="record"):
 
 
 def room_name(host: str) -> str:
-    return f"{clean_name(host)}’s room" if host.strip() else "Circline room"
+    if not host.strip():
+        return "Circline room"
+    name = clean_name(host)
+    # The mark keeps the phrase running left to right, although it begins with a name that does not.
+    mark = "\N{LEFT-TO-RIGHT MARK}" if bidirectional(name[0]) in ("R", "AL") else ""
+    return f"{mark}{name}’s room"
 
 
 def clean_name(name: str) -> str:
