@@ -111,6 +111,10 @@ def tap(widget, point=None):
     Like Qt, this offers each tablet event first, and sends a mouse copy only if nothing accepted it.
     """
     assert widget.isVisible(), f"{widget.accessibleName() or widget} is not on the screen"
+    # Nobody can tap a page before it is laid out, which Qt does one level of nesting at a time.
+    ancestor = widget
+    while ancestor := ancestor.parentWidget():
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     window = widget.window()
     spot = widget.mapTo(window, QRectF(widget.rect()).center() if point is None else QPointF(point))
     target = window.childAt(spot.toPoint()) or window
