@@ -76,6 +76,7 @@ def _style_sheet() -> str:
         }}
         QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {theme.ACCENT.name()}; }}
         QToolTip {{ background: {theme.PAPER.name()}; color: {theme.INK.name()}; border: none; padding: 4px; }}
+        QFileDialog QToolButton {{ background: {theme.MUTED.name()}; border-radius: 5px; padding: 3px; }}
         QScrollBar:vertical {{ background: transparent; width: 22px; }}
         QScrollBar::handle:vertical {{
             background: {theme.EDGE.name()}; border-radius: 7px; min-height: 44px; margin: 0 2px 0 6px;
