@@ -8,7 +8,7 @@ from itertools import chain, count
 from typing import Annotated, Self
 from unicodedata import bidirectional
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from circline.games.registry import DEFAULT_GAME, GAMES
@@ -93,7 +93,7 @@ class Record(Struct, frozen=True, tag="record"):
     epoch: Count = 0
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
     next_seat: SeatId = 0
-    unseated: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
+    unseated: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = field(default=(), name="watchers")
     """The tokens of watchers, and of players who left or were away too long. No lock keeps them out."""
     dead_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
     locked: bool = False
