@@ -51,6 +51,7 @@ def measure(folder):
             "For scale, a bare widget that stretches a line", *(median(waits["bare", t]) for t in _TOOLS[::-1]), "ms"
         ),
         beside("For scale, the bare widget’s own 99th percentile", *_tail_and_middle(waits["bare", Tool.PEN]), "ms"),
+        beside("A 6 s stroke’s last second, beside its first", *map(median, (long[-1000:], long[:1000])), "ms", 1.5),
         alone("Backlog: median wait in the last second of a 6 s stroke at 1,000 Hz", median(long[-1000:]), "ms", 1),
     ]
 
