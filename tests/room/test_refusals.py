@@ -17,7 +17,7 @@ from tests.rigs.party import line
 CLIPPED = Circle((100, 1500), 300)
 
 
-class Context:
+class Table:
     """A client with no scruples sits first, so it draws in Pictomania and Kontour."""
 
     def __init__(self, party, game):
@@ -49,7 +49,7 @@ def adding(*shapes, first_id=0):
 
 @pytest.fixture
 def table(party):
-    return Context(party, "pictomania")
+    return Table(party, "pictomania")
 
 
 @pytest.mark.parametrize(
@@ -99,14 +99,14 @@ def test_a_move_after_done_is_refused(table, move):
 
 
 def test_kontour_has_no_sixteenth_line_and_no_circle(party):
-    table = Context(party, "kontour")
+    table = Table(party, "kontour")
     assert table.refusal_of(adding(Circle((900, 900), 300))) == Flaw.NO_CIRCLES
     assert table.do(adding(*map(line, range(LINES)))) == ""
     assert table.refusal_of(adding(line(LINES), first_id=LINES)) == Flaw.FULL
 
 
 def test_a_preview_is_no_way_around_the_rules(party):
-    table = Context(party, "kontour")
+    table = Table(party, "kontour")
     guesser = table.others[0]
     table.do(adding(*map(line, range(LINES - 1))))
     guesser.hover(line(20))

@@ -185,7 +185,7 @@ def test_installers_are_shared_only_on_asking_and_the_lobby_shows_where(gatherin
     url = lobby.room.share_url()
     hosting.open_big_screen()
     mirror = wait_until(lambda: hosting.big_screen.current.page)
-    assert all(f"Open {url}" in page.invitation.details.text.replace("\u2068", "") for page in (lobby, mirror))
+    assert all(f"Open {url}" in page.invitation.details.text for page in (lobby, mirror))
     with build_opener(ProxyHandler({})).open(f"{url}/circline_1.0.0_amd64.deb", timeout=10) as download:
         assert download.read() == b"an installer"
 

@@ -57,7 +57,6 @@ class Laptop:
         self.status = Status(Connection.JOINING)
         self._token = new_secret(world.rng)
         self._ticket: Ticket | None = None
-        self._is_dormant = False
         self._journal: Journal | None = None
         self._calls: dict[Address, Call] = {}
         self._line: Call | None = None
@@ -109,8 +108,8 @@ class Laptop:
 
     def leave(self, *, for_good: bool = True) -> None:
         """Unless it is for good, the ticket is kept, and so is a seat in a running game."""
-        self._is_dormant = self.guest.record is not None and not self.guest.record.is_playing
-        if self.host is None and (for_good or self._is_dormant):
+        between_games = self.guest.record is not None and not self.guest.record.is_playing
+        if self.host is None and (for_good or between_games):
             self.guest.say(Leave())
         self._end(None, keep_ticket=self.host is None and not for_good)
 
@@ -140,8 +139,8 @@ class Laptop:
         if self.status.connection is not Connection.ONLINE or self.status.address != call.address:
             self.status = Status(Connection.ONLINE, call.address, self.status.hosting_port if self.host else None)
             self._keep_ticket()
-        elif guest.sheet is not sheet or guest.record is not record:
-            # Its age on disk tells whether the game may still be running.
+        elif guest.record is not record:
+            # It holds the record, and its age on disk tells whether the game may still be running.
             self._keep_ticket()
         if guest.sheet is not sheet and guest.sheet and guest.sheet.chapters:
             self._world.cupboard.keep_game(guest.sheet)
@@ -214,9 +213,9 @@ class Laptop:
         unfinished = self.host is not None and farewell is None and self.host.ledger.record.is_playing
         if not keep_ticket:
             self._world.cupboard.drop_ticket()
-        elif self.guest.snapshot() is not None:
+        elif (snapshot := self.guest.snapshot()) is not None:
             # One that was never used again keeps its age, so the app does not seek a dead room at every start.
-            self._keep_ticket()
+            self._keep_ticket(dormant=not snapshot.record.is_playing)
         self._stop_hosting(None if unfinished or farewell else Rebuff.CLOSED, keep_journal=unfinished)
         self._switch_to(None)
         self.status = Status(Connection.ENDED, self.status.address, farewell=farewell)
@@ -278,7 +277,7 @@ class Laptop:
             kept = self._world.cupboard.rounds_kept(record.match) if record.match else ()
             self.guest.recall(record, [*kept, *ticket.uncounted])
 
-    def _keep_ticket(self) -> None:
+    def _keep_ticket(self, *, dormant: bool = False) -> None:
         if (record := self.guest.record) is None:
             return
         visitor = self._visitor
@@ -294,7 +293,7 @@ class Laptop:
             self.guest.seat,
             record.with_seats_from_rival(self.guest.cast.values()),
             self.guest.uncounted(),
-            self._is_dormant,
+            dormant,
         )
         self._ticket = ticket
         if self.host is None:

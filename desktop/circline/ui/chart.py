@@ -13,7 +13,7 @@ from circline.ui.painting import ink_pen
 
 class ScoreChart:
     def __init__(self, sheet: Scoresheet) -> None:
-        self._sheet = sheet
+        self._winner_last = [sheet.player(seat) for seat in reversed(sheet.places())]
         self.rounds = len(sheet.chapters)
         self._totals = [sheet.totals(rounds) for rounds in range(self.rounds + 1)]
         everything = [0, 1, *(total for totals in self._totals for total in totals.values())]
@@ -27,18 +27,18 @@ class ScoreChart:
         """The lines are faint beyond `rounds`. The winner's lies on top."""
         standing = self._totals[rounds]
         level_with = Counter(standing.values())
-        for seat in reversed(self._sheet.places()):
-            player = self._sheet.player(seat)
-            line = [self.spot(plot, number, totals[seat]) for number, totals in enumerate(self._totals)]
+        for player in self._winner_last:
+            line = [self.spot(plot, number, totals[player.id]) for number, totals in enumerate(self._totals)]
             painter.setPen(ink_pen(theme.faded(player_colour(player.mark), 0.25), 2 * scale))
             painter.drawPolyline(line[rounds:])
             painter.setPen(ink_pen(player_colour(player.mark), 3 * scale))
             painter.drawPolyline(line[: rounds + 1])
-        for seat in reversed(self._sheet.places()):
+        for player in self._winner_last:
             # Players who are level stand in a row, towards the middle of the chart.
-            level_with[standing[seat]] -= 1
-            aside = level_with[standing[seat]] * min(18 * scale, plot.width() / 2 / len(standing))
-            end = self.spot(plot, rounds, standing[seat])
+            points = standing[player.id]
+            level_with[points] -= 1
+            aside = level_with[points] * min(18 * scale, plot.width() / 2 / len(standing))
+            end = self.spot(plot, rounds, points)
             badge = QRectF(0, 0, 20 * scale, 20 * scale)
             badge.moveCenter(end + QPointF(aside if end.x() < plot.center().x() else -aside, 0))
-            paint_badge(painter, badge, self._sheet.player(seat))
+            paint_badge(painter, badge, player)

@@ -73,7 +73,7 @@ def draw_text(
     """Draw all of `text` inside `rect`, wrapping and shrinking it as needed."""
     if not text:
         return
-    if _ISOLATE not in text and any(bidirectional(letter) in ("R", "AL") for letter in text):
+    if not text.isascii() and _ISOLATE not in text and any(bidirectional(letter) in ("R", "AL") for letter in text):
         text = _set_apart(text)
     size, flags, fits = _fit(text, round(pixels), bold, round(rect.width()), round(rect.height()))
     if not fits:

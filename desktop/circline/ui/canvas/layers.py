@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
@@ -11,6 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 from circline.geometry.shapes import INK_WIDTH, WIDTH, Circle, Shape, bounds
 from circline.ui import theme
 from circline.ui.painting import ink_pen, paint_paper, paint_shapes
+
+_Box = tuple[float, float, float, float]
 
 # Antialiasing, the thinnest ink and fractional scales all spill a little past the true edge.
 _SPILL = 3
@@ -21,24 +23,22 @@ _CLOCK_FACE = [(math.cos(hour * math.tau / 12), math.sin(hour * math.tau / 12)) 
 
 def area_of(shapes: Iterable[Shape], paper: QRectF) -> QRect:
     """The pixels that the shapes' ink may touch."""
-    scale, x, y, area = paper.width() / WIDTH, paper.x(), paper.y(), QRect()
-    for left, top, right, bottom in map(bounds, shapes):
-        area |= pixels(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, INK_WIDTH / 2 * scale)
-    return area
+    return reduce(QRect.united, _inked(map(bounds, shapes), paper), QRect())
 
 
 def track_of(shapes: Iterable[Shape], paper: QRectF) -> QRegion:
     """The same pixels as a chain of small boxes. One box round a long line or a circle is mostly untouched paper."""
-    scale, x, y, track = paper.width() / WIDTH, paper.x(), paper.y(), QRegion()
-    for shape in shapes:
-        for left, top, right, bottom in _pieces(shape):
-            track += pixels(
-                x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, INK_WIDTH / 2 * scale
-            )
-    return track
+    return reduce(QRegion.united, _inked(chain.from_iterable(map(_pieces, shapes)), paper), QRegion())
 
 
-def _pieces(shape: Shape) -> Iterator[tuple[float, float, float, float]]:
+def _inked(boxes: Iterable[_Box], paper: QRectF) -> Iterator[QRect]:
+    """The pixels that ink within each box of the board can touch."""
+    scale, x, y = paper.width() / WIDTH, paper.x(), paper.y()
+    for left, top, right, bottom in boxes:
+        yield pixels(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, INK_WIDTH / 2 * scale)
+
+
+def _pieces(shape: Shape) -> Iterator[_Box]:
     if isinstance(shape, Circle):
         (x, y), radius = shape.center, shape.radius
         joints = [(x + radius * across, y + radius * down) for across, down in _CLOCK_FACE]
