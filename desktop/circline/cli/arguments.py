@@ -91,6 +91,8 @@ def _command_parser(command: str) -> _Parser:
             add("file", nargs="?", type=Path, metavar="FILE", help="without it, the built-in deck")
         case _:
             add("file", nargs="?", type=Path, metavar="FILE", help="without it, standard input")
+    if command == "snap":
+        add("--curves", action="store_true", help="turn a curve into a few straight lines instead of refusing it")
     if command == "guess":
         add("--words", action="store_true", help="list the words that computer players know")
     return parser

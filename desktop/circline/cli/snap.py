@@ -1,13 +1,14 @@
 """`circline snap`."""
 
 from argparse import Namespace
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from circline.cli.json_lines import serve
 from circline.geometry.board import Board
-from circline.geometry.recognition import Refusal, recognise
+from circline.geometry.recognition import Reading, Refusal, recognise, straighten
 
 # A pen may stray off the board, but no screen reaches this far.
 Coordinate = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
@@ -24,12 +25,14 @@ class Stroke(Struct):
 
 
 def run(arguments: Namespace) -> int:
-    return serve(arguments.file, Stroke, _snap)
+    return serve(arguments.file, Stroke, partial(_snap, curves=arguments.curves))
 
 
-def _snap(stroke: Stroke) -> object:
-    shapes = recognise([(sample.x, sample.y) for sample in stroke.points])
-    if isinstance(shapes, Refusal):
-        return {"objects": [], "refused": shapes}
+def _snap(stroke: Stroke, *, curves: bool) -> object:
+    points = [(sample.x, sample.y) for sample in stroke.points]
+    result = straighten(points) if curves else recognise(points)
+    if isinstance(result, Refusal):
+        return {"objects": [], "refused": result}
+    shapes = result.shapes if isinstance(result, Reading) else result
     board = Board()
     return {"objects": board.apply(board.draw(shapes)).shapes}

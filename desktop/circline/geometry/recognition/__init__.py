@@ -1,6 +1,7 @@
-"""Turning one freehand stroke into a circle or a chain of segments, or refusing it."""
+"""Turning one freehand stroke into a circle or segments. `recognise` refuses curves and `straighten` keeps them."""
 
 from circline.geometry.recognition.recogniser import DEFAULT_PIXEL, recognise
 from circline.geometry.recognition.refusals import Refusal
+from circline.geometry.recognition.straightener import Reading, straighten
 
-__all__ = ["DEFAULT_PIXEL", "Refusal", "recognise"]
+__all__ = ["DEFAULT_PIXEL", "Reading", "Refusal", "recognise", "straighten"]
