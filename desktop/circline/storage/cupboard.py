@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 
 from circline.room.record import Match
@@ -19,9 +19,9 @@ log = logging.getLogger(__name__)
 
 
 class DiskCupboard:
-    def __init__(self, home: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, home: Path, warn: Callable[[str], None], disk: Executor | None = None) -> None:
         self._home, self._warn = home, warn
-        self._disk = ThreadPoolExecutor(1, "disk")
+        self._disk = disk or ThreadPoolExecutor(1, "disk")
         self._played: Sequence[str] | None = None
         self._claim: Claim | None = None
         self._outdated: Claim | None = None
