@@ -37,6 +37,7 @@ class Gathering:
     def __init__(self, folder, label=""):
         self.folder, self.label, self.pace, self.artistic = folder, label, 0, "CIRCLINE_SCREENSHOTS" in os.environ
         self.size = tuple(map(int, os.environ.get("CIRCLINE_SIZE", "1280x640").split("x")))
+        self.animated = False
         self.apps, self.hands, self.seen, self.faults = [], [], set(), []
 
     @property
@@ -45,13 +46,23 @@ class Gathering:
 
     def laptop(self, name, *, home=None):
         app = App(Venue(home or self.folder / f"laptop-{len(self.apps)}", local=True, pace=self.pace))
-        app.window.settings.change(muted=True, reduced_motion=True, name=name)
+        app.window.settings.change(muted=True, reduced_motion=not self.animated, name=name)
         app.home.name.setText(name)
         app.window.resize(*self.size)
         app.window.show()
         self.apps.append(app)
         self.hands.append(Hand(app.window, self._peek, seed=len(self.apps), artistic=self.artistic))
         return app
+
+    def restart(self, app):
+        """Quit the app and start it again, as the command line does. The new one takes its place in the lists."""
+        place, window = self.apps.index(app), app.window
+        window.close_now()
+        window.deleteLater()
+        again = self.laptop(window.settings.current.name, home=window.home)
+        self.apps[place], self.hands[place] = self.apps.pop(), self.hands.pop()
+        again.home.come_back()
+        return self.hands[place]
 
     def open_room(self, *names):
         self.laptop(names[0]).home.rooms.host(port=0)

@@ -39,12 +39,16 @@ def usable(widget):
     return widget.isVisible() and widget.isEnabled()
 
 
-def type_into(field, text):
-    """Through an input method, which serves every script, and then Enter."""
+def enter_text(field, text):
+    """Through an input method, which serves every script."""
     field.selectAll()
     event = QInputMethodEvent()
     event.setCommitString(text)
     QApplication.sendEvent(field, event)
+
+
+def type_into(field, text):
+    enter_text(field, text)
     QTest.keyClick(field, Qt.Key.Key_Return)
 
 

@@ -72,9 +72,7 @@ class Rooms:
         except CirclineError:
             room.close(for_good=True)
             raise
-        screen = RoomScreen(room)
-        screen.ended.connect(lambda: self._explain(room.status, visitor))
-        self._shell.open(screen)
+        self._shell.open(RoomScreen(room, lambda: self._explain(room.status, visitor)))
 
     def _explain(self, status: Status, visitor: Visitor) -> None:
         if status.farewell is None:

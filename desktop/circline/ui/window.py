@@ -74,10 +74,7 @@ class Window(ZoomingWindow):
         self._fill_with(screen)
 
     def back(self) -> None:
-        self.uncover()
-        screen = self.screens.pop()
-        screen.leave()
-        discard(screen)
+        self._close_top_screen()
         if self.screens:
             self._fill_with(self.current)
         else:
@@ -134,15 +131,21 @@ class Window(ZoomingWindow):
             event.ignore()
             self.ask(tr("Close Circline?"), objection, {tr("Close anyway"): self.close_now, tr("Stay"): None})
             return
-        self.uncover()
         if self._is_main:
             self.settings.change(window=bytes(self.saveGeometry().data()).hex())
         while self.screens:
-            self.screens.pop().leave()
+            self._close_top_screen()
 
     def close_now(self) -> None:
         self._close_confirmed = True
         self.close()
+
+    def _close_top_screen(self) -> None:
+        """Every screen ends here, whether it is left or its window closes."""
+        self.uncover()
+        screen = self.screens.pop()
+        screen.leave()
+        discard(screen)
 
     def _fill_with(self, layer: QWidget) -> None:
         if layer.parent() is not self:

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
@@ -77,6 +77,11 @@ class Scroller(QScrollArea):
 
 
 def discard(widget: QWidget) -> None:
-    """Take a widget off the screen now, and delete it once the signal that led here has returned."""
+    """Take a widget off the screen now, and delete it once the signal that led here has returned.
+
+    Meanwhile none of its timers, animations or controls may act, as what they refer to may be gone.
+    """
     widget.hide()
+    for part in (widget, *widget.findChildren(QObject)):
+        part.blockSignals(True)
     widget.deleteLater()

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from circline.errors import CirclineError
 from circline.games.rules import Action, SeatId
@@ -19,15 +19,35 @@ from circline.room.snapshot import Connection, Snapshot, Status
 from circline.tools.gesture import Tool
 from circline.ui.sound import Cue, Sounds
 from circline.ui.text import tr
+from circline.ui.threads import OnMainThread
 from circline.ui.window import Window
 
 _NAMES_LISTED = 3
 
 
+class _News:
+    """The latest status and snapshot. The network's thread holds this, and nothing of Qt."""
+
+    def __init__(self, announce: Callable[[], None]) -> None:
+        self._announce, self._is_announced = announce, False
+        self._latest: tuple[Status, Snapshot | None] = Status(Connection.JOINING), None
+
+    def put(self, status: Status, snapshot: Snapshot | None) -> None:
+        self._latest = status, snapshot
+        if not self._is_announced:
+            self._is_announced = True
+            self._announce()
+
+    def put_watched(self, snapshot: Snapshot | None) -> None:
+        self.put(Status(Connection.ONLINE if snapshot else Connection.ENDED), snapshot)
+
+    def take(self) -> tuple[Status, Snapshot | None]:
+        self._is_announced = False
+        return self._latest
+
+
 class Room(QObject):
     changed = Signal()
-    warned = Signal(str)
-    _arrived = Signal()
 
     visit: Visit
 
@@ -42,9 +62,7 @@ class Room(QObject):
         self.hidden_in = ""
         """The round in which the player has hidden their word. It stays hidden from page to page."""
         self.share_port = 0
-        self._news: tuple[Status, Snapshot | None] = (self.status, None)
-        self._is_posted = False
-        self._arrived.connect(self._take_news, Qt.ConnectionType.QueuedConnection)
+        self._news = _News(OnMainThread(self._take_news))
 
     @property
     def snapshot(self) -> Snapshot:
@@ -111,16 +129,10 @@ class Room(QObject):
     def close(self, *, for_good: bool) -> None:
         raise NotImplementedError
 
-    def _post(self, status: Status, snapshot: Snapshot | None) -> None:
-        """Called on the network's thread."""
-        self._news = status, snapshot
-        if not self._is_posted:
-            self._is_posted = True
-            self._arrived.emit()
-
     def _take_news(self) -> None:
-        self._is_posted = False
-        self.status, self.latest = self._news
+        self.status, snapshot = self._news.take()
+        # A page stays up after the connection has ended, and still needs a snapshot to show.
+        self.latest = snapshot or self.latest
         self.changed.emit()
 
 
@@ -129,7 +141,7 @@ class OwnRoom(Room):
 
     def __init__(self, shell: Window, venue: Venue, visitor: Visitor, *, practice: bool = False) -> None:
         super().__init__(shell, venue, practice=practice)
-        self.visit = Visit(venue, visitor, self._post, self.warned.emit, practice=practice)
+        self.visit = Visit(venue, visitor, self._news.put, OnMainThread(self._warn), practice=practice)
         self._sounds = Sounds(shell.settings)
 
     def play(self, cue: Cue) -> None:
@@ -139,6 +151,9 @@ class OwnRoom(Room):
         self._sounds.close()
         self.visit.close(for_good=for_good)
 
+    def _warn(self, text: str) -> None:
+        self.shell.notify(text)
+
 
 class MirroredRoom(Room):
     """The host's room as a watcher has it, for a second display. It is sent no secret, and commands nothing."""
@@ -146,9 +161,7 @@ class MirroredRoom(Room):
     def __init__(self, shell: Window, original: Room) -> None:
         super().__init__(shell, original.venue)
         self.visit, self._original = original.visit, original
-        self._stop: Callable[[], None] = self.visit.watch(
-            lambda snapshot: self._post(Status(Connection.ONLINE if snapshot else Connection.ENDED), snapshot)
-        )
+        self._stop: Callable[[], None] = self.visit.watch(self._news.put_watched)
 
     def address(self) -> Address | None:
         return self._original.address()

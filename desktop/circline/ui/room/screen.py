@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject
 
 from circline.room.commands import Pause
 from circline.room.farewells import TO_HOST
@@ -29,12 +29,10 @@ from circline.ui.window import Screen
 
 
 class RoomScreen(Screen):
-    ended = Signal()
-    """The room has sent this laptop away, and the screen has closed."""
-
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, on_end: Callable[[], object] = lambda: None) -> None:
+        """`on_end` is called when the room has sent this laptop away, and the screen has closed."""
         super().__init__(room.shell, gap=4, pad=8)
-        self.room = room
+        self.room, self._on_end = room, on_end
         self.page: Page | None = None
         self.hosting = Hosting(room, RoomScreen)
         self.bar = Bar(room, self._explain, self._open_menu)
@@ -51,10 +49,9 @@ class RoomScreen(Screen):
         self._body.installEventFilter(self)
         self._page_key: object = None
         self._shown: tuple[Status, Snapshot] | None = None
-        self._walking_out = self._has_left = False
+        self._walking_out = False
         room.setParent(self)
         room.changed.connect(self._follow)
-        room.warned.connect(self._warn, Qt.ConnectionType.QueuedConnection)
 
     def walk_out(self) -> None:
         self._walking_out = True
@@ -80,7 +77,6 @@ class RoomScreen(Screen):
         return tr("You are hosting. The room will close for everyone in it.") if guests else ""
 
     def leave(self) -> None:
-        self._has_left = True
         self.hosting.close()
         # Giving up on joining is not giving up one's seat.
         self.room.close(for_good=self._walking_out and self.room.latest is not None)
@@ -97,11 +93,9 @@ class RoomScreen(Screen):
 
     def _follow(self) -> None:
         room = self.room
-        if self._has_left:
-            return
         if room.status.connection is Connection.ENDED and not self._may_linger():
             self.walk_out()
-            self.ended.emit()
+            self._on_end()
         elif (snapshot := room.latest) is None:
             if room.status.may_take_over:
                 self._joining.say(tr("The host is gone"), tr("Wait for them, or carry on with the game as its host."))
@@ -190,9 +184,6 @@ class RoomScreen(Screen):
     def _reword(self) -> None:
         if self.page is not None:
             self.bar.refresh(self.page)
-
-    def _warn(self, text: str) -> None:
-        self.shell.notify(text)
 
     def _come_to_front(self) -> None:
         self.shell.uncover()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from circline.games.registry import GAMES
@@ -16,6 +16,7 @@ from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button, Tappable
 from circline.ui.painting import fill_rounded
 from circline.ui.text import CENTRE, draw_text, tr
+from circline.ui.threads import OnMainThread
 
 
 class RoomTile(Tappable):
@@ -46,19 +47,17 @@ class RoomTile(Tappable):
 
 class RoomList(Column):
     changed = Signal()
-    _heard = Signal(object)
 
     def __init__(self, join: Callable[[Address, bool], object], *, local: bool) -> None:
         super().__init__(gap=6)
         self._join, self._local = join, local
         self._listening: tuple[Engine, Directory] | None = None
         self.tiles: list[RoomTile] = []
-        self._heard.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def start(self) -> None:
         if self._listening is None:
-            engine = Engine()
-            self._listening = engine, engine.call(lambda: Directory(self._heard.emit, local=self._local))
+            engine, show, local = Engine(), OnMainThread(self._show), self._local
+            self._listening = engine, engine.call(lambda: Directory(show, local=local))
 
     def stop(self) -> None:
         if self._listening is not None:
