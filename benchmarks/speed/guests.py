@@ -7,6 +7,7 @@ from functools import partial
 from benchmarks.speed.lab import elsewhere, wait_until
 from circline.games.moves import Ready
 from circline.geometry.board import ANYTHING, Board
+from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle, Segment, flaw_of, point_on_board
 from circline.net.interfaces import LOOPBACK
 from circline.party.venue import Venue
@@ -72,7 +73,9 @@ class Guest:
         self._previews = (self._previews + 1) % _PREVIEWS_A_STROKE
         (ax, ay), (bx, by), grown = self._line.a, self._line.b, 0.25 + 0.75 * self._previews / _PREVIEWS_A_STROKE
         if self._previews:
-            self.visit.hover((Segment((ax, ay), point_on_board((ax + (bx - ax) * grown, ay + (by - ay) * grown))),))
+            self.visit.hover(
+                Preview((Segment((ax, ay), point_on_board((ax + (bx - ax) * grown, ay + (by - ay) * grown))),))
+            )
             return
         erased = self.board.items[-_ERASED_AT_ONCE:] if self.board.count >= self.objects else ()
         self.visit.submit(self.stage.round, self.board.draw([self._line], removing=[item.id for item in erased]))

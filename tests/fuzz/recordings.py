@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from circline.geometry.preview import Preview
 from circline.room.commands import Guard, Pause, Remove, SkipRound, StandIn, UseDeck
 from circline.room.ledger import Dealt
 from circline.room.messages import PROTOCOL, HandOver, Hello, Hover, Knock, Leave, Rename, encode
@@ -54,7 +55,7 @@ def _record(game):
     party.play_out(*people)
     first, second = ann.sheet.chapters
     said = [
-        (1, Hover(second.id, (line(0),))),
+        (1, Hover(second.id, Preview((line(0),)))),
         *((seat, message) for seat, message in said if message.round == second.id),
         (2, HandOver(ann.sheet.match.id, replace(first, id="f00d").flattened(), ann.record.seats)),
         *((3, each) for each in (Knock(PROTOCOL), Hello("ab", "Di", seat=7), Rename("Ed"), Leave())),

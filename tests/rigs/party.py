@@ -13,6 +13,7 @@ import msgspec
 
 from circline.bots.player import computer_at_hosts_table
 from circline.games.moves import Ready
+from circline.geometry.preview import Preview
 from circline.geometry.shapes import Segment
 from circline.party.virtual_time import VirtualClock
 from circline.room.commands import MoveOn, Start
@@ -136,7 +137,7 @@ class Person:
         self.do(self.board.draw(shapes))
 
     def hover(self, *shapes):
-        self.laptop.guest.hover(shapes)
+        self.laptop.guest.hover(Preview(shapes))
         self.party.wait()
 
     def play_by_whim(self):

@@ -4,6 +4,7 @@ import pytest
 
 from circline.games.moves import Done
 from circline.games.pikto.pieces import Guessing, Verdict
+from circline.geometry.preview import Preview
 from circline.room.commands import AddComputer, Configure, Hurry, MoveOn, Pause, Remove, SkipRound, StandIn
 from circline.room.messages import Rebuff
 from circline.room.record import Strength
@@ -188,7 +189,7 @@ def test_a_preview_goes_when_its_pen_lifts_after_done_or_its_owner_drops(party):
     party.start_drawing()
     bob.hover(line(0))
     cy.hover(line(1))
-    assert ann.snapshot.previews == {bob.seat: (line(0),), cy.seat: (line(1),)}
+    assert ann.snapshot.previews == {bob.seat: Preview((line(0),)), cy.seat: Preview((line(1),))}
     bob.do(Done())
     bob.hover()
     cy.kill()

@@ -8,6 +8,7 @@ from circline.games.kontour.pieces import LINES
 from circline.games.moves import Done
 from circline.games.pictomania.pieces import Guess
 from circline.geometry.board import Edit, Item
+from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
 from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, Segment
 from circline.room import limits
 from circline.room.messages import PROTOCOL, Ack, Act, Draw, Hover, Knock, Rebuff, SetReady, Welcome, encode
@@ -111,18 +112,25 @@ def test_a_preview_is_no_way_around_the_rules(party):
     table.do(adding(*map(line, range(LINES - 1))))
     guesser.hover(line(20))
     for shapes in ([Circle((900, 900), 300)], [Segment((100, 100), (110, 100))]):
-        table.wire.say(Hover(table.round, tuple(shapes)))
+        table.wire.say(Hover(table.round, Preview(tuple(shapes))))
     assert not table.host.snapshot.previews
-    table.wire.say(Hover(table.round, (line(20), line(21))))
-    assert guesser.snapshot.previews == {0: (line(20),)}
+    table.wire.say(Hover(table.round, Preview((line(20), line(21)))))
+    assert guesser.snapshot.previews == {0: Preview((line(20),))}
+
+
+def test_watchers_are_told_of_a_refusal_only_if_its_mark_is_on_the_board(table):
+    table.wire.say(Hover(table.round, Preview(refusal=RefusalMark("wiggle", (-5, 900)))))
+    assert not table.others[0].snapshot.previews
+    table.wire.say(Hover(table.round, marked := Preview(refusal=RefusalMark("wiggle", (900, 900)))))
+    assert list(table.others[0].snapshot.previews.values()) == [marked]
 
 
 def test_previews_are_thinned_and_bounded(table):
     heard = table.others[0].adapter.heard
     before = len(heard)
-    table.wire.say(*[Hover(table.round, shapes) for n in range(50) for shapes in ((line(n),), ())])
+    table.wire.say(*[Hover(table.round, Preview(shapes)) for n in range(50) for shapes in ((line(n),), ())])
     assert len(heard) == before + 2
-    table.wire.say(Hover(table.round, (line(0),) * (limits.MAX_PREVIEW_SHAPES + 1)))
+    table.wire.say(Hover(table.round, Preview((line(0),) * (MAX_SHAPES + 1))))
     assert table.wire.rebuff is Rebuff.MALFORMED
 
 
@@ -169,7 +177,7 @@ def test_each_object_drawn_counts_as_a_message(table):
 
 def test_the_stated_rate_can_be_kept_up(table):
     for _ in range(12):
-        table.wire.say(*[Hover(table.round, ())] * limits.MESSAGES_PER_SECOND)
+        table.wire.say(*[Hover(table.round, Preview())] * limits.MESSAGES_PER_SECOND)
         table.party.wait(0.9)
     assert not table.wire.is_closed
 

@@ -11,6 +11,7 @@ from circline.games.moves import Done, Ready, Swap
 from circline.games.pictomania import pieces as pictomania
 from circline.games.pikto import pieces as pikto
 from circline.games.registry import GAMES
+from circline.geometry.preview import Preview
 from circline.room.ports import join_in_memory
 from circline.words.deck import Word
 from tests.rigs.party import Party, line
@@ -126,7 +127,7 @@ def test_a_pikto_count_and_preview_before_the_announcement(who_can_tell):
     def play(party, variant, guesser, b, *drawers):
         party.ready(guesser, b, *drawers)
         for n in range(1 + 3 * variant):
-            b.laptop.guest.hover((line(n),))
+            b.laptop.guest.hover(Preview((line(n),)))
             b.laptop.submit(b.stage.round, b.board.draw([line(n)]))
         b.do(Done())
 

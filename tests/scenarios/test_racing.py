@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from circline.games.pictomania.pieces import Secret
+from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle
 from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.room import controls
@@ -31,13 +32,13 @@ def test_the_shape_under_the_pen_and_then_the_ink_reach_the_others(pages):
     ann, bo, _ = pages
     pen, points = Pen(ann.easel.canvas), through((500, 500), (3000, 2000))
     pen.hold(points)
-    (preview,) = wait_until(lambda: bo.tiles[0].preview)
+    (preview,) = wait_until(lambda: bo.tiles[0].preview.shapes)
     assert preview.length > 2000
     assert bo.tiles[0].board.count == 0
 
     pen.release(points[-1])
     wait_until(lambda: bo.tiles[0].board.count)
-    assert (bo.tiles[0].board, bo.tiles[0].preview) == (ann.easel.board, ())
+    assert (bo.tiles[0].board, bo.tiles[0].preview) == (ann.easel.board, Preview())
 
     ann.easel.canvas.undo()
     wait_until(lambda: bo.tiles[0].board.count == 0)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 from msgspec import Meta, Struct
 
 from circline.errors import CirclineError
-from circline.geometry.board import ANYTHING, Allowance
+from circline.geometry.board import ANYTHING, Allowance, Curves
 from circline.words.dealer import Dealer
 from circline.words.deck import Deck
 
@@ -61,6 +61,9 @@ class Option(Struct, frozen=True):
 
     def value_in(self, options: Mapping[str, int]) -> int:
         return value if (value := options.get(self.key, -1)) in self.captions else next(iter(self.captions))
+
+
+CURVES = Option("curves", "Curves", {1: "Become straight lines", 0: "No curves"})
 
 
 class Wait(Struct, frozen=True):
@@ -130,8 +133,12 @@ class Rules(ABC, Generic[D, S, R]):
     options: ClassVar[tuple[Option, ...]] = ()
     words_needed: ClassVar[int]
     allowance: ClassVar[Allowance] = ANYTHING
+    curves: ClassVar[Curves] = Curves.STRAIGHTENED
     interval: ClassVar[float] = 8
     """Seconds for the standings between rounds."""
+
+    def curves_under(self, options: Mapping[str, int]) -> Curves:
+        return self.curves if CURVES.value_in(options) else Curves.REFUSED
 
     def owns(self, value: Struct) -> bool:
         return str(value.__struct_config__.tag).startswith(f"{self.name}.")

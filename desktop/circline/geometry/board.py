@@ -5,6 +5,7 @@ Ids give the objects' ages, so restoring an id restores the order too.
 """
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -27,6 +28,15 @@ class Edit(Struct, frozen=True, omit_defaults=True):
 
     def __bool__(self) -> bool:
         return bool(self.removed or self.added)
+
+
+class Curves(StrEnum):
+    """What the Pen does with a stroke that is no line, circle or polygon."""
+
+    STRAIGHTENED = "straightened"
+    OFFERED = "offered"
+    """Straightened only if the player accepts the price, for games in which every line costs."""
+    REFUSED = "refused"
 
 
 class Allowance(Struct, frozen=True):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from circline.bots.player import COURTESY, PRACTICE_COURTESY
 from circline.games.rules import Action
 from circline.geometry.board import Edit
-from circline.geometry.shapes import Shape
+from circline.geometry.preview import Preview
 from circline.net.lan import Lan
 from circline.party.computers import Computers
 from circline.party.engine import Engine
@@ -66,8 +66,8 @@ class Visit:
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self.engine.post(lambda: self.laptop.submit(round_id, move))
 
-    def hover(self, shapes: tuple[Shape, ...]) -> None:
-        self.engine.post(lambda: self.laptop.guest.hover(shapes))
+    def hover(self, preview: Preview) -> None:
+        self.engine.post(lambda: self.laptop.guest.hover(preview))
 
     def say(self, message: FromGuest) -> None:
         self.engine.post(lambda: self.laptop.guest.say(message))

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board, Edit
-from circline.geometry.shapes import Shape, flaw_of
-from circline.room.limits import MAX_CHANGES_PER_BOARD, MAX_PREVIEW_SHAPES
+from circline.geometry.preview import Preview
+from circline.room.limits import MAX_CHANGES_PER_BOARD
 from circline.room.messages import (
     Ack,
     Act,
@@ -55,7 +55,7 @@ class Guest:
         self._flowing = False
         self._boards: dict[SeatId, Board] = {}
         self._histories: dict[SeatId, History] = {}
-        self._previews: dict[SeatId, tuple[Shape, ...]] = {}
+        self._previews: dict[SeatId, Preview] = {}
         self._note: Ack | NotLetIn | None = None
 
     def snapshot(self) -> Snapshot | None:
@@ -108,9 +108,9 @@ class Guest:
         if self._flowing:
             self.say(message)
 
-    def hover(self, shapes: tuple[Shape, ...]) -> None:
+    def hover(self, preview: Preview) -> None:
         if self._flowing and self._round:
-            self.say(Hover(self._round, shapes[:MAX_PREVIEW_SHAPES]))
+            self.say(Hover(self._round, preview))
 
     def say(self, message: FromGuest) -> None:
         if self.link is not None:
@@ -144,8 +144,8 @@ class Guest:
             match message:
                 case Edited(seat, edit):
                     self._extend(seat, (edit,))
-                case Hovered(seat, shapes) if self._is_visible(seat) and not any(map(flaw_of, shapes)):
-                    self._previews = self._previews | {seat: shapes}
+                case Hovered(seat, preview) if self._is_visible(seat) and preview.is_legal():
+                    self._previews = self._previews | {seat: preview}
                 case Ack(number, refusal):
                     self.pending = [each for each in self.pending if each.number > number]
                     self._note = message if refusal else self._note

@@ -4,7 +4,8 @@ import random
 from collections.abc import Callable, Sequence
 
 from circline.games.rules import RefusedError, SeatId
-from circline.geometry.shapes import Circle, IllegalDrawingError, flaw_of
+from circline.geometry.preview import Preview
+from circline.geometry.shapes import IllegalDrawingError
 from circline.room import limits
 from circline.room.arranging import arrange, vacate
 from circline.room.attendance import Attendance
@@ -246,19 +247,20 @@ class Host:
 
     def _hover(self, peer: Peer, open_round: OpenRound, seat: SeatId, hover: Hover) -> None:
         now, allowance = self._clock.time(), open_round.rules.allowance
-        if not hover.shapes:
+        if not hover.preview:
             # A pen may lift after its owner has lost the right to draw.
             if peer.is_hovering:
                 peer.is_hovering = False
-                self._relay(peer, Hovered(seat, ()))
+                self._relay(peer, Hovered(seat, Preview()))
             return
         too_soon = now - peer.hovered_at < limits.PREVIEW_INTERVAL
-        illegal = any(flaw_of(shape) or (isinstance(shape, Circle) and not allowance.circles) for shape in hover.shapes)
+        illegal = not hover.preview.is_legal(circles=allowance.circles)
         if too_soon or illegal or not open_round.rules.may_draw(open_round.state, seat):
             return
         peer.is_hovering, peer.hovered_at = True, now
         self._referee.time.stir(seat)
-        self._relay(peer, Hovered(seat, hover.shapes[: allowance.objects - open_round.boards[seat].count]))
+        affordable = hover.preview.shapes[: allowance.objects - open_round.boards[seat].count]
+        self._relay(peer, Hovered(seat, Preview(affordable, hover.preview.refusal)))
         self._withdraw_warning()
 
     def _relay(self, author: Peer, message: Edited | Hovered) -> None:

@@ -25,7 +25,6 @@ PIN_WINDOW_SECONDS = 60
 
 MAX_CHANGES_PER_BOARD = 5000
 """Objects added to or removed from one board in one round."""
-MAX_PREVIEW_SHAPES = 40
 PREVIEW_INTERVAL = 0.03
 """Clients send 20 previews a second at most. The host allows for some arriving early."""
 

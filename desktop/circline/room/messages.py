@@ -17,9 +17,9 @@ from circline.errors import CirclineError
 from circline.games.registry import AnyAction
 from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
-from circline.geometry.shapes import Shape
+from circline.geometry.preview import Preview
 from circline.room.commands import Command
-from circline.room.limits import MAX_NESTING, MAX_PREVIEW_SHAPES
+from circline.room.limits import MAX_NESTING
 from circline.room.record import MAX_ROUNDS, Count, Id, Record, Seat, Short, Strength
 from circline.room.scene import Scene
 from circline.room.scoresheet import Chapter, History
@@ -28,7 +28,6 @@ from circline.words.deck import Deck
 PROTOCOL = 1
 
 Port = Annotated[int, Meta(ge=0, le=65535)]
-Shapes = Annotated[tuple[Shape, ...], Meta(max_length=MAX_PREVIEW_SHAPES)]
 
 
 class MalformedError(CirclineError):
@@ -130,10 +129,10 @@ class Ack(Struct, frozen=True, tag="ack", omit_defaults=True):
 
 
 class Hover(Struct, frozen=True, tag="hover"):
-    """The shapes under the pen."""
+    """What lifting the pen would come to."""
 
     round: Id
-    shapes: Shapes
+    preview: Preview
 
 
 class SetReady(Struct, frozen=True, tag="set-ready"):
@@ -174,7 +173,7 @@ class Edited(Struct, frozen=True, tag="edited"):
 
 class Hovered(Struct, frozen=True, tag="hovered"):
     seat: SeatId
-    shapes: Shapes
+    preview: Preview
 
 
 class NotLetIn(Struct, frozen=True, tag="not-let-in"):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board
-from circline.geometry.shapes import Shape
+from circline.geometry.preview import Preview
 from circline.room.messages import Ack, NotLetIn, Rebuff, TurnedAway
 from circline.room.ports import Address
 from circline.room.record import Player, Record
@@ -25,7 +25,7 @@ class Snapshot(Struct, frozen=True):
     boards: Mapping[SeatId, Board]
     """My own includes the edits that the host has yet to take."""
     histories: Mapping[SeatId, History]
-    previews: Mapping[SeatId, tuple[Shape, ...]]
+    previews: Mapping[SeatId, Preview]
     pending: tuple[Action, ...]
     in_flight: int
     submitted: int

@@ -107,7 +107,7 @@ def test_the_count_shows_the_cost_before_the_pen_lifts(easel, canvas, qtbot, too
 
 def test_previews_are_spaced_and_end_with_an_empty_one(easel, canvas, qtbot):
     previews, pen = [], Pen(canvas)
-    easel.previewed.connect(previews.append)
+    easel.previewed.connect(lambda preview: previews.append(preview.shapes))
     canvas.choose(Tool.LINE)
     pen.press((500, 500))
     started, ends = time.monotonic(), iter(range(10**9))

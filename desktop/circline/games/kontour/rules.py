@@ -32,9 +32,21 @@ from circline.games.kontour.pieces import (
 )
 from circline.games.kontour.strategy import KontourStrategy
 from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap, Swapped, typed
-from circline.games.rules import Action, Context, Event, Picture, Progress, RefusedError, Rules, SeatId, View, Wait
+from circline.games.rules import (
+    CURVES,
+    Action,
+    Context,
+    Event,
+    Picture,
+    Progress,
+    RefusedError,
+    Rules,
+    SeatId,
+    View,
+    Wait,
+)
 from circline.games.strategy import Mind, Strategy
-from circline.geometry.board import Allowance
+from circline.geometry.board import Allowance, Curves
 from circline.words.answers import Closeness, judge
 from circline.words.dealer import Dealer
 
@@ -47,8 +59,10 @@ class Kontour(Rules[Offer, State, Drawn]):
     name = "kontour"
     title = "Kontour"
     pitch = "Fifteen lines, thirty seconds"
+    options = (CURVES,)
     words_needed = 12
     allowance = Allowance(LINES, circles=False)
+    curves = Curves.OFFERED
     interval = 4
 
     def length(self, players: int) -> None:

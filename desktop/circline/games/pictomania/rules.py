@@ -30,6 +30,7 @@ from circline.games.pictomania.scoring import TOKENS, score
 from circline.games.pictomania.show import running_order
 from circline.games.pictomania.strategy import PictomaniaStrategy
 from circline.games.rules import (
+    CURVES,
     Action,
     Context,
     Event,
@@ -55,7 +56,7 @@ class Pictomania(Rules[Layout, State, Scored]):
     name = "pictomania"
     title = "Pictomania"
     pitch = "Everyone draws and guesses at once"
-    options = (_LEVEL, _CLOCK)
+    options = (_LEVEL, _CLOCK, CURVES)
     words_needed = CARDS * CARD_SIZE
 
     def length(self, players: int) -> int:

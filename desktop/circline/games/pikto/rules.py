@@ -33,6 +33,7 @@ from circline.games.pikto.pieces import (
 )
 from circline.games.pikto.strategy import PiktoStrategy
 from circline.games.rules import (
+    CURVES,
     Action,
     Context,
     Event,
@@ -46,6 +47,7 @@ from circline.games.rules import (
     Wait,
 )
 from circline.games.strategy import Mind, Strategy
+from circline.geometry.board import Curves
 from circline.words.answers import Closeness, judge
 from circline.words.dealer import Dealer
 
@@ -57,9 +59,10 @@ _CLOCK = Option("pikto.clock", "Drawing clock", {0: "Off", 30: "30 s", 60: "1 mi
 class Pikto(Rules[Throw, State, Played]):
     name = "pikto"
     title = "Pikto"
-    pitch = "Draw it in the fewest strokes"
-    options = (_LEVEL, _CLOCK)
+    pitch = "Draw it in the fewest lines and circles"
+    options = (_LEVEL, _CLOCK, CURVES)
     words_needed = CARD_WORDS
+    curves = Curves.OFFERED
     interval = 6
 
     def length(self, players: int) -> int:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QPaintEvent, QResizeEvent
 
 from circline.geometry.board import Board, Edit
+from circline.geometry.preview import Preview
 from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape
 from circline.tools.arbiter import Arbiter
 from circline.tools.events import Device, PenEvent, Phase, Report
@@ -219,7 +220,7 @@ class Canvas(Surface):
         shapes = self.drafter.draft.shapes if self.forecast and not self.forecast.refusal else ()
         if shapes != self._previewed:
             self._previewed = shapes
-            self.previewed.emit(shapes)
+            self.previewed.emit(Preview(shapes))
 
     def _show_draft(self) -> None:
         draft, picture = self.drafter.draft, self._picture

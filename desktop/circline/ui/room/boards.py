@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from circline.games.rules import SeatId
 from circline.geometry.board import Board
-from circline.geometry.shapes import Shape
+from circline.geometry.preview import Preview
 from circline.room.record import Player
 from circline.room.scoresheet import History
 from circline.ui import theme
@@ -52,7 +52,7 @@ class BoardTile(Tappable):
         super().__init__(on_tap)
         self._room, self.seat = room, seat
         self.player, self.face = Player(seat, "?", seat), Face()
-        self.board, self.preview = Board(), tuple[Shape, ...]()
+        self.board, self.preview = Board(), Preview()
         self._picture: tuple[tuple[QSize, float], DryInk, Board] | None = None
         self._dirty = QRect()
         self._history: History = ()
@@ -73,10 +73,10 @@ class BoardTile(Tappable):
 
     def show_ink(self) -> None:
         snapshot = self._room.snapshot
-        ink = snapshot.board(self.seat), snapshot.previews.get(self.seat, ())
+        ink = snapshot.board(self.seat), snapshot.previews.get(self.seat, Preview())
         if ink != (self.board, self.preview):
             settled = {*self.board.shapes} ^ {*ink[0].shapes} if ink[0] != self.board else ()
-            self.update(area_of([*settled, *self.preview, *ink[1]], QRectF(self._paper())))
+            self.update(area_of([*settled, *self.preview.shapes, *ink[1].shapes], QRectF(self._paper())))
             self.board, self.preview = ink
 
     def replay(self, history: History, seconds: float) -> None:
@@ -106,7 +106,7 @@ class BoardTile(Tappable):
             paint_replay(painter, paper, self._history, self._replay.currentValue())
         else:
             painter.drawPixmap(paper.topLeft(), self._pictured(paper.size().toSize()))
-            paint_shapes(painter, paper, self.preview, theme.GUIDE)
+            paint_shapes(painter, paper, self.preview.shapes, theme.GUIDE)
         if face.said:
             self._paint_said(painter, paper, face.said)
         if face.verdict is not None:
