@@ -1,10 +1,15 @@
 import os
+from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 # Set before Qt loads, so that no test opens a window on the desktop.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Qt sees only the bundled typeface, so that no result depends on what is installed. Windows reads the second.
+os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
+os.environ["QT_QPA_FONTDIR"] = str(files("circline_resources") / "font")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Nor does any test, or any process that it starts, make a sound.
 os.environ["CIRCLINE_SILENT"] = "1"

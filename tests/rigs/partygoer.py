@@ -22,7 +22,7 @@ def main(name, role):
     type_into(app.home.name, name)
     if role == "host":
         tap(app.home.host)
-        wait_until(lambda: hand.page and [tile.status for tile in hand.page.seats.tiles].count("✓ ready") == 2, 120)
+        wait_until(lambda: hand.page and [tile.status for tile in hand.page.seats.tiles].count("ready") == 2, 120)
     else:
         rooms = wait_until(lambda: app.home.room_list)
         (tile,) = wait_until(lambda: rooms.tiles and rooms.tiles[0].isVisible() and rooms.tiles, 120)

@@ -89,7 +89,7 @@ def test_a_room_appears_by_itself_and_one_tap_joins_it(gathering):
 
     type_into(hand.page.name, "<b>Bo</b>")
     tap(hand.page.go)
-    wait_until(lambda: (lobby.seats.tiles[1].seat.name, lobby.seats.tiles[1].status) == ("<b>Bo</b>", "✓ ready"))
+    wait_until(lambda: (lobby.seats.tiles[1].seat.name, lobby.seats.tiles[1].status) == ("<b>Bo</b>", "ready"))
     assert SettingsFile(guest.window.home).current.name == "<b>Bo</b>"
 
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QTextDocumentFragment
 
-from circline.ui.text import draw_text, plain, signed, tooltip, tr
+from circline.ui.text import draw_text, plain, signed, text_size, tooltip, tr
 
 
 def test_a_field_may_have_any_name_and_is_never_read_as_a_template(qapp):
@@ -44,11 +44,24 @@ def test_the_hook_of_a_j_stays_inside_its_box(qapp):
 
 
 def test_a_right_to_left_phrase_ends_on_the_left(qapp):
-    def painted(text):
+    def lit_columns(text):
         image = QImage(300, 60, QImage.Format.Format_RGB32)
         image.fill(0)
         with QPainter(image) as painter:
             draw_text(painter, QRectF(image.rect()), text, 30)
-        return image
+        return [x for x in range(300) if any(image.pixelColor(x, y).lightness() > 100 for y in range(60))]
 
-    assert painted("נגן MP3") == painted("MP3 נגן")
+    # Only the Latin letters are compared, since the Hebrew ones come from whatever font the system has.
+    latin, phrase = lit_columns("MP3"), lit_columns("נגן MP3")
+    assert phrase[: len(latin)] == latin
+
+
+def test_accents_and_descenders_stay_inside_the_measured_height(qapp):
+    width, height = text_size("Égypte", 48, bold=True)
+    image = QImage(width, height + 40, QImage.Format.Format_RGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        draw_text(painter, QRectF(0, 20, width, height), "Égypte", 48, bold=True)
+        assert painter.font().pixelSize() == 48
+    lit = [y for y in range(height + 40) if any(image.pixelColor(x, y).lightness() > 100 for x in range(width))]
+    assert 20 <= lit[0] < lit[-1] < 20 + height

@@ -1,8 +1,10 @@
-"""Text contrast, by the formula of WCAG 2."""
+"""The typeface, and text contrast by the formula of WCAG 2."""
 
 from itertools import product
+from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QRawFont
 
 from circline.ui import theme
 
@@ -35,3 +37,16 @@ def test_every_player_has_a_colour_of_their_own_on_which_a_mark_reads():
     assert min(contrast(theme.INK, colour) for colour in theme.PLAYERS) >= 4.5
     # A count is written large in its player's colour.
     assert min(contrast(theme.RAISED, colour) for colour in theme.PLAYERS) >= 3
+
+
+@pytest.mark.parametrize(("bold", "weight"), [(False, 400), (True, 700)])
+def test_text_is_set_in_the_bundled_typeface(qapp, bold, weight):
+    face = QRawFont.fromFont(theme.font(16, bold=bold))
+    assert (face.familyName(), face.weight()) == ("Nunito", weight)
+    assert qapp.font().family() == "Nunito"
+
+
+def test_the_typeface_has_every_character_that_the_source_shows(qapp):
+    face = QRawFont.fromFont(theme.font(16))
+    shown = {letter for file in Path(theme.__file__).parent.rglob("*.py") for letter in file.read_text("utf-8")}
+    assert {letter for letter in shown if letter.isprintable() and not face.supportsCharacter(ord(letter))} == set()

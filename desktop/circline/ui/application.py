@@ -31,6 +31,7 @@ def start_application() -> Application:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("circline")
     application.setStyle("Fusion")
+    application.setFont(theme.font(14))
     application.setPalette(_palette())
     application.setStyleSheet(_style_sheet())
     application.setWindowIcon(QIcon(QPixmap.fromImage(logo_image(128))))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QRawFont
 from PySide6.QtWidgets import QApplication
 
 from circline.bots.classifier import load_classifier
@@ -29,6 +29,7 @@ from circline.room.ports import Address
 from circline.room.record import Record, Strength
 from circline.room.scene import Playing, Podium
 from circline.storage.games import game_paths, load_game
+from circline.ui import theme
 from circline.ui.canvas.easel import Easel
 from circline.ui.icons import icon_paths
 from circline.ui.launch import App
@@ -72,6 +73,7 @@ def _resources() -> Iterator[str]:
     for module in _LOADED_LATE:
         import_module(module)
     interfaces()
+    _expect(QRawFont.fromFont(theme.font(16)).familyName() == theme.TYPEFACE, "the typeface is missing")
     yield "icons, screens and libraries"
     _expect(built_in_deck().cards and computer_deck().cards and computer_deck(lines_only=True).words, "a deck is empty")
     _expect(len(read_text("crème, tea", "Test").deck.words) == 2, "a word list was misread")

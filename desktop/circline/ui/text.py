@@ -21,6 +21,8 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.Alignment
 _ISOLATE = "\u2068"
 _SMALLEST = 8
 _WORTH_BREAKING = 0.6
+# The typeface leaves this share of its size blank around a line. A box need not have room for it.
+_BLANK = 0.125
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 
@@ -83,7 +85,8 @@ def draw_text(
     # The hook of a J reaches left of where the text begins, where a widget's edge would cut it off.
     hook = max(-painter.fontMetrics().leftBearing(text[0]), 0) if align in (LEFT, TOP_LEFT) and text[0] in "Jj" else 0
     # A pixel of slack, so that rounding never wraps what was measured as fitting.
-    painter.drawText(QRectF(rect).adjusted(hook, -1, hook + 1, 1), int(align) | flags, text)
+    slack = 1 + size * _BLANK / 2
+    painter.drawText(QRectF(rect).adjusted(hook, -slack, hook + 1, slack), int(align) | flags, text)
 
 
 @lru_cache(maxsize=2048)
@@ -108,4 +111,4 @@ def _fit(text: str, pixels: int, bold: bool, width: int, height: int) -> tuple[i
 @lru_cache(maxsize=2048)
 def _measure(text: str, pixels: int, bold: bool, width: int, flags: int) -> tuple[int, int]:
     box = QFontMetrics(theme.font(pixels, bold=bold)).boundingRect(QRect(0, 0, width, 0), flags, text or " ")
-    return box.width(), box.height()
+    return box.width(), box.height() - round(pixels * _BLANK)

@@ -1,8 +1,13 @@
 """The one theme. Every text colour meets WCAG AA on each surface that it is used on."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor, QFont, QFontDatabase
+
+from circline.errors import CirclineError
+
+TYPEFACE = "Nunito"
 
 NIGHT = QColor("#1b2030")
 PANEL = QColor("#282f44")
@@ -34,10 +39,21 @@ PLAYERS = tuple(
 
 @lru_cache(maxsize=256)
 def font(pixels: int, *, bold: bool = False) -> QFont:
-    result = QFont()
+    """In the bundled typeface. Scripts that it lacks, such as Chinese, fall back to the system's fonts."""
+    _load_typeface()
+    result = QFont(TYPEFACE)
+    # Full hinting would make the width of a text depend on the system and its settings.
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     result.setPixelSize(max(pixels, 1))
     result.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
     return result
+
+
+@cache
+def _load_typeface() -> None:
+    for name in ("Nunito-Regular.ttf", "Nunito-Bold.ttf"):
+        if QFontDatabase.addApplicationFontFromData((files("circline_resources") / "font" / name).read_bytes()) < 0:
+            raise CirclineError(f"The font {name} could not be loaded. Install Circline again.")
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

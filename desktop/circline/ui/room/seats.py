@@ -58,6 +58,10 @@ class SeatTile(Tappable):
             line.setRight(line.right() - self.px(22))
         draw_text(painter, line, self.status, self.px(13), self._colour, align=RIGHT)
         line.setRight(line.right() - text_size(self.status, self.px(13))[0] - self.px(6))
+        if self._colour is theme.GOOD:
+            tick = square(QPointF(line.right() - self.px(5), line.center().y()), self.px(14))
+            paint_icon(painter, tick, "tick", self._colour, 3)
+            line.setRight(tick.left() - self.px(4))
         paint_player(painter, line, self.seat, self.px(16))
 
     def _status_of(self, seat: Seat) -> tuple[str, QColor]:
@@ -71,7 +75,7 @@ class SeatTile(Tappable):
         if seat.id == room.snapshot.record.host:
             return tr("host"), theme.ACCENT
         if isinstance(stage, Lobby) and seat.id in stage.ready:
-            return tr("✓ ready"), theme.GOOD
+            return tr("ready"), theme.GOOD
         return "", theme.MUTED
 
     def _offer_choices(self) -> None:
