@@ -1,12 +1,12 @@
 """The `circline` command."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from circline.cli.arguments import parse
+from circline.cli.output import checked_output
 from circline.errors import CirclineError
 
 
@@ -15,21 +15,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
     # Our matrices are tiny. A pool of BLAS threads would only cost memory and take the pen's core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
-        status: int = import_module(f"circline.cli.{arguments.command}").run(arguments)
+        with checked_output():
+            arguments = parse(sys.argv[1:] if argv is None else argv)
+            status: int = import_module(f"circline.cli.{arguments.command}").run(arguments)
     except CirclineError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     return status

@@ -44,7 +44,7 @@ class MemoryCupboard:
 
     def __init__(self):
         self.ticket = self.token = self.entries = None
-        self.games = {}
+        self.games, self.decks = {}, {}
 
     def open_journal(self, room, token, port):
         self.token = token
@@ -65,7 +65,19 @@ class MemoryCupboard:
         return Ledger(record, entries)
 
     def keep_game(self, sheet):
-        self.games[sheet.match.id] = sheet
+        self.games[sheet.match.id] = self.games.get(sheet.match.id, sheet).merged(sheet)
+
+    def game_kept(self, match):
+        return self.games.get(match.id)
+
+    def keep_deck(self, deck):
+        self.decks[deck.digest] = deck
+
+    def deck_kept(self, digest):
+        return self.decks.get(digest)
+
+    def tickets_kept(self, room):
+        return [self.ticket] if self.ticket and self.ticket.room == room else []
 
     def rounds_kept(self, match):
         return self.games[match.id].chapters if match.id in self.games else ()

@@ -64,7 +64,8 @@ def test_a_memory_that_cannot_be_read_is_set_aside(home):
     home.mkdir()
     (home / "memory.json").write_text(newer := '{"format": "circline-memory", "version": 2}')
     assert recall(home).played == ()
-    assert remember(home, recordings()[0].sheet) == recall(home)
+    remember(home, recordings()[0].sheet)
+    assert recall(home).played
     assert (home / "memory.unreadable.json").read_text() == newer
 
 

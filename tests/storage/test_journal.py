@@ -1,21 +1,22 @@
 import json
 import os
-from concurrent.futures import ThreadPoolExecutor
+import time
 from pathlib import Path
 
 import pytest
 
 from circline.room.ledger import Ledger
+from circline.storage.cupboard import DiskCupboard
 from circline.storage.files import FileError
-from circline.storage.journal import JournalFile, parse_journal, read_journal, resumables
+from circline.storage.journal import parse_journal, read_journal, resumables
 from tests.fuzz.recordings import recordings
+from tests.rigs.on_disk import AtOnce
 from tests.rigs.party import Party, line
 
 
 @pytest.fixture
 def open_journal(home):
-    with ThreadPoolExecutor(1) as disk:
-        yield lambda room="ab": JournalFile(home, room, "cd", 5000, disk, pytest.fail)
+    return lambda room="ab": DiskCupboard(home, pytest.fail, AtOnce()).open_journal(room, "cd", 5000)
 
 
 def state(ledger):
@@ -33,10 +34,18 @@ def test_a_journal_cut_at_any_byte_loads_up_to_its_last_whole_entry(home, open_j
     record, *entries = ann.cupboard.entries
     ledger, journal, path = Ledger(record), open_journal(), home / "rooms/ab.journal"
     ledger.keep_in(journal)
-    states = {path.stat().st_size: state(ledger)}
+    states = {}
+
+    def note():
+        # A record is written twice, and counts from its first line.
+        content = path.read_bytes()
+        *_, before, last = content.splitlines(keepends=True)
+        states[len(content) - len(last) * (before == last)] = state(ledger)
+
+    note()
     for entry in entries:
         ledger.commit(entry)
-        states[path.stat().st_size] = state(ledger)
+        note()
     journal.close(keep=True)
     content, expected = path.read_bytes(), None
     for length in range(len(content) + 1):
@@ -65,19 +74,19 @@ def test_zeros_after_a_power_cut_count_as_a_cut():
     assert state(parse_journal(recording.journal(9) + b"\0" * 4096 + b"\n", Path()).ledger) == state(whole)
 
 
-def test_a_round_that_could_not_be_played_is_refused_when_the_journal_is_opened():
+def test_a_round_that_could_not_be_played_is_dealt_again():
     recording = recordings()[2]
     *lines, dealt, _ = recording.journal(recording.second_deal + 1).split(b"\n")
     (dealt := json.loads(dealt))["deal"]["artist"] = 9
-    with pytest.raises(FileError, match=r"x\.journal is damaged"):
-        parse_journal(b"\n".join([*lines, json.dumps(dealt).encode(), b""]), Path("x.journal"))
+    room = parse_journal(b"\n".join([*lines, json.dumps(dealt).encode(), b""]), Path("x.journal"))
+    assert (room.is_damaged, len(room.ledger.chapters), room.ledger.round) == (True, 1, None)
 
 
 def test_only_rooms_that_nobody_is_hosting_can_be_resumed_the_latest_first(home, open_journal):
     journals = {room: open_journal(room) for room in ("0d", "1a", "2b", "3c")}
     for age, (room, journal) in enumerate(journals.items()):
         journal.rewrite(recordings()[0].entries[:1])
-        os.utime(home / f"rooms/{room}.journal", (1000 - age, 1000 - age))
+        os.utime(home / f"rooms/{room}.journal", (time.time() - 10 * age,) * 2)
     (home / "rooms/damaged.journal").write_text("{")
     for room, keep in (("3c", True), ("2b", False), ("1a", True)):
         journals[room].close(keep=keep)

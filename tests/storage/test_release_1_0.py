@@ -14,7 +14,7 @@ from circline.room.world import Ticket
 from circline.storage.decks import DeckShelf
 from circline.storage.drawings import SpareCopy
 from circline.storage.games import game_paths, load_game, read_summary
-from circline.storage.journal import read_journal, resumables
+from circline.storage.journal import last_unfinished, read_journal, resumables
 from circline.storage.memory import recall
 from circline.storage.settings import SettingsFile
 from circline.storage.tickets import spare_tickets
@@ -114,8 +114,9 @@ def test_the_journal_opens(home):
 @pytest.mark.parametrize("age", [0, 10 * A_YEAR, -A_YEAR])
 def test_the_unfinished_game_is_resumed_and_played_to_its_end(home, age):
     set_age(home, age)
+    assert len(list(resumables(home))) == (age <= 0)
     before = load_game(saved := home / f"games/{UNFINISHED}.circline-game")
-    party, room = Party(), next(resumables(home))
+    party, room = Party(), last_unfinished(home)
     ann, record = PersonOnDisk(party, Visitor("Ann"), home), room.ledger.record
     ann.laptop.resume(room.ledger, room.token, room.port)
     for name, token in GUESTS_TOKENS.items():

@@ -16,7 +16,7 @@ from circline.room.laptop import Visitor
 from circline.room.ports import Address
 from circline.room.record import Record, Strength, room_name
 from circline.storage.folders import home
-from circline.storage.journal import Resumable, resumables
+from circline.storage.journal import last_unfinished
 
 
 def run(arguments: Namespace) -> int:
@@ -27,13 +27,13 @@ def run(arguments: Namespace) -> int:
     from circline.cli.window import open_window
 
     if arguments.resume:
-        room = _last_unfinished()
+        room = last_unfinished(home())
         return open_window(arguments, lambda rooms: rooms.resume(room, arguments.port))
     return open_window(arguments, lambda rooms: rooms.host(lambda record: _arranged(record, arguments), arguments.port))
 
 
 def _run_headless(arguments: Namespace) -> int:
-    room = _last_unfinished() if arguments.resume else None
+    room = last_unfinished(home()) if arguments.resume else None
     players = arguments.players or max(arguments.bots, MIN_PLAYERS)
     if arguments.bots > players:
         raise CirclineError(f"{arguments.bots} computer players do not fit {players} seats.")
@@ -56,10 +56,3 @@ def _arranged(record: Record, arguments: Namespace) -> Record:
     for _ in range(arguments.bots):
         record = with_computer(record, Strength.KEEN)
     return record
-
-
-def _last_unfinished() -> Resumable:
-    """Or else the last room that stopped between games."""
-    if (room := max(resumables(home()), key=lambda room: room.ledger.record.is_playing, default=None)) is None:
-        raise CirclineError("There is no unfinished game to resume.")
-    return room

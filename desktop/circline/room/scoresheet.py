@@ -11,7 +11,7 @@ from circline.games.rules import Game, Picture, SeatId, Seats
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import MAX_OBJECTS, flaw_of
 from circline.room.limits import MAX_CHANGES_PER_BOARD
-from circline.room.record import Id, Match, Player, Record, are_distinct
+from circline.room.record import Id, Match, Player, Record, are_distinct, distinct_name
 
 History = tuple[Edit, ...]
 
@@ -38,6 +38,10 @@ class Chapter(Struct, frozen=True, tag="chapter"):
     def flattened(self) -> Self:
         """With each board as one edit, which bounds its size."""
         return replace(self, boards={seat: (Edit(added=self.board(seat).items),) for seat in self.boards})
+
+    def or_fuller(self, other: Self) -> Self:
+        """Of two copies of a round, this one, unless it has lost its replay in a hand-over or was skipped."""
+        return other if self.outcome is None or (self != other and self == other.flattened()) else self
 
     def is_sound(self, rules: Game, seats: Collection[SeatId]) -> bool:
         """Whether a chapter from another laptop or a file can be shown and added up."""
@@ -94,6 +98,23 @@ class Scoresheet(Struct, frozen=True):
             if seat.id in played
         )
         return cls(match, players, scored, me)
+
+    def merged(self, new: Self) -> Self:
+        """All that either sheet of one game holds. The new one decides the order only if it lacks no round."""
+        first, second = (new, self) if set(self.match.rounds) <= set(new.match.rounds) else (self, new)
+        rounds = tuple(dict.fromkeys(first.match.rounds + second.match.rounds))
+        chapters = {chapter.id: chapter for chapter in self.chapters}
+        chapters |= {each.id: chapters.get(each.id, each).or_fuller(each) for each in new.chapters}
+        players = {player.id: player for player in first.players}
+        for player in second.players:
+            if player.id not in players:
+                players[player.id] = replace(player, name=distinct_name(player.name, players.values()))
+        return type(self)(
+            replace(first.match, rounds=rounds, over=self.match.over or new.match.over),
+            tuple(players.values()),
+            tuple(chapters[id_] for id_ in rounds),
+            new.me if self.me is None else self.me,
+        )
 
     def is_sound(self) -> bool:
         seats = {player.id for player in self.players}

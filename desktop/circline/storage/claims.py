@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from circline.storage.keeping import files_in
+
 
 class Claim:
     def __init__(self, path: Path) -> None:
@@ -12,6 +14,10 @@ class Claim:
         self.path = path
         self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
 
+    @property
+    def is_lost(self) -> bool:
+        return not Path(self._lock.lock_file).exists()
+
     def take(self) -> bool:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -19,6 +25,11 @@ class Claim:
         except OSError:
             return False
         return True
+
+    def renew(self) -> None:
+        """Take it again, after its folder has been deleted with the lock in it."""
+        self._lock.release(force=True)
+        self.take()
 
     def release(self, *, discarding: bool = False) -> None:
         with suppress(OSError):
@@ -32,14 +43,7 @@ class Claim:
 
 def unclaimed(folder: Path, suffix: str) -> Iterator[Path]:
     """The latest first."""
-    for path in sorted(folder.glob(f"*{suffix}"), key=modified_at, reverse=True):
+    for path in files_in(folder, suffix):
         if (claim := Claim(path)).take():
             claim.release()
             yield path
-
-
-def modified_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0

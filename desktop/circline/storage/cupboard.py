@@ -3,57 +3,85 @@
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from circline.room.messages import OwnDeck
 from circline.room.record import Match
 from circline.room.scoresheet import Chapter, Scoresheet
 from circline.room.world import Ticket
 from circline.storage.claims import Claim
 from circline.storage.files import FileError, cause_of
-from circline.storage.games import game_path, load_game, save_game
-from circline.storage.journal import JournalFile, resumables
-from circline.storage.memory import recall, remember
-from circline.storage.tickets import save_ticket, spare_tickets, ticket_path
+from circline.storage.gallery import game_kept, keep_game
+from circline.storage.games import game_path
+from circline.storage.journal import JournalFile, forget_room, hosted_before
+from circline.storage.journal_lines import Header
+from circline.storage.memory import recall
+from circline.storage.party_decks import keep_party_deck, party_deck
+from circline.storage.tickets import keep_uncounted_rounds, save_ticket, spare_tickets, ticket_path
 
 log = logging.getLogger(__name__)
+
+_VANISHED = "Circline’s data folder was deleted during the game. This room and its games have been saved again."
 
 
 class DiskCupboard:
     def __init__(self, home: Path, warn: Callable[[str], None], disk: Executor | None = None) -> None:
-        self._home, self._warn = home, warn
+        self._home, self._on_warning = home, warn
         self._disk = disk or ThreadPoolExecutor(1, "disk")
         self._played: Sequence[str] | None = None
         self._claim: Claim | None = None
-        self._outdated: Claim | None = None
+        self._outdated: Path | None = None
         """The journal that a ticket would replace."""
-        self._warned = False
+        self._warnings: set[str] = set()
+        # What has been written is also held here, to be written again if the folder vanishes.
+        self._games: dict[str, Scoresheet] = {}
+        self._deck: OwnDeck | None = None
+        self._ticket: Ticket | None = None
 
     def open_journal(self, room: str, token: str, port: int) -> JournalFile:
-        journal = JournalFile(self._home, room, token, port, self._disk, self._report)
-        self._outdated = Claim(journal.path)
+        journal = JournalFile(self._home, room, Header(token, port), self._disk, self)
+        self._outdated = journal.path
         return journal
 
     def keep_game(self, sheet: Scoresheet) -> None:
-        def keep() -> None:
-            save_game(game_path(self._home, sheet.match), sheet)
-            self._played = remember(self._home, sheet).played
+        self._restore_if_vanished()
+        self._write(partial(self._save_game, sheet))
 
-        self._write(keep)
+    def keep_game_now(self, sheet: Scoresheet) -> None:
+        """Raises `FileError`. A game that the player has deleted from the gallery meanwhile is not brought back."""
+        kept = self._games.get(sheet.match.id)
+        is_known = kept is not None and set(sheet.match.rounds) <= set(kept.match.rounds)
+        if not is_known or game_path(self._home, sheet.match).exists():
+            self._save_game(sheet)
+
+    def game_kept(self, match: Match) -> Scoresheet | None:
+        return game_kept(self._home, match)
 
     def rounds_kept(self, match: Match) -> Sequence[Chapter]:
-        try:
-            return load_game(game_path(self._home, match)).chapters
-        except FileError:
-            return ()
+        return sheet.chapters if (sheet := self.game_kept(match)) else ()
 
     def played_earlier(self) -> Sequence[str]:
         if self._played is None:
             self._played = recall(self._home).played
         return self._played
 
+    def keep_deck(self, deck: OwnDeck) -> None:
+        if deck != self._deck:
+            self._deck = deck
+            self._write(partial(keep_party_deck, self._home, deck))
+
+    def deck_kept(self, digest: str) -> OwnDeck | None:
+        return party_deck(self._home, digest)
+
+    def tickets_kept(self, room: str) -> Sequence[Ticket]:
+        return [ticket for ticket in spare_tickets(self._home) if ticket.room == room]
+
     def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None:
-        for ticket in spare_tickets(self._home):
+        for ticket in self.tickets_kept(room):
             if ticket.is_for(room, name, watching=watching) and self._hold(ticket):
+                self._write(partial(keep_uncounted_rounds, self._home, ticket))
                 return ticket
         return None if watching else self._ticket_of_old_host(room, name)
 
@@ -61,29 +89,68 @@ class DiskCupboard:
         def keep() -> None:
             save_ticket(ticket_path(self._home, ticket), ticket)
             if journal is not None:
-                journal.release(discarding=True)
+                forget_room(self._home, journal)
 
+        self._restore_if_vanished()
         self._hold(ticket)
-        journal, self._outdated = self._outdated, None
+        self._ticket, journal, self._outdated = ticket, self._outdated, None
         self._write(keep)
 
     def drop_ticket(self) -> None:
         if (claim := self._claim) is not None:
-            self._claim = None
+            self._claim = self._ticket = None
             self._write(lambda: claim.release(discarding=True))
 
     def close(self) -> None:
         """Returns once everything is written."""
+        self._restore_if_vanished()
         self._disk.shutdown()
         if self._claim is not None:
             self._claim.release()
 
+    def warn(self, text: str) -> None:
+        if text not in self._warnings:
+            self._warnings.add(text)
+            self._on_warning(text)
+
+    def failed(self, error: Exception) -> None:
+        origin = error.__cause__ or error
+        cause = cause_of(origin) if isinstance(origin, OSError) else str(origin)
+        self.warn(f"The game goes on, but is not being saved on this laptop: {cause}.")
+
+    def restore_files(self) -> None:
+        def restore() -> None:
+            if ticket is not None:
+                save_ticket(ticket_path(self._home, ticket), ticket)
+            for sheet in list(self._games.values()):
+                self._save_game(sheet)
+            if self._deck is not None:
+                keep_party_deck(self._home, self._deck)
+            self.warn(_VANISHED)
+
+        ticket = self._ticket
+        self._write(restore)
+
+    def _restore_if_vanished(self) -> None:
+        """A host's journal notices this by itself. A guest has only its ticket's lock to tell by."""
+        if self._claim is not None and self._claim.is_lost:
+            self._claim.renew()
+            self.restore_files()
+
+    def _save_game(self, sheet: Scoresheet) -> None:
+        self._games[sheet.match.id] = keep_game(self._home, sheet)
+        self._played = recall(self._home).played
+
     def _ticket_of_old_host(self, room: str, name: str) -> Ticket | None:
         """A host whose room was taken over may join it like any guest, and must get the same seat."""
-        for old in resumables(self._home):
+        if (old := hosted_before(self._home, room)) is not None:
             record = old.ledger.record
-            if record.id == room and (seat := record.seat(record.host)) and seat.name == name:
-                self._outdated = Claim(old.path)
+            if (seat := record.seat(record.host)) and seat.name == name:
+                self._outdated = old.path
+                # It is from the saved game that a guest recalls its rounds, so this cannot wait for the disk thread.
+                with suppress(FileError):
+                    if sheet := old.sheet:
+                        self._save_game(sheet)
                 return Ticket(room, record.key, old.token, name, seat=seat.id, record=record)
         return None
 
@@ -101,15 +168,8 @@ class DiskCupboard:
             try:
                 write()
             except FileError as error:
-                self._report(error)
+                self.failed(error)
             except Exception:
                 log.exception("Saving failed")
 
         self._disk.submit(attempt)
-
-    def _report(self, error: Exception) -> None:
-        if not self._warned:
-            self._warned = True
-            origin = error.__cause__ or error
-            cause = cause_of(origin) if isinstance(origin, OSError) else str(origin)
-            self._warn(f"The game goes on, but is not being saved on this laptop: {cause}.")

@@ -3,10 +3,9 @@
 import logging
 import os
 from pathlib import Path
-from typing import Annotated
 from urllib.parse import quote, unquote_to_bytes
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from circline.geometry.board import Board
 from circline.geometry.shapes import MAX_OBJECTS, IllegalDrawingError, Shape
@@ -19,7 +18,7 @@ SUFFIX = ".circline"
 
 
 class _Drawing(Struct):
-    objects: Annotated[tuple[Shape, ...], Meta(max_length=MAX_OBJECTS)]
+    objects: tuple[Shape, ...]
 
 
 class _Unsaved(_Drawing):
@@ -40,6 +39,8 @@ def load_drawing(path: Path) -> Board:
 
 
 def _board_of(drawing: _Drawing, path: Path) -> Board:
+    if (objects := len(drawing.objects)) > MAX_OBJECTS:
+        raise FileError(f"{path.name} has {objects:,} objects, and a board holds {MAX_OBJECTS} at most.")
     try:
         return Board.of(drawing.objects)
     except IllegalDrawingError as error:

@@ -1,6 +1,9 @@
 """Writing a file whole or not at all, and reading one that may be damaged, foreign or newer."""
 
 import os
+import stat
+import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -12,34 +15,97 @@ from circline.errors import CirclineError
 
 T = TypeVar("T", bound=Struct)
 
+_HELD_BY_ANOTHER_PROGRAM = (5, 32, 33)
+"""Windows' errors for a file that a virus scanner or an indexer has open, which is seldom for long."""
+_RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)
+
 
 class FileError(CirclineError):
     """A file could not be read or written. It is left as it was."""
 
 
+class MissingError(FileError):
+    """There is no such file."""
+
+
+class UnreadableError(FileError):
+    """The file is there, but what it holds is damaged, foreign or newer."""
+
+
+class NewerError(UnreadableError):
+    """A later version of Circline wrote the file."""
+
+
 def write_atomically(path: Path, content: bytes) -> None:
-    draft = path.parent / f".{os.urandom(8).hex()}.tmp"
+    """A symbolic link stays a link, and a file keeps its mode and its owner."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            old = path.stat()
+        except FileNotFoundError:
+            old = None
+        if old is None or stat.S_ISREG(old.st_mode):
+            _replace(path.resolve() if path.is_symlink() else path, content, old)
+        else:
+            # A device or a pipe is written to, never replaced.
+            path.write_bytes(content)
+    except OSError as error:
+        raise FileError(f"{path.name or path} could not be saved: {cause_of(error)}.") from error
+
+
+def _replace(path: Path, content: bytes, old: os.stat_result | None) -> None:
+    if old is not None and not os.access(path, os.W_OK):
+        raise PermissionError("it is read-only")
+    draft = path.parent / f".{os.urandom(8).hex()}.tmp"
+    try:
         with draft.open("wb") as file:
+            if old is not None:
+                _copy_permissions(old, draft)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
+        move(draft, path)
+    except OSError:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(f"{path.name or path} could not be saved: {cause_of(error)}.") from error
+        raise
+
+
+def _copy_permissions(old: os.stat_result, path: Path) -> None:
+    # Memory sticks have neither owners nor modes, and only root may give a file away.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(path, old.st_uid, old.st_gid)
+    with suppress(OSError):
+        path.chmod(stat.S_IMODE(old.st_mode))
+
+
+def move(source: Path, target: Path) -> None:
+    """Like `Path.replace`, but it waits briefly for another program to let go of either file."""
+    for pause in _RETRY_PAUSES:
+        try:
+            source.replace(target)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD_BY_ANOTHER_PROGRAM:
+                raise
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
 
 
 def read_bounded(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(max_bytes + 1)
+            # Asking for all that is allowed at once would allocate that much, however small the file is.
+            content = file.read(min(size := os.fstat(file.fileno()).st_size, max_bytes) + 1)
+            if size < len(content) <= max_bytes:
+                content += file.read(max_bytes + 1 - len(content))
     except OSError as error:
-        raise FileError(f"{path.name or path} could not be opened: {cause_of(error)}.") from error
+        kind = MissingError if isinstance(error, FileNotFoundError) else FileError
+        raise kind(f"{path.name or path} could not be opened: {cause_of(error)}.") from error
     if len(content) > max_bytes:
-        raise FileError(f"{path.name} is larger than {max_bytes / 1e6:.0f} MB, which is too large to open.")
+        raise UnreadableError(f"{path.name} is larger than {max_bytes / 1e6:.0f} MB, which is too large to open.")
     return content
 
 
@@ -69,12 +135,12 @@ class Format(Generic[T]):
         try:
             stamp = msgspec.json.decode(data, type=_Stamp)
             if stamp.format != self._stamp.format:
-                raise FileError(f"{file_name} is not a Circline {self._noun} file.")
+                raise UnreadableError(f"{file_name} is not a Circline {self._noun} file.")
             if stamp.version > self._stamp.version:
-                raise FileError(f"{file_name} was saved by a newer Circline; update this one to open it.")
+                raise NewerError(f"{file_name} was saved by a newer Circline; update this one to open it.")
             return msgspec.json.decode(data, type=self._content)
         except (ValueError, RecursionError, msgspec.DecodeError) as error:
-            raise FileError(f"{file_name} is damaged, or is not a Circline {self._noun} file.") from error
+            raise UnreadableError(f"{file_name} is damaged, or is not a Circline {self._noun} file.") from error
 
     def save(self, path: Path, value: T) -> None:
         write_atomically(path, self.encode(value))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -13,9 +14,8 @@ from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
 from circline.room.messages import encode
 from circline.room.record import MAX_SEATS, Match, Player
 from circline.room.scoresheet import Chapter, Scoresheet
-from circline.storage import journal
-from circline.storage.claims import modified_at
-from circline.storage.files import FileError, Format, cause_of, read_bounded, write_atomically
+from circline.storage.files import FileError, Format, UnreadableError, cause_of, read_bounded, write_atomically
+from circline.storage.keeping import files_in
 
 SUFFIX = ".circline-game"
 _MAX_BYTES = 100_000_000
@@ -46,7 +46,7 @@ def game_path(home: Path, match: Match) -> Path:
 
 def game_paths(home: Path) -> list[Path]:
     """The latest first."""
-    return sorted((home / "games").glob(f"*{SUFFIX}"), key=modified_at, reverse=True)
+    return files_in(home / "games", SUFFIX)
 
 
 def save_game(path: Path, sheet: Scoresheet) -> None:
@@ -64,12 +64,7 @@ def read_summary(path: Path) -> Summary:
 
 
 def load_game(path: Path) -> Scoresheet:
-    """A host's journal opens too, as the rounds scored so far."""
-    if path.suffix != journal.SUFFIX:
-        return parse_game(read_bounded(path, _MAX_BYTES), path.name)
-    if (sheet := journal.read_journal(path).ledger.sheet) is None:
-        raise FileError(f"{path.name} holds a room in which no game has begun.")
-    return sheet
+    return parse_game(read_bounded(path, _MAX_BYTES), path.name)
 
 
 def parse_game(content: bytes, file_name: str) -> Scoresheet:
@@ -78,11 +73,19 @@ def parse_game(content: bytes, file_name: str) -> Scoresheet:
     try:
         chapters = tuple(msgspec.json.Decoder(Chapter).decode_lines(rest))
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise FileError(f"{file_name} is damaged.") from error
+        raise UnreadableError(f"{file_name} is damaged.") from error
     sheet = Scoresheet(summary.match, summary.players, chapters, summary.me)
     if tuple(chapter.id for chapter in chapters) != summary.match.rounds or not sheet.is_sound():
-        raise FileError(f"{file_name} is damaged.")
+        raise UnreadableError(f"{file_name} is damaged.")
     return sheet
+
+
+def readable_rounds(path: Path) -> Iterator[Chapter]:
+    """The lines of a damaged game that are still rounds. They are not checked against its players."""
+    with suppress(FileError):
+        for line in read_bounded(path, _MAX_BYTES).split(b"\n")[1:]:
+            with suppress(ValueError, RecursionError, msgspec.DecodeError):
+                yield msgspec.json.decode(line, type=Chapter)
 
 
 def _cover(sheet: Scoresheet) -> tuple[Shape, ...]:

@@ -1,34 +1,47 @@
-"""The host's journal: a header, then one line of JSON for each entry. It holds the open round's secrets."""
+"""The host's journal, which holds the open round's secrets: writing it, and finding the rooms that can be resumed.
+
+No journal is overwritten or deleted before its rounds are in the gallery, nor a damaged one before it is set aside.
+"""
 
 import os
+import random
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
 from io import FileIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-import msgspec
-from msgspec import Struct
+from msgspec.structs import replace
 
 from circline.room.ledger import Entry, Ledger, Step
-from circline.room.messages import MalformedError, Port, encode
-from circline.room.record import Id, Record
-from circline.room.rehearsal import rehearse
+from circline.room.messages import OwnDeck
+from circline.room.record import digest, new_secret
+from circline.room.scoresheet import Scoresheet
 from circline.storage.claims import Claim, unclaimed
-from circline.storage.files import FileError, Format, read_bounded, write_atomically
+from circline.storage.files import (
+    FileError,
+    MissingError,
+    NewerError,
+    UnreadableError,
+    move,
+    read_bounded,
+    write_atomically,
+)
+from circline.storage.gallery import keep_game
+from circline.storage.journal_lines import Header, entry_lines, header_line, parse_lines
+from circline.storage.keeping import files_in, modified_at, set_aside
+from circline.storage.recovery import recover
+from circline.storage.tickets import GOOD_FOR
 
 SUFFIX = ".journal"
+_EARLIER = "earlier"
+"""The folder for the journals of rooms that are no longer offered."""
 _MAX_BYTES = 200_000_000
 
-
-class _Header(Struct):
-    token: Id
-    """The host's own, for the day that it gives way to another."""
-    port: Port
-
-
-_FORMAT = Format("journal", 1, _Header)
+KeepGame = Callable[[Scoresheet], object]
 
 
 class Resumable(NamedTuple):
@@ -36,36 +49,65 @@ class Resumable(NamedTuple):
     ledger: Ledger
     token: str
     port: int
+    is_damaged: bool = False
+    is_outdated: bool = False
+    """This laptop has since seen the game to its end, under another host."""
+
+    @property
+    def sheet(self) -> Scoresheet | None:
+        """The rounds scored so far, as the host's own gallery would hold them."""
+        sheet = self.ledger.sheet
+        return replace(sheet, me=self.ledger.record.host) if sheet and sheet.chapters else None
+
+
+class JournalOwner(Protocol):
+    """What a `JournalFile` needs of whoever keeps the room's other files."""
+
+    def keep_deck(self, deck: OwnDeck) -> None: ...
+
+    def keep_game_now(self, sheet: Scoresheet) -> None: ...
+
+    def warn(self, text: str) -> None: ...
+
+    def failed(self, error: Exception) -> None: ...
+
+    def restore_files(self) -> None:
+        """The journal had vanished, and so the other files may have too."""
 
 
 class JournalFile:
-    def __init__(
-        self, home: Path, room: str, token: str, port: int, disk: Executor, on_failure: Callable[[Exception], None]
-    ) -> None:
-        self.path, self._header = home / "rooms" / f"{room}{SUFFIX}", _Header(token, port)
-        self._disk, self._on_failure = disk, on_failure
+    def __init__(self, home: Path, room: str, header: Header, disk: Executor, owner: JournalOwner) -> None:
+        self.path, self._home, self._room, self._header = _journal_path(home, room), home, room, header
+        self._disk, self._owner = disk, owner
         self._claim = Claim(self.path)
         self._claim.take()
         self._file: FileIO | None = None
+        self._entries = 0
         self._syncing = False
 
     def rewrite(self, entries: Sequence[Entry]) -> None:
-        self._close_file()
         try:
-            write_atomically(self.path, _FORMAT.encode(self._header) + b"".join(map(_line, entries)))
-            self._file = FileIO(self.path, "a")
+            self._restore_if_vanished()
+            self._close_file()
+            old = _secure(self._home, self.path, self._owner.keep_game_now)
+            if old is not None and old.is_damaged and not self._entries:
+                self._owner.warn(damage_notice(old))
+            self._entries = 0
+            self._open_with(header_line(self._header) + b"".join(map(self._lines, entries)))
+            _discard(self._home, _earlier(self.path), self._owner.keep_game_now)
         except (FileError, OSError) as error:
             self._fail(error)
 
     def append(self, entry: Entry) -> bool:
-        if self._file is None:
-            return False
-        # Unbuffered, so that the system has the line even if the app is killed the next instant.
-        rest = _line(entry)
         try:
+            self._restore_if_vanished()
+            if self._file is None:
+                return False
+            # Unbuffered, so that the system has the line even if the app is killed the next instant.
+            rest = self._lines(entry)
             while rest:
                 rest = rest[self._file.write(rest) :]
-        except OSError as error:
+        except (FileError, OSError) as error:
             self._fail(error)
             return False
         if not self._syncing and not _is_stroke(entry):
@@ -74,8 +116,36 @@ class JournalFile:
         return True
 
     def close(self, *, keep: bool) -> None:
-        self._close_file()
-        self._claim.release(discarding=not keep)
+        try:
+            self._restore_if_vanished()
+            self._close_file()
+            if not keep:
+                _discard(self._home, self.path, self._owner.keep_game_now)
+        except (FileError, OSError) as error:
+            self._fail(error)
+        self._claim.release(discarding=not self.path.exists())
+
+    def _lines(self, entry: Entry) -> bytes:
+        if isinstance(entry, OwnDeck):
+            # The second copy is for the day that this line is damaged.
+            self._owner.keep_deck(entry)
+        self._entries += 1
+        return entry_lines(entry, self._entries, self._header)
+
+    def _open_with(self, content: bytes) -> None:
+        if not self.path.exists():
+            self._claim.renew()
+        write_atomically(self.path, content)
+        self._file = FileIO(self.path, "a+")
+
+    def _restore_if_vanished(self) -> None:
+        """An open file that has been deleted still takes lines, which nobody will find. It can still be read, too."""
+        if self._file is not None and not self.path.exists():
+            self._file.seek(0)
+            content = self._file.readall()
+            self._close_file()
+            self._open_with(content)
+            self._owner.restore_files()
 
     def _sync(self, file: FileIO) -> None:
         self._syncing = False
@@ -84,7 +154,7 @@ class JournalFile:
 
     def _fail(self, error: Exception) -> None:
         self._close_file()
-        self._on_failure(error)
+        self._owner.failed(error)
 
     def _close_file(self) -> None:
         if (file := self._file) is not None:
@@ -94,37 +164,157 @@ class JournalFile:
 
 
 def resumables(home: Path) -> Iterator[Resumable]:
-    """The rooms that this laptop was hosting and no running Circline still is, the latest first."""
+    """The rooms to offer, the latest first: this laptop hosted them lately, and no running Circline still does.
+
+    A room that is stale, or whose game was finished elsewhere, is retired on the way.
+    """
+    for path in unclaimed(home / "rooms", SUFFIX):
+        if time.time() - modified_at(path) > GOOD_FOR:
+            _retire(home, path)
     for path in unclaimed(home / "rooms", SUFFIX):
         with suppress(FileError):
-            yield read_journal(path)
+            if (room := read_journal(path, home)).is_outdated:
+                _retire(home, path)
+            elif time.time() - modified_at(path) <= GOOD_FOR:
+                yield room
 
 
-def read_journal(path: Path) -> Resumable:
-    return parse_journal(read_bounded(path, _MAX_BYTES), path)
+def journal_problems(home: Path) -> list[tuple[Path, str]]:
+    """Why each recent journal that is not offered could not be read."""
+    problems = []
+    for path in unclaimed(home / "rooms", SUFFIX):
+        try:
+            if time.time() - modified_at(path) <= GOOD_FOR:
+                read_journal(path, home)
+        except FileError as error:
+            problems.append((path, str(error)))
+    return problems
 
 
-def parse_journal(content: bytes, path: Path) -> Resumable:
-    """Everything up to the last whole entry."""
-    first, *lines = content.split(b"\n")
-    header = _FORMAT.decode(first, path.name)
-    decoder = msgspec.json.Decoder(Entry)
-    entries: list[Entry] = []
-    with suppress(ValueError, RecursionError, msgspec.DecodeError):
-        for line in lines[:-1]:
-            entries.append(decoder.decode(line))  # noqa: PERF401  # What was read before a torn line is kept.
+def last_unfinished(home: Path) -> Resumable:
+    """For one who asks for it by name, however old it is. Without one, the last room that stopped between games."""
+    between_games, problem = None, None
+    paths = [*unclaimed(home / "rooms", SUFFIX), *files_in(home / "rooms" / _EARLIER, SUFFIX)]
+    for path in sorted(paths, key=modified_at, reverse=True):
+        is_recent = time.time() - modified_at(path) <= GOOD_FOR
+        if between_games and not is_recent:
+            break
+        try:
+            room = read_journal(path, home)
+        except FileError as error:
+            # An older room must not quietly take the place of the one that was meant.
+            if is_recent and not between_games:
+                raise
+            problem = problem or error
+            continue
+        if not room.ledger.record.is_playing:
+            between_games = between_games or room
+        elif not room.is_outdated:
+            return room
+    if between_games is None:
+        raise problem or FileError("There is no unfinished game to resume.")
+    return between_games
+
+
+def hosted_before(home: Path, room: str) -> Resumable | None:
+    """This laptop's journal of the room, offered or not, unless a running Circline is using it."""
+    if not (paths := [path for path in _journal_paths(home, room) if path.exists()]):
+        return None
+    if (claim := Claim(_journal_path(home, room))).take():
+        claim.release()
+        with suppress(FileError):
+            return read_journal(paths[0], home)
+    return None
+
+
+def forget_room(home: Path, path: Path) -> None:
+    """Delete a room's journal, unless it is in use. Raises `FileError`, and keeps it, if its rounds cannot be kept."""
+    if (claim := Claim(_journal_path(home, path.stem))).take():
+        try:
+            for each in _journal_paths(home, path.stem):
+                _discard(home, each, partial(keep_game, home))
+        finally:
+            claim.release(discarding=not claim.path.exists())
+
+
+def read_journal(path: Path, home: Path | None = None) -> Resumable:
+    return parse_journal(read_bounded(path, _MAX_BYTES), path, home)
+
+
+def parse_journal(content: bytes, path: Path, home: Path | None = None) -> Resumable:
+    """All that can be recovered from it, and from the saved game in the data folder if that is given."""
+    contents = parse_lines(content, path.name)
+    if (recovered := recover(contents, home)) is None:
+        raise UnreadableError(f"{path.name} is damaged, or is not a Circline journal file.")
+    ledger, header = recovered.ledger, contents.header
+    if header is None:
+        header = Header(new_secret(random.SystemRandom()), 0)
+        if (host := ledger.record.host) is not None:
+            ledger.amend(ledger.record.with_seat_changed(host, token_hash=digest(header.token)))
+    return Resumable(path, ledger, header.token, header.port, recovered.is_damaged, recovered.is_outdated)
+
+
+def damage_notice(room: Resumable) -> str:
+    rounds = len(room.ledger.chapters)
+    return (
+        f"The room’s journal is damaged. {rounds} scored {'round was' if rounds == 1 else 'rounds were'} recovered,"
+        " and the open round may have lost moves. The damaged file is kept."
+    )
+
+
+def _secure(home: Path, path: Path, keep: KeepGame) -> Resumable | None:
+    """Save all that would be lost with this journal, and return what it held."""
     try:
-        if not isinstance(record := entries[0], Record):
-            raise ValueError(record)
-        ledger = Ledger(record, entries[1:])
-        rehearse(ledger)
-    except (ValueError, LookupError, TypeError, AttributeError, StopIteration, MalformedError) as error:
-        raise FileError(f"{path.name} is damaged.") from error
-    return Resumable(path, ledger, header.token, header.port)
+        room = read_journal(path, home)
+    except MissingError:
+        return None
+    except UnreadableError:
+        set_aside(path)
+        return None
+    if room.is_damaged:
+        set_aside(path)
+    if sheet := room.sheet:
+        try:
+            keep(sheet)
+        except FileError:
+            set_aside(path)
+    return room
 
 
-def _line(entry: Entry) -> bytes:
-    return encode(entry) + b"\n"
+def _discard(home: Path, path: Path, keep: KeepGame) -> None:
+    _secure(home, path, keep)
+    with suppress(OSError):
+        path.unlink()
+
+
+def _retire(home: Path, path: Path) -> None:
+    """Move the journal to where only `last_unfinished` and `hosted_before` look. A newer Circline's stays."""
+    if not (claim := Claim(path)).take():
+        return
+    with suppress(FileError, OSError):
+        try:
+            read_journal(path)
+        except NewerError:
+            raise
+        except UnreadableError:
+            pass
+        _secure(home, path, keep := partial(keep_game, home))
+        _discard(home, _earlier(path), keep)
+        _earlier(path).parent.mkdir(exist_ok=True)
+        move(path, _earlier(path))
+    claim.release(discarding=not path.exists())
+
+
+def _journal_path(home: Path, room: str) -> Path:
+    return home / "rooms" / f"{room}{SUFFIX}"
+
+
+def _journal_paths(home: Path, room: str) -> tuple[Path, Path]:
+    return (path := _journal_path(home, room)), _earlier(path)
+
+
+def _earlier(path: Path) -> Path:
+    return path.parent / _EARLIER / path.name
 
 
 def _is_stroke(entry: Entry) -> bool:

@@ -1,6 +1,5 @@
 """What this laptop remembers from game to game, even of games that have been deleted."""
 
-import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -10,9 +9,9 @@ from msgspec import Struct
 from circline.geometry.shapes import Shape
 from circline.room.scoresheet import Scoresheet
 from circline.storage.files import FileError, Format
+from circline.storage.games import game_paths, load_game
+from circline.storage.keeping import update
 from circline.words.spelling import identity
-
-log = logging.getLogger(__name__)
 
 _REMEMBERED = 8000
 
@@ -52,17 +51,18 @@ def recall(home: Path) -> Memory:
     return Memory()
 
 
-def remember(home: Path, sheet: Scoresheet) -> Memory:
-    path, memory = home / "memory.json", Memory()
-    try:
-        memory = _FORMAT.load(path) if path.exists() else memory
-    except FileError as error:
-        if isinstance(error.__cause__, OSError):
-            raise
-        # It may be a newer Circline's, so it is set aside and not overwritten.
-        log.warning("%s", error)
-        with suppress(OSError):
-            path.replace(path.with_suffix(".unreadable.json"))
-    memory = memory.after(sheet)
-    _FORMAT.save(path, memory)
+def remember(home: Path, sheet: Scoresheet) -> None:
+    def revise(stored: Memory | None) -> Memory:
+        memory = (stored or Memory()).after(sheet)
+        return stored if stored is not None and memory == stored else memory
+
+    update(home / "memory.json", _FORMAT, revise, lambda: _from_gallery(home))
+
+
+def _from_gallery(home: Path) -> Memory:
+    """All that the saved games can tell, for a memory that has become unreadable."""
+    memory = Memory()
+    for path in reversed(game_paths(home)):
+        with suppress(FileError):
+            memory = memory.after(load_game(path))
     return memory

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from circline.storage.files import FileError, Format
+from circline.storage.keeping import locked, update
 
 log = logging.getLogger(__name__)
 
@@ -34,14 +35,13 @@ class SettingsFile:
     def __init__(self, home: Path) -> None:
         self._path = home / "settings.json"
         self._listeners: list[Callable[[Settings], None]] = []
-        self._unreadable = False
+        self._unsaved: dict[str, object] = {}
         self.current = Settings()
         if self._path.exists():
             try:
                 self.current = _FORMAT.load(self._path)
             except FileError as error:
                 log.warning("%s", error)
-                self._unreadable = True
 
     def watch(self, listener: Callable[[Settings], None]) -> None:
         self._listeners.append(listener)
@@ -51,16 +51,17 @@ class SettingsFile:
         if changed == self.current:
             return
         self.current = changed
-        self._save()
+        self._save(fields)
         for listener in self._listeners:
             listener(changed)
 
-    def _save(self) -> None:
+    def _save(self, fields: dict[str, object]) -> None:
+        """Only these fields, since another Circline may have changed the others."""
+        self._unsaved |= fields
         try:
-            if self._unreadable:
-                # It may be a newer Circline's, so it is set aside and not overwritten.
-                self._path.replace(self._path.with_suffix(".unreadable.json"))
-                self._unreadable = False
-            _FORMAT.save(self._path, self.current)
-        except (FileError, OSError) as error:
+            with locked(self._path.parent, "settings"):
+                update(self._path, _FORMAT, lambda stored: replace(stored or self.current, **self._unsaved))
+        except FileError as error:
             log.warning("%s", error)
+        else:
+            self._unsaved = {}

@@ -5,13 +5,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from circline.room.record import digest
-from circline.room.world import Ticket
-from circline.storage.claims import Claim, modified_at, unclaimed
-from circline.storage.files import FileError, Format
+from msgspec.structs import replace
 
+from circline.room.record import digest
+from circline.room.scoresheet import Scoresheet
+from circline.room.world import Ticket
+from circline.storage.claims import Claim, unclaimed
+from circline.storage.files import FileError, Format
+from circline.storage.gallery import keep_game
+from circline.storage.keeping import modified_at, update
+
+GOOD_FOR = 12 * 60 * 60
+"""After this many seconds a party is surely over."""
 _SUFFIX = ".ticket"
-_GOOD_FOR = 12 * 60 * 60
 _FORMAT = Format("ticket", 1, Ticket)
 
 
@@ -20,15 +26,26 @@ def ticket_path(home: Path, ticket: Ticket) -> Path:
 
 
 def save_ticket(path: Path, ticket: Ticket) -> None:
-    _FORMAT.save(path, ticket)
+    update(path, _FORMAT, lambda _: ticket)
 
 
-def spare_tickets(home: Path, within: float = _GOOD_FOR) -> Iterator[Ticket]:
-    """Those used in the last `within` seconds, the latest first."""
+def spare_tickets(home: Path, within: float = GOOD_FOR) -> Iterator[Ticket]:
+    """Those used in the last `within` seconds, the latest first. Expired ones are deleted on the way."""
     for path in unclaimed(home / "rooms", _SUFFIX):
         age = time.time() - modified_at(path)
-        if age > _GOOD_FOR:
-            Claim(path).release(discarding=True)
-        elif age <= within:
-            with suppress(FileError):
-                yield _FORMAT.load(path)
+        with suppress(FileError):
+            ticket = _FORMAT.load(path)
+            if age > GOOD_FOR:
+                keep_uncounted_rounds(home, ticket)
+                Claim(path).release(discarding=True)
+            elif age <= within:
+                yield ticket
+
+
+def keep_uncounted_rounds(home: Path, ticket: Ticket) -> None:
+    """A ticket of release 1.0 may hold the only copy of them, so they go to the gallery before it is given up."""
+    if ticket.uncounted and (record := ticket.record) and record.match:
+        chapters = {chapter.id: chapter for chapter in ticket.uncounted}
+        record = replace(record, match=replace(record.match, rounds=tuple(chapters)))
+        if (sheet := Scoresheet.of(record, chapters, ticket.seat)) and sheet.is_sound():
+            keep_game(home, sheet)
