@@ -10,7 +10,7 @@ from functools import cache as once
 from pathlib import Path
 
 from installer.product import CONSTRAINTS, INSTALLER, ROOT
-from installer.steps import BuildError, Word, cache, cached, emptied, run, say
+from installer.steps import BuildError, Word, cache, cached, emptied, require, run, say
 
 FREEZING_TOOLS = ("pillow", "pyinstaller")
 
@@ -54,6 +54,19 @@ def uv(*words: Word, env: Mapping[str, str] | None = None) -> str:
     return run(tools_python(), "-m", "uv", *words, env=env)
 
 
+def conda(name: str, package: str, *options: str) -> Path:
+    """A folder in the cache that holds this package from conda-forge."""
+
+    def make(folder: Path) -> None:
+        require({"micromamba": "micromamba"}, "conda install -c conda-forge")
+        folder.rmdir()
+        where: list[Word] = ["--root-prefix", cache() / "conda", "--prefix", folder, *options]
+        packages = {"CONDA_PKGS_DIRS": str(cache() / "conda" / "pkgs")}
+        run("micromamba", "create", "--yes", *where, "--override-channels", "-c", "conda-forge", package, env=packages)
+
+    return cached(name, package, make)
+
+
 def pin() -> None:
     """Write constraints.txt. It keeps the versions already there, where they still fit."""
     sources = [ROOT / "pyproject.toml", INSTALLER / "requirements.in", "--extra=test", "--extra=lint"]
@@ -81,6 +94,11 @@ def install_app(packages: Path, options: Sequence[Word], env: Mapping[str, str] 
     }
     if loose := sorted(names - pins - {"circline"}):
         raise BuildError(f"No version is pinned for {', '.join(loose)}: run python installer/build.py pin")
+
+
+def install_for_tests(options: Sequence[Word], *wanted: Word) -> None:
+    say("Installing the pinned dependencies of the tests")
+    uv("pip", "install", *options, "--constraints", CONSTRAINTS.as_uri(), *wanted)
 
 
 def native_python(options: Sequence[Word] = (), env: Mapping[str, str] | None = None) -> Callable[..., str]:

@@ -9,6 +9,9 @@ from pathlib import Path
 
 Word = str | Path
 
+LOOPBACK_ONLY = ("unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh")
+"""Put before a command, this keeps it off every real network."""
+
 
 class BuildError(Exception):
     """Its text is one plain sentence that names the cause."""

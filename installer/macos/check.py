@@ -8,7 +8,7 @@ from installer.lab import passed
 from installer.macos.metadata import OLDEST_MACOS
 from installer.macos.package import FOR_OLDEST, TARGETS, check_minimum
 from installer.product import CONSTRAINTS, ROOT
-from installer.steps import BuildError, cache, emptied, run
+from installer.steps import LOOPBACK_ONLY, BuildError, cache, emptied, run
 
 # The Python that the release workflow builds with.
 _PYTHON = "3.12"
@@ -32,9 +32,8 @@ def check_macos_qt() -> None:
     uv("venv", "--python", sys.executable, folder)
     uv("pip", "install", "--python", python, "--constraints", CONSTRAINTS.as_uri(), f"{ROOT}[test]")
     uv("pip", "install", "--python", python, qt)
-    offline = ["unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
     try:
-        report = run(*offline, "env", "--chdir", ROOT, python, "-m", "pytest", "--quiet", "--numprocesses=2")
+        report = run(*LOOPBACK_ONLY, "env", "--chdir", ROOT, python, "-m", "pytest", "--quiet", "--numprocesses=2")
     except BuildError as error:
         raise BuildError(f"The tests do not pass with {qt}.") from error
     passed(f"with {qt}: {report.splitlines()[-1]}")

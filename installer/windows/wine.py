@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from installer.chroot import Chroot, system_with
-from installer.environment import install_app
+from installer.environment import conda, install_app, install_for_tests
 from installer.product import ROOT
-from installer.steps import Word, cache, cached, emptied, require, run
+from installer.steps import Word, cache, cached, emptied, run
 
 _PYTHON = "3.12"
+_PLATFORM = ("--python-platform=x86_64-pc-windows-msvc", f"--python-version={_PYTHON}")
 _ICU = "78"
 # No offers to download Mono or Gecko, no menu entries, no crash dialogs, and Microsoft's C runtime for numpy.
 _OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b"
@@ -45,40 +46,42 @@ def fresh_prefix(folder: Path) -> Wine:
 
 def wine_python() -> Callable[..., str]:
     """A Windows Python with the app in it, as a function that runs it."""
-    wine = fresh_prefix(cache() / "work" / "build-prefix")
-    home = _conda("windows-python", f"python={_PYTHON}")
-    # micromamba puts pip where Linux would have it, and Wine would take that `lib` for `Lib`.
-    shutil.rmtree(home / "lib", ignore_errors=True)
-    packages = emptied(home / "Lib" / "site-packages")
-    platform = ["--python-platform=x86_64-pc-windows-msvc", f"--python-version={_PYTHON}"]
-    install_app(packages, ["--target", packages, *platform])
-    search = f"{windows_path(home)};{windows_path(home / 'Library' / 'bin')}"
+    packages, command = _empty_python()
+    install_app(packages, ["--target", packages, *_PLATFORM])
 
     def python(*words: Word) -> str:
-        arguments = [windows_path(word) if isinstance(word, Path) else word for word in words]
-        return run("unshare", "--net", *wine.command("wine", home / "python.exe", *arguments, WINEPATH=search))
+        return run("unshare", "--net", *command, *(windows_path(w) if isinstance(w, Path) else w for w in words))
 
     return python
 
 
-def _conda(name: str, package: str) -> Path:
-    def make(folder: Path) -> None:
-        require({"micromamba": "micromamba"}, "conda install -c conda-forge")
-        folder.rmdir()
-        where: list[Word] = ["--root-prefix", cache() / "conda", "--prefix", folder, "--platform=win-64"]
-        packages = {"CONDA_PKGS_DIRS": str(cache() / "conda" / "pkgs")}
-        run("micromamba", "create", "--yes", *where, "--override-channels", "-c", "conda-forge", package, env=packages)
+def wine_python_for_tests() -> list[Word]:
+    """The command of a Windows Python that imports this checkout and has what its tests need."""
+    packages, command = _empty_python()
+    install_for_tests(["--target", packages, *_PLATFORM], "--requirements", ROOT / "pyproject.toml", "--extra=test")
+    sources = "".join(f"{windows_path(ROOT / folder)}\n" for folder in ("desktop", "resources"))
+    (packages / "circline.pth").write_text(sources, encoding="utf-8")
+    return command
 
-    return cached(name, package, make)
+
+def _empty_python() -> tuple[Path, list[Word]]:
+    """Its folder for packages, and the command that runs it in the checkout."""
+    wine = fresh_prefix(cache() / "work" / "build-prefix")
+    home = conda("windows-python", f"python={_PYTHON}", "--platform=win-64")
+    # micromamba puts pip where Linux would have it, and Wine would take that `lib` for `Lib`.
+    shutil.rmtree(home / "lib", ignore_errors=True)
+    search = f"{windows_path(home)};{windows_path(home / 'Library' / 'bin')}"
+    command = wine.command("env", "--chdir", ROOT, "wine", home / "python.exe", WINEPATH=search)
+    return emptied(home / "Lib" / "site-packages"), command
 
 
 def _make_prefix(prefix: Path) -> None:
     """Add the two parts of Windows 10 that Wine lacks. They stay in the prefix and are never shipped."""
-    conda = _conda("windows-icu", f"icu={_ICU}")
+    parts = conda("windows-icu", f"icu={_ICU}", "--platform=win-64")
     run(*Wine(prefix).command("wine", "wineboot", "--init"))
     system = prefix / "drive_c" / "windows" / "system32"
-    icu = conda / "Library" / "bin"
-    for library in (conda / "ucrtbase.dll", icu / f"icuuc{_ICU}.dll", icu / f"icudt{_ICU}.dll"):
+    icu = parts / "Library" / "bin"
+    for library in (parts / "ucrtbase.dll", icu / f"icuuc{_ICU}.dll", icu / f"icudt{_ICU}.dll"):
         (system / library.name).unlink(missing_ok=True)
         shutil.copy(library, system)
     _forward_icu(system)
