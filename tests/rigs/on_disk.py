@@ -1,24 +1,94 @@
 """A person of a `Party` whose laptop keeps real files, through the app's own storage."""
 
+import os
+import time
+from collections import deque
 from concurrent.futures import Executor
 
 from circline.storage.cupboard import DiskCupboard
+from circline.storage.journal import resumables
+from circline.storage.tickets import spare_tickets
 from tests.rigs.party import Person
+
+_REJOIN_WITHIN = 30 * 60
+_DISK_SECONDS = 0.01
 
 
 class AtOnce(Executor):
-    """Stands for the disk thread, which virtual time cannot wait for."""
+    """Stands for the disk thread where no time passes."""
 
     def submit(self, work, /, *arguments):
         work(*arguments)
 
 
+class _DiskThread(Executor):
+    """Works a moment later in virtual time, so an app that is killed loses what it had not written yet."""
+
+    def __init__(self, person):
+        self._person, self.jobs = person, deque()
+
+    def submit(self, work, /, *arguments):
+        if not self.jobs:
+            self._person.process.call_later(_DISK_SECONDS, self.shutdown)
+        self.jobs.append((work, arguments))
+
+    def shutdown(self):
+        while self.jobs:
+            work, arguments = self.jobs.popleft()
+            work(*arguments)
+            self._person.on_written()
+
+
+class _Cupboard(DiskCupboard):
+    journal = None
+
+    def open_journal(self, room, token, port):
+        self.journal = super().open_journal(room, token, port)
+        return self.journal
+
+    def die(self):
+        """The system closes a dead app's files, and nothing else happens."""
+        for claim in filter(None, [self._claim, self.journal and self.journal._claim]):
+            claim.release()
+        if self.journal:
+            self.journal._close_file()
+
+
 class PersonOnDisk(Person):
     def __init__(self, party, visitor, home):
-        self.home, self.warnings = home, []
+        self.home, self.warnings, self.on_written = home, [], lambda: None
         super().__init__(party, visitor)
         party.people.append(self)
 
+    is_writing = property(lambda self: bool(self._disk.jobs))
+
     def launch(self):
-        self.cupboard = DiskCupboard(self.home, self.warnings.append, AtOnce())
+        self._disk = _DiskThread(self)
+        self.cupboard = _Cupboard(self.home, self.warnings.append, self._disk)
         super().launch()
+
+    def kill(self, *, silently=False):
+        super().kill(silently=silently)
+        self.cupboard.die()
+        self._disk.jobs.clear()
+
+    def restart(self):
+        self.launch()
+        assert self.come_back() or self.resume(), "The app offers no way back."
+
+    def come_back(self):
+        """As the app does by itself when it starts."""
+        ticket = next((each for each in spare_tickets(self.home, _REJOIN_WITHIN) if not each.dormant), None)
+        if ticket is not None:
+            self.laptop.come_back(ticket)
+        return ticket
+
+    def resume(self):
+        """As a tap on Resume does, if that is offered."""
+        if room := next(resumables(self.home), None):
+            self.laptop.resume(room.ledger, room.token, room.port)
+        return room
+
+
+def set_age(path, seconds):
+    os.utime(path, (time.time() - seconds,) * 2)

@@ -1,9 +1,7 @@
 """Release 1.0 wrote `fixtures/home-1.0`. It is never written again, and every later version must open it whole."""
 
 import json
-import os
 import shutil
-import time
 
 import pytest
 
@@ -18,7 +16,7 @@ from circline.storage.journal import last_unfinished, read_journal, resumables
 from circline.storage.memory import recall
 from circline.storage.settings import SettingsFile
 from circline.storage.tickets import spare_tickets
-from tests.rigs.on_disk import PersonOnDisk
+from tests.rigs.on_disk import PersonOnDisk, set_age
 from tests.rigs.party import Party, Person, line
 from tests.storage.test_games import FIXTURES, holds
 
@@ -38,12 +36,12 @@ A_YEAR = 365 * 24 * 60 * 60
 @pytest.fixture(autouse=True)
 def copied(home):
     shutil.copytree(WRITTEN, home)
-    set_age(home, 0)
+    set_ages(home, 0)
 
 
-def set_age(home, seconds):
+def set_ages(home, seconds):
     for path in home.rglob("*"):
-        os.utime(path, (time.time() - seconds,) * 2)
+        set_age(path, seconds)
 
 
 def written(pattern):
@@ -113,7 +111,7 @@ def test_the_journal_opens(home):
 
 @pytest.mark.parametrize("age", [0, 10 * A_YEAR, -A_YEAR])
 def test_the_unfinished_game_is_resumed_and_played_to_its_end(home, age):
-    set_age(home, age)
+    set_ages(home, age)
     assert len(list(resumables(home))) == (age <= 0)
     before = load_game(saved := home / f"games/{UNFINISHED}.circline-game")
     party, room = Party(), last_unfinished(home)

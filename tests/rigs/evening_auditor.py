@@ -1,0 +1,159 @@
+"""What must hold throughout an `Evening` and at its end, of what the laptops show and of what they store."""
+
+from collections import defaultdict
+
+from circline.geometry.board import Edit
+from circline.room.messages import encode
+from tests.rigs.disk_auditor import DiskAuditor
+
+_A_NIGHT = 12 * 60 * 60
+
+
+class EveningAuditor:
+    def __init__(self, party, tally):
+        self._party, self._tally = party, tally
+        self.disks = {}
+        self.shown = {}
+        """The game and the points of every round that any window has shown, by the round's id."""
+        self.wiped = set()
+        """Those whose folder has been deleted. With it may go their ticket, and so their seat."""
+        self._shown_alone = set()
+        self._sheets, self._games_seen, self._seats = {}, defaultdict(list), {}
+        self._drawn = defaultdict(set)
+        self._harmed_at = {}
+
+    def follow(self, person):
+        self.disks[person] = disk = DiskAuditor(person.home, self._party.clock)
+        person.on_written = disk.check
+
+    def note_moves(self, person):
+        """Call it after each launch."""
+        submit = person.laptop.submit
+
+        def note(round_id, move):
+            if isinstance(move, Edit):
+                self._drawn[person].update(encode(item.shape) for item in move.added)
+            submit(round_id, move)
+
+        person.laptop.submit = note
+
+    def note_harm(self, person):
+        """Its gallery may lack what its window shows, until that changes."""
+        self._harmed_at[person] = person.sheet
+
+    def note_wipe(self, person):
+        self.note_harm(person)
+        self.wiped.add(person)
+        self.disks[person].forget()
+
+    def forget_window(self, person):
+        """One who joins an old room on purpose may see its old game."""
+        self._games_seen[person].clear()
+
+    def check_window(self, person):
+        if (sheet := person.sheet) is None or sheet is self._sheets.get(person) or not person.is_online:
+            return
+        self._sheets[person], match = sheet, sheet.match
+        for chapter in sheet.chapters:
+            if chapter.id not in self.shown:
+                self._check_second_copy(person, chapter.id)
+            points = chapter.outcome and chapter.outcome.points
+            first = self.shown.setdefault(chapter.id, (match.id, points))
+            assert first == (match.id, points), f"{person} shows other points for round {chapter.id}"
+        seen = self._games_seen[person]
+        if match.id not in seen:
+            seen.append(match.id)
+        elif match.id != seen[-1]:
+            self._check_going_back(person, match)
+            seen.append(match.id)
+        if person not in self.wiped and any(player.id == sheet.me for player in sheet.players):
+            seat = self._seats.setdefault((person, match.id), sheet.me)
+            assert seat == sheet.me, f"{person} has a second seat in game {match.id}"
+
+    def check_disks(self, running):
+        for person in running:
+            (disk := self.disks[person]).check()
+            sheet = person.sheet
+            if sheet and sheet.chapters and not person.is_writing and self._harmed_at.get(person) != sheet:
+                stored = disk.games.get(sheet.match.id)
+                assert stored, f"{person} has not saved the game that it shows"
+                assert stored.rounds.keys() >= set(sheet.match.rounds), f"{person} has not saved a round that it shows"
+                assert stored.is_finished or not sheet.match.over, f"{person} has not saved the end that it shows"
+
+    def check_resume(self, person, room, warnings):
+        """`warnings` are those since the tap on Resume."""
+        disk, match = self.disks[person], room.ledger.record.match
+        assert self._party.clock.time() - disk.written_at[str(room.path)] < _A_NIGHT, "A stale room was offered"
+        if match and (stored := disk.games.get(match.id)):
+            assert match.over or not stored.is_finished, f"{person} was offered a game that it knows to be finished"
+            assert stored.rounds.keys() <= set(match.rounds), f"{person} resumed without rounds that it has saved"
+        if disk.was_damaged(room.path):
+            assert any("damaged" in text for text in warnings), f"{person} was not told of its damaged journal"
+            self._tally["damaged journals resumed"] += 1
+
+    def check_retired(self, person):
+        """The rounds of a room that is no longer offered must be in the gallery."""
+        disk = self.disks[person]
+        missing = disk.rounds - set(_in_gallery(disk))
+        assert person in self._harmed_at or not missing, f"The rounds {missing} never reached {person}'s gallery"
+
+    def check_end(self, present, lost):
+        """`present` are together in one room whose game is over. The laptop that is `lost` does not count."""
+        first, *others = [person.sheet for person in present]
+        assert all(sheet.results() == first.results() for sheet in others), "The laptops show different results"
+        assert first.is_sound()
+        for disk in self.disks.values():
+            disk.check()
+        stored = {id_ for person, disk in self.disks.items() if person is not lost for id_ in _in_gallery(disk)}
+        for id_ in self.shown.keys() - stored:
+            assert id_ in self._shown_alone, f"Round {id_} is in no gallery, though two laptops were connected"
+            self._tally["rounds excused"] += 1
+        held_here = {id_ for person in present for id_ in _in_gallery(self.disks[person])}
+        missing = {id_ for id_ in held_here if self._game_of(id_) == first.match.id} - set(first.match.rounds)
+        assert not missing, f"The last game does not count the rounds {missing}"
+        self._check_earlier_games(present)
+        for person, disk in self.disks.items():
+            shapes = {encode(shape) for best in disk.bests.values() for shape in best}
+            assert shapes <= self._drawn[person], f"{person} has a personal best that it did not draw"
+        self._tally.update(rounds=len(self.shown), games=len({game for game, _ in self.shown.values()}))
+
+    def _game_of(self, round_id):
+        return self.shown.get(round_id, (None,))[0]
+
+    def _check_second_copy(self, person, round_id):
+        """A guest has a round from its host. A host must not show one that none of its connected guests has."""
+        if not person.is_hosting:
+            return
+        others = [each for each in self._party.people if each is not person]
+        if any(round_id in each.laptop.guest.chapters or round_id in self.disks[each].rounds for each in others):
+            return
+        connected = [each for each in others if is_connected(each, person)]
+        assert not connected, f"{person} shows round {round_id} before any of {connected} has it"
+        self._shown_alone.add(round_id)
+
+    def _check_going_back(self, person, match):
+        """Two rooms that have split may each start a game. One that was seen to finish never comes back."""
+        stored = self.disks[person].games.get(match.id)
+        assert not (stored and stored.is_finished), f"{person} has gone back to the finished game {match.id}"
+
+    def _check_earlier_games(self, present):
+        finished = {id_ for each in present for id_, game in self.disks[each].games.items() if game.is_finished}
+        for person in present:
+            games = self.disks[person].games
+            unfinished = [id_ for id_ in finished & games.keys() if not games[id_].is_finished]
+            assert person in self._harmed_at or not unfinished, f"{person} never learnt the end of {unfinished}"
+
+
+def is_connected(guest, host):
+    """Whether each of the two counts on the link between them, and frames get through."""
+    return (
+        guest.is_online
+        and not guest.is_hosting
+        and guest.status.address == host.address
+        and guest.seat in host.scene.present
+        and guest.party.wifi.reaches(guest.adapter, host.adapter)
+    )
+
+
+def _in_gallery(disk):
+    return [id_ for game in disk.games.values() for id_ in game.rounds]
