@@ -199,10 +199,9 @@ class RandomUser:
         choosing = self.rng.random() < 0.8
         self.trail.append(f"choose {path.name}" if choosing else "cancel the file dialog")
         if choosing:
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-            dialog.accept()
-        else:
-            dialog.reject()
+            # Accepting could raise one of Qt's own modal questions, which nobody here would answer.
+            dialog.fileSelected.emit(str(path))
+        dialog.reject()
 
     def _restart_closed_laptops(self):
         for app in list(self.gathering.apps):

@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from circline.games.pikto.pieces import Guessing
+from circline.games.rules import Wait
 from circline.geometry.shapes import Circle, Segment
-from circline.room.commands import UseDeck
+from circline.room.commands import MoveOn, UseDeck
 from circline.ui.games.kontour.artist import ArtistPage
 from circline.ui.games.kontour.audience import GuesserPage
 from circline.ui.games.pikto.drawer import CardPage
@@ -24,16 +25,37 @@ def first_outcome(hand):
     return wait_until(lambda: hand.room.snapshot.sheet.chapters)[0].outcome
 
 
-def test_pikto_spoken_verdicts_burn_one_board_and_can_be_overturned(gathering):
+@pytest.fixture
+def end_objections(gathering, monkeypatch):
+    """The few seconds for objecting to a verdict last until the test calls this, however slow the machine is."""
+
+    def patient_wait(*arguments, **times):
+        return Wait(*arguments, **times | ({"objection": 1000} if "objection" in times else {}))
+
+    def end():
+        room = gathering.host.room
+        wait_until(lambda: (countdown := room.snapshot.scene.countdown) and countdown.length == 1000)
+        room.visit.say(MoveOn(room.snapshot.scene.step))
+
+    for game in ("pikto", "kontour"):
+        monkeypatch.setattr(f"circline.games.{game}.rules.Wait", patient_wait)
+    return end
+
+
+def test_pikto_spoken_verdicts_burn_one_board_and_can_be_overturned(gathering, end_objections):
     gathering.open_room("Ann", "Bo", "Cy", "Di")
     gathering.start("pikto")
     guesser, *drawers = gathering.hands
-    gathering.play(until=lambda: all(isinstance(phase_of(hand), Guessing) for hand in gathering.hands))
+    # The hands stop before the guesser's can answer.
+    gathering.play(until=lambda: isinstance(phase_of(guesser), Guessing))
+    wait_until(lambda: all(isinstance(phase_of(hand), Guessing) for hand in drawers))
 
     for hand in drawers:
         assert hand.page.secret.is_hidden
         assert [tile.face.back is None for tile in hand.page.tiles.values()].count(True) == 1
         tap(hand.page.wrong)
+    wait_until(lambda: not any(hand.room.snapshot.in_flight for hand in drawers))
+    end_objections()
     wait_until(lambda: len(phase_of(guesser).shown) == 2 and usable(guesser.page.answer))
     assert len(phase_of(guesser).attempts) == 1
 
@@ -90,7 +112,7 @@ def test_kontour_near_miss_is_told_to_its_guesser_alone(kontour):
     assert first_outcome(artist).points == {0: 2, 1: 0, 2: 1}
 
 
-def test_kontour_artist_taps_who_said_it_and_can_take_that_back(kontour):
+def test_kontour_artist_taps_who_said_it_and_can_take_that_back(end_objections, kontour):
     artist = kontour[0]
     page = artist.page
     wait_until(lambda: page.guard.is_armed)
@@ -99,6 +121,7 @@ def test_kontour_artist_taps_who_said_it_and_can_take_that_back(kontour):
     tap(page.take_back)
     wait_until(lambda: usable(page.callers[2]))
     tap(page.callers[2])
+    end_objections()
     assert first_outcome(artist).solved_by == 2
 
 

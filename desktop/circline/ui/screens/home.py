@@ -3,6 +3,7 @@
 import getpass
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -21,6 +22,7 @@ from circline.ui.window import Screen, Window
 
 if TYPE_CHECKING:
     from circline.room.ports import Address
+    from circline.storage.journal import Resumable
     from circline.ui.rooms import Rooms
     from circline.ui.screens.room_list import RoomList
 
@@ -42,6 +44,8 @@ class Home(Screen):
         self.resume = Button(tr("Resume"), self._resume, icon="play", look=Look.PRIMARY)
         self.forget = Button(tr("Forget this room"), self._ask_to_forget, icon="bin", icon_only=True)
         self._unfinished = Row((self.resume, 1), self.forget)
+        self._journal: Path | None = None
+        """The one that the Resume button stands for."""
         self.code = Field(tr("Join code or address"), self._join_typed, longest=260)
         self.join = Button(tr("Join"), self._join_typed).fixed(110)
         self.trouble = Button(tr("Can’t see the room?"), self._help, icon="help", look=Look.QUIET, size=14)
@@ -142,15 +146,18 @@ class Home(Screen):
             self.shell.settings.change(name=self.name.text().strip())
 
     def _offer_resume(self) -> None:
-        from circline.storage.journal import resumables
+        """The latest room that can be resumed, or else one that cannot, whose button says why."""
+        from circline.storage.journal import journal_problems, resumables
 
-        room = next(resumables(self.shell.home), None)
-        self._unfinished.setVisible(room is not None)
-        if room is not None:
-            record = room.ledger.record
-            text = "{game}, round {n}" if record.is_playing else "{game}, between games"
-            detail = tr(text, game=record.rules.title, n=len(room.ledger.chapters) + 1)
-            self.resume.set_caption(tr("Resume {room}", room=record.name), detail)
+        self._journal = None
+        if room := next(resumables(self.shell.home), None):
+            self._journal = room.path
+            self.resume.set_caption(tr("Resume {room}", room=room.ledger.record.name), _progress_of(room), icon="play")
+        elif problems := journal_problems(self.shell.home):
+            self._journal = problems[0][0]
+            self.resume.set_caption(tr("A room can’t be resumed"), tr("Tap to see why"), icon="warning")
+        self.resume.set_look(Look.PRIMARY if room else Look.PLAIN)
+        self._unfinished.setVisible(self._journal is not None)
 
     def _attempt(self, title: str, action: Callable[[], object]) -> None:
         try:
@@ -162,22 +169,26 @@ class Home(Screen):
         self._attempt(tr("Couldn’t host"), self.rooms.host)
 
     def _resume(self) -> None:
-        from circline.storage.journal import resumables
+        from circline.storage.journal import journal_problems, resumables
 
-        self._unfinished.hide()
-        if room := next(resumables(self.shell.home), None):
+        # The offer may be hours old, and another window may have resumed the room.
+        if room := next((each for each in resumables(self.shell.home) if each.path == self._journal), None):
             self._attempt(tr("Couldn’t resume"), lambda: self.rooms.resume(room))
+        else:
+            gone = tr("This room is over, or is open in another window. Its scored rounds are in the gallery.")
+            problems = (text for path, text in journal_problems(self.shell.home) if path == self._journal)
+            self.shell.tell(tr("Couldn’t resume"), next(problems, gone))
+        self._offer_resume()
 
     def _ask_to_forget(self) -> None:
         text = tr("It can’t be resumed afterwards. The rounds that were scored stay in the gallery.")
         self.shell.ask(tr("Forget this room?"), text, {tr("Forget it"): self._forget, tr("Keep it"): None})
 
     def _forget(self) -> None:
-        from circline.storage.claims import Claim
-        from circline.storage.journal import resumables
+        from circline.storage.journal import forget_room
 
-        if room := next(resumables(self.shell.home), None):
-            Claim(room.path).release(discarding=True)
+        if (path := self._journal) is not None:
+            self._attempt(tr("Couldn’t forget the room"), lambda: forget_room(self.shell.home, path))
         self._offer_resume()
 
     def _join(self, address: "Address", watching: bool) -> None:
@@ -217,6 +228,13 @@ class Home(Screen):
         from circline.ui.screens.help import NetworkHelp
 
         self.shell.cover(NetworkHelp(self.shell, self._venue))
+
+
+def _progress_of(room: "Resumable") -> str:
+    record = room.ledger.record
+    if record.is_playing:
+        return tr("{game}, round {n}", game=record.rules.title, n=len(room.ledger.chapters) + 1)
+    return tr("{game}, between games", game=record.rules.title)
 
 
 def _login_name() -> str:
