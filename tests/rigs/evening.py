@@ -103,12 +103,12 @@ class Evening:
 
     def _calm(self):
         end = self._now + _CALM_SECONDS
-        while not self._is_settled():
+        settled_at = None
+        # A dead host's links look alive for a while, and rounds may be on their way to the new one.
+        while settled_at is None or self._now < settled_at + 30:
             assert self._now < end, f"The evening did not end: {self._party.people}"
-            self._pass(5)
-            # A dead host's links look alive for a while, and rounds may be on their way to the new one.
-            if self._is_settled():
-                self._pass(30)
+            self._pass(_GLANCE_SECONDS)
+            settled_at = (settled_at or self._now) if self._is_settled() else None
 
     def _is_settled(self):
         is_over = all(person.is_online and person.is_finished for person in self._running())
@@ -142,16 +142,19 @@ class Evening:
 
     def _pass(self, seconds):
         while seconds > 0:
-            stop_early, shown = self._rng.random() < 0.1, len(self._auditor.shown)
             # The instant in which a round is on its way to the guests is the worst for a fault.
-            if self._party.clock.run(
-                min(seconds, _GLANCE_SECONDS), lambda: stop_early and len(self._auditor.shown) > shown
-            ):
+            if self._run(min(seconds, _GLANCE_SECONDS), until_a_round_ends=self._rng.random() < 0.1):
                 self._party.wait(self._rng.uniform(0, 0.04))
                 return
             seconds -= _GLANCE_SECONDS
             self._auditor.check_disks(self._running())
             self._glance()
+
+    def _run(self, seconds, *, until_a_round_ends):
+        ledgers = [(host.laptop.host.ledger, len(host.laptop.host.ledger.chapters)) for host in self._hosts()]
+        if not until_a_round_ends:
+            return self._party.clock.run(seconds)
+        return self._party.clock.run(seconds, lambda: any(len(each.chapters) > rounds for each, rounds in ledgers))
 
     # What people do when they look at their screens
 

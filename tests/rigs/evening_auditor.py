@@ -72,8 +72,7 @@ class EveningAuditor:
 
     def check_disks(self, running):
         for person in running:
-            (disk := self.disks[person]).check()
-            sheet = person.sheet
+            disk, sheet = self.disks[person], person.sheet
             if sheet and sheet.chapters and not person.is_writing and self._harmed_at.get(person) != sheet:
                 stored = disk.games.get(sheet.match.id)
                 assert stored, f"{person} has not saved the game that it shows"

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -37,6 +38,13 @@ def test_a_bad_file_is_named_and_left_alone(tmp_path, old, new, cause):
     with pytest.raises(FileError, match=f"bad.circline .*{cause}"):
         load_drawing(path)
     assert path.read_text() == content
+
+
+def test_a_drawing_of_too_many_objects_says_so(tmp_path):
+    objects = [{"type": "circle", "center": [2000, 1500], "radius": 100 + 6 * number} for number in range(201)]
+    (path := tmp_path / "big.circline").write_text(json.dumps(json.loads(FORMAT_1.read_text()) | {"objects": objects}))
+    with pytest.raises(FileError, match=r"big\.circline has 201 objects, and a board holds 200 at most"):
+        load_drawing(path)
 
 
 def test_a_spare_copy_outlives_a_crash(home):

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import fields
 
 from circline.errors import CirclineError
 
@@ -144,6 +145,16 @@ class Format(Generic[T]):
 
     def save(self, path: Path, value: T) -> None:
         write_atomically(path, self.encode(value))
+
+    def save_over(self, path: Path, value: T) -> None:
+        """Fields of the old file that only a later release knows are carried along."""
+        known = {field.encode_name for field in (*fields(self._content), *fields(_Stamp))}
+        unknown = {}
+        with suppress(FileError, ValueError, RecursionError, msgspec.DecodeError):
+            old = msgspec.json.decode(read_bounded(path, self._max_bytes), type=dict[str, msgspec.Raw])
+            unknown = {name: raw for name, raw in old.items() if name not in known}
+        content = msgspec.to_builtins(self._stamp) | msgspec.to_builtins(value) | unknown
+        write_atomically(path, msgspec.json.encode(content) + b"\n")
 
     def load(self, path: Path) -> T:
         return self.decode(read_bounded(path, self._max_bytes), path.name)

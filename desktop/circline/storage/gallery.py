@@ -29,6 +29,8 @@ class _GameFile:
     def save(self, path: Path, value: Scoresheet) -> None:
         save_game(path, value)
 
+    save_over = save
+
 
 def keep_game(home: Path, sheet: Scoresheet) -> Scoresheet:
     """Add the sheet to the saved game and to the memory. Returns the game as it is now stored."""

@@ -28,6 +28,9 @@ class FileKind(Protocol[T]):
 
     def save(self, path: Path, value: T) -> None: ...
 
+    def save_over(self, path: Path, value: T) -> None:
+        """Over a file that could be read."""
+
 
 def update(
     path: Path, kind: FileKind[T], revise: Callable[[T | None], T], salvage: Callable[[], T | None] = lambda: None
@@ -45,7 +48,7 @@ def update(
         kind.save(path, revised := revise(salvage()))
         return revised
     if (revised := revise(stored)) is not stored:
-        kind.save(path, revised)
+        kind.save_over(path, revised)
     return revised
 
 
