@@ -4,6 +4,7 @@ This module imports nothing heavy, so that messages and files can be read withou
 """
 
 import math
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ MAX_OBJECTS = 200
 Point = tuple[int, int]
 Position = tuple[float, float]
 """A place on the board before it is rounded to a `Point`."""
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
 
 
 class Segment(Struct, frozen=True, tag="segment"):
@@ -58,13 +61,18 @@ class IllegalDrawingError(CirclineError):
         self.flaw = flaw
 
 
-def bounds(shape: Shape) -> tuple[int, int, int, int]:
-    """Left, top, right and bottom of the shape's centre line."""
+def bounds(shape: Shape) -> Box:
+    """The box round the shape's centre line."""
     if isinstance(shape, Circle):
         (x, y), radius = shape.center, shape.radius
         return x - radius, y - radius, x + radius, y + radius
     (ax, ay), (bx, by) = shape.a, shape.b
     return min(ax, bx), min(ay, by), max(ax, bx), max(ay, by)
+
+
+def bounds_of_all(shapes: Iterable[Shape]) -> Box:
+    lefts, tops, rights, bottoms = zip(*map(bounds, shapes), strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def flaw_of(shape: Shape) -> Flaw | None:

@@ -71,6 +71,15 @@ class Index:
         touched = (nearest <= self._radii + reach) & (farthest >= self._radii - reach)
         return [self.items[i] for i in touched.nonzero()[0]]
 
+    def distances_and_headings(
+        self, spots: NDArray[np.complex128]
+    ) -> tuple[NDArray[np.float64], NDArray[np.complex128]]:
+        """For each spot and each object: how far off the object's ink is, and which way it runs there."""
+        offsets = spots[:, None] - self._starts
+        along = (offsets * self._inverse_spans).real.clip(0, 1)
+        headings = np.where(self._radii == 0, self._spans, 1j * offsets)
+        return abs(abs(offsets - along * self._spans) - self._radii), headings / np.maximum(abs(headings), 1)
+
     def _around(self, spot: complex, reach: float) -> _Neighbourhood:
         for known in self._recent:
             if abs(spot - known.centre) + reach < known.radius:

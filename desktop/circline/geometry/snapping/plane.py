@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 
 from circline.geometry.shapes import Circle, Position, Segment, Shape
 
@@ -20,6 +21,23 @@ def nearest_on(shape: Shape, spot: complex) -> complex:
         return centre + shape.radius * unit(spot - centre)
     start, span = _start_and_span(shape)
     return start + span * min(max(((spot - start) / span).real, 0), 1)
+
+
+def places_along(shapes: Sequence[Shape], count: int) -> list[tuple[complex, complex]]:
+    """Evenly spaced places on the shapes' ink, each with the ink's heading there."""
+    step = sum(shape.length for shape in shapes) / count
+    places, distance = [], step / 2
+    for shape in shapes:
+        while distance < shape.length:
+            if isinstance(shape, Circle):
+                spoke = cmath.rect(1, distance / shape.radius)
+                places.append((place(shape.center) + shape.radius * spoke, 1j * spoke))
+            else:
+                start, span = _start_and_span(shape)
+                places.append((start + distance * unit(span), unit(span)))
+            distance += step
+        distance -= shape.length
+    return places
 
 
 def line_crossings(start: complex, span: complex, shape: Shape) -> list[float]:

@@ -13,7 +13,7 @@ from circline.geometry.snapping.snaps import Catch, Snap
 
 _ANGLE_STEP = 15
 # Reach alone would round every short line's angle, and never a long one's extension.
-_SWING = math.radians(3.5)
+SWING = math.radians(3.5)
 # Bounds the work in a tangle, where the farther outlines would lose anyway.
 _MOST_OUTLINES = 3
 # Shares of the reach by which a lesser point must be nearer to win.
@@ -102,7 +102,7 @@ class Snapper:
 
     def _ray(self, origin: Point, stroke: complex, reach: float) -> _Ray | None:
         """The direction that a stroke from `origin` seems to mean."""
-        swing = abs(stroke) * _SWING
+        swing = abs(stroke) * SWING
         if origin != self._origin:
             self._origin, self._rays = origin, self._rays_from(place(origin))
         if self._rays:
@@ -120,6 +120,12 @@ class Snapper:
             else _Ray(unit(place(shape.b) - place(shape.a)), Catch.EXTENSION)
             for shape in (item.shape for item in self.index.near(start, INK_WIDTH / 4))
         ]
+
+
+def round_direction(vector: complex) -> complex | None:
+    """The direction at a round angle that the vector nearly has."""
+    excess = math.remainder(cmath.phase(vector), math.radians(_ANGLE_STEP))
+    return cmath.rect(1, cmath.phase(vector) - excess) if abs(excess) <= SWING else None
 
 
 def _snap(spot: complex, catch: Catch | None = None, degrees: int | None = None) -> Snap:
