@@ -4,36 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from circline.geometry.board import Allowance, Board
+from circline.geometry.board import Allowance, Board, Curves
 from circline.geometry.shapes import Circle, Flaw, Segment
-from circline.tools.drafter import Drafter
-from circline.tools.events import Change, Device, Phase, Report
+from circline.tools.events import Device, Phase
 from circline.tools.gesture import Tool
+from circline.tools.outcome import Remark
+from tests.rigs.drawing_hand import Hand
 from tests.rigs.pen import around, through
 
 GROUND = Segment((500, 2000), (2500, 2000))
 POST = Segment((500, 2000), (500, 1000))
 WHEEL = Circle((3000, 1000), 400)
-
-
-class Hand:
-    def __init__(self, tool, *shapes, device=Device.PEN):
-        self.drafter, self.device = Drafter(), device
-        self.drafter.load(Board.of(shapes))
-        self.drafter.tool = tool
-
-    @property
-    def shapes(self):
-        return self.drafter.board.shapes
-
-    def send(self, phase, position):
-        return self.drafter.handle(phase, Report(self.device, Change.MOVE, position, 0))
-
-    def stroke(self, *points):
-        self.send(Phase.DOWN, points[0])
-        for point in points:
-            self.send(Phase.DRAG, point)
-        return self.send(Phase.UP, points[-1])
 
 
 def test_a_triangle_in_one_stroke_is_three_lines_and_one_undo():
@@ -52,7 +33,7 @@ def test_the_pens_ends_snap_and_its_tap_is_a_dot():
 
 
 def test_the_third_refusal_in_a_row_suggests_the_other_tools():
-    hand, arc = Hand(Tool.PEN), around((2000, 1500), 600, degrees=180)
+    hand, arc = Hand(Tool.PEN, curves=Curves.REFUSED), around((2000, 1500), 600, degrees=180)
     assert [hand.stroke(*arc).advice for _ in range(3)] == ["", "", "Try the Line or Circle tool"]
     hand.stroke((500, 500))
     assert hand.stroke(*arc).advice == ""
@@ -79,10 +60,35 @@ def test_dragging_and_click_move_click_draw_the_same(tool, shape):
     assert dragged.shapes == clicked.shapes == (shape,)
 
 
-def test_a_pens_tap_with_line_leaves_nothing_waiting():
+@pytest.mark.parametrize("device", Device)
+def test_two_taps_with_line_draw_a_line(device):
+    hand = Hand(Tool.LINE, device=device)
+    assert hand.stroke((900, 900)) is None
+    hand.stroke((1400, 900), (1410, 900))
+    assert hand.shapes == (Segment((900, 900), (1410, 900)),)
+
+
+def test_two_taps_in_one_place_are_too_short_and_leave_nothing_waiting():
     hand = Hand(Tool.LINE)
+    hand.stroke((900, 900))
     assert hand.stroke((900, 900)).refusal == Flaw.TOO_SHORT
     assert hand.drafter.gesture is None
+
+
+def test_a_pens_drag_after_a_stray_tap_is_a_line_of_its_own():
+    hand = Hand(Tool.LINE)
+    hand.stroke((900, 900))
+    hand.stroke(*through(GROUND.a, GROUND.b))
+    assert hand.shapes == (GROUND,)
+
+
+def test_undo_after_a_refusal_spares_the_stroke_before():
+    hand = Hand(Tool.PEN, curves=Curves.REFUSED)
+    hand.stroke(*through(GROUND.a, GROUND.b))
+    hand.stroke(*around((2000, 1000), 600, degrees=180))
+    assert (hand.drafter.undo().refusal, hand.shapes) == (Remark.NEVER_DRAWN, (GROUND,))
+    hand.drafter.undo()
+    assert hand.shapes == ()
 
 
 def test_line_and_circle_stop_at_the_edge():
@@ -149,11 +155,12 @@ def test_redo_respects_an_allowance_that_has_shrunk():
 
 positions = st.tuples(st.integers(-1, 9).map(lambda n: 130 * n), st.integers(-1, 9).map(lambda n: 110 * n))
 gestures = st.tuples(st.sampled_from(Tool), st.lists(positions, min_size=1, max_size=3))
+commands = st.sampled_from(["undo", "redo", "clear", "mirror_selection", "duplicate_selection", "delete_selection"])
 
 
-@given(st.lists(gestures | st.sampled_from(["undo", "redo", "clear"]), min_size=5, max_size=20))
-def test_a_host_accepts_every_edit_and_undo_leads_all_the_way_back(actions):
-    hand, host = Hand(Tool.PEN), Board()
+@given(st.lists(gestures | commands, min_size=5, max_size=20), st.sampled_from(Curves))
+def test_a_host_accepts_every_edit_and_undo_leads_all_the_way_back(actions, curves):
+    hand, host = Hand(Tool.PEN, curves=curves), Board()
     hand.drafter.allowance = allowance = Allowance(6)
     for action in actions:
         if isinstance(action, str):
@@ -164,6 +171,7 @@ def test_a_host_accepts_every_edit_and_undo_leads_all_the_way_back(actions):
         if outcome is not None:
             host = host.apply(host.settle(outcome.edit, allowance))
         assert host == hand.drafter.board
+    assert hand.drafter.undo().refusal in ("", Remark.NEVER_DRAWN)
     while hand.drafter.history.can_undo:
         assert hand.drafter.undo().edit
     assert hand.shapes == ()

@@ -60,12 +60,13 @@ class Arbiter:
 
     def _continue_pen(self, last: Report, report: Report) -> list[PenEvent]:
         settled = self._reports > _SETTLING_REPORTS
-        # When Windows hands the tip back from the barrel, it calls that a press.
-        if report.change is Change.TIP_PRESS and last.tip:
+        if report.change is Change.TIP_PRESS:
             return [*self._end(), *self._begin(report)]
         if report.eraser != last.eraser:
             return self.interrupt() if settled else [*self._end(Phase.CANCEL), *self._read_pen(report)]
-        if report.change is Change.TIP_RELEASE and not (report.barrel and report.pressure > 0):
+        if report.change is Change.TIP_RELEASE:
+            # With the side button still held, the last of the pressure would pass for a new stroke, and erase.
+            self._spent = report.barrel
             return [*self._drag(report), *self._end()]
         weightless = report.change is Change.MOVE and self._pressed and settled and report.pressure == 0
         if weightless or not (report.tip or report.barrel):

@@ -1,7 +1,9 @@
 """Line and Circle: one point is pinned, and the shape stretches from it to the pen."""
 
 import math
+from functools import cached_property
 
+from circline.geometry.merging import merged
 from circline.geometry.shapes import (
     HEIGHT,
     MARGIN,
@@ -14,44 +16,87 @@ from circline.geometry.shapes import (
     flaw_of,
     point_on_board,
 )
+from circline.geometry.snapping.fitting import snap_centre
+from circline.geometry.snapping.neighbours import beside, continued, is_retrace
 from circline.geometry.snapping.snapper import Snapper
 from circline.geometry.snapping.snaps import Snap
+from circline.tools.events import Device
 from circline.tools.gesture import TAP_PIXELS, Aim, Draft, Gesture
+from circline.tools.outcome import Remark
+
+_ON_OUTLINE = 3
+"""A circle's centre catches an outline only once its radius is this many reaches."""
 
 
 class Construction(Gesture):
     def __init__(self, snapper: Snapper, aim: Aim) -> None:
-        self._snapper = snapper
-        self._start = aim.position
-        self._pin = snapper.point(aim.position, aim.reach)
-        self.tapped = True
+        self._snapper, self._start = snapper, aim
+        self._tapped = True
         """The pen is still where it came down."""
         self.follow(aim)
 
+    def wants_second_tap(self, device: Device) -> bool:
+        return self._tapped
+
+    def preview(self) -> Draft:
+        return self.result()
+
+    def result(self) -> Draft:
+        if self.draft.shapes and is_retrace(self.draft.shapes, self._snapper.index, self._reach):
+            return Draft(refusal=Remark.ALREADY_THERE)
+        return self.draft
+
     def _note_travel(self, aim: Aim) -> None:
-        self.tapped = math.dist(aim.position, self._start) <= TAP_PIXELS * aim.pixel
+        self._reach = aim.reach
+        self._tapped = math.dist(aim.position, self._start.position) <= TAP_PIXELS * aim.pixel
 
 
 class LineStroke(Construction):
+    @cached_property
+    def _pin(self) -> Snap:
+        return self._snapper.point(self._start.position, self._start.reach)
+
     def follow(self, aim: Aim) -> None:
         self._note_travel(aim)
-        end = self._snapper.line_end(self._pin.point, aim.position, aim.reach)
-        line = Segment(self._pin.point, end.point)
-        if self.tapped or flaw_of(line):
-            self.draft = Draft(snaps=(self._pin,), handles=(self._pin.point,), refusal=Flaw.TOO_SHORT)
+        pin, reach = self._pin, aim.reach
+        unsnapped = Segment(point_on_board(self._start.position), point_on_board(aim.position))
+        if reach and not self._tapped and (neighbour := beside(unsnapped, self._snapper.index, reach)):
+            reach = min(reach, neighbour.clearance)
+            pin = self._snapper.point(self._start.position, min(reach, self._start.reach))
+        end = self._snapper.line_end(pin.point, aim.position, reach)
+        line = Segment(pin.point, end.point)
+        if self._tapped or flaw_of(line):
+            self.draft = Draft(snaps=(pin,), handles=(pin.point,), refusal=Flaw.TOO_SHORT)
         else:
-            self.draft = Draft((line,), snaps=(self._pin, end))
+            self.draft = Draft((line,), snaps=(pin, end))
+
+    def result(self) -> Draft:
+        draft = super().result()
+        match draft.shapes:
+            case [Segment() as line] if extension := continued(line, self._snapper.index, self._reach, self._reach / 2):
+                old, laid = extension
+                return draft if merged(old, line) else Draft((laid,))
+        return draft
 
 
 class CircleStroke(Construction):
+    def wants_second_tap(self, device: Device) -> bool:
+        """A pen's or a finger's tap is a dot."""
+        return self._tapped and device is Device.MOUSE
+
     def follow(self, aim: Aim) -> None:
         self._note_travel(aim)
-        centre = point_on_board(self._pin.point, MIN_RADIUS)
-        if self.tapped:
-            self.draft = Draft((Circle(centre, MIN_RADIUS),), snaps=(self._pin,))
+        start = self._start
+        radius = MIN_RADIUS if self._tapped else math.dist(start.position, aim.position)
+        pin = snap_centre(start.position, radius, self._snapper, start.reach)
+        if not pin.catch and radius > _ON_OUTLINE * start.reach:
+            pin = self._snapper.point(start.position, start.reach)
+        centre = point_on_board(pin.point, MIN_RADIUS)
+        if self._tapped:
+            self.draft = Draft((Circle(centre, MIN_RADIUS),), snaps=(pin,))
         else:
             circle, rim = stretch_circle(self._snapper, centre, aim)
-            self.draft = Draft((circle,), snaps=(self._pin, rim), handles=(centre,))
+            self.draft = Draft((circle,), snaps=(pin, rim), handles=(centre,))
 
 
 def stretch_circle(snapper: Snapper, centre: Point, aim: Aim) -> tuple[Circle, Snap]:

@@ -1,12 +1,17 @@
 """The whole canvas but its pixels: pen events in, settled edits out.
 
-At most one gesture is open, and the board changes only when none is.
+At most one gesture is open, and the board changes only when none is. Between gestures there may be a
+selection, with Move, or a curve on offer, with the Pen.
 """
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Collection
 
-from circline.geometry.board import ANYTHING, Allowance, Board, Edit
-from circline.geometry.shapes import IllegalDrawingError
+from msgspec import Struct
+from msgspec.structs import replace
+
+from circline.geometry.board import ANYTHING, Allowance, Board, Curves, Edit
+from circline.geometry.shapes import Flaw, IllegalDrawingError
 from circline.geometry.snapping.index import Index
 from circline.geometry.snapping.snapper import Snapper
 from circline.tools.construction import CircleStroke, Construction, LineStroke
@@ -15,23 +20,39 @@ from circline.tools.events import Device, Phase, Report
 from circline.tools.gesture import SNAP_PIXELS, Aim, Draft, Gesture, Tool
 from circline.tools.history import History
 from circline.tools.move import grab
-from circline.tools.outcome import Outcome
-from circline.tools.pen import PenStroke
+from circline.tools.outcome import Outcome, Remark
+from circline.tools.pen import PenRules, PenStroke
+from circline.tools.selection import Lasso, Selection
+from circline.tools.strokes import Strokes
 
 _REFUSALS_BEFORE_ADVICE = 3
+_SKID_PIXELS = 8
+"""A hurried tap slides further than a careful one."""
+
+
+class CurveOffer(Struct, frozen=True):
+    draft: Draft
+    cost: int
 
 
 class Drafter:
     def __init__(self) -> None:
-        self.tool = Tool.PEN
         self.allowance = ANYTHING
+        self.curves = Curves.STRAIGHTENED
         self.snapping = True
         self.pixel = 4.0
         """Board units in one screen pixel."""
         self.history = History(Board())
         self.gesture: Gesture | None = None
+        self.offer: CurveOffer | None = None
+        self.selection: Selection | None = None
+        self._tool = Tool.PEN
+        self._strokes = Strokes(self.board)
         self._hint = Draft()
-        self._between_clicks = False
+        self._landing = Aim((0, 0), self.pixel, 0, 0)
+        """Where the pen last came down."""
+        self._awaits_second_tap = False
+        self._last_was_refused = False
         self._refusals = 0
         self._indexed = self.board
         self._snapper = Snapper(Index(()))
@@ -41,42 +62,92 @@ class Drafter:
         return self.history.board
 
     @property
+    def tool(self) -> Tool:
+        return self._tool
+
+    @tool.setter
+    def tool(self, tool: Tool) -> None:
+        if tool is not self._tool:
+            self.reset()
+        self._tool = tool
+
+    @property
     def draft(self) -> Draft:
-        """What to show: the open gesture, or else what a hovering pen would catch."""
-        return self.gesture.draft if self.gesture else self._hint
+        """What to show: the offer, the open gesture, the selection, or else what a hovering pen would catch."""
+        shown = self.offer or self.gesture or self.selection
+        return shown.draft if shown else self._hint
+
+    @property
+    def objects_left(self) -> int:
+        return max(self.allowance.objects - self.board.count, 0)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo or self.offer is not None
+
+    @property
+    def awaits_second_tap(self) -> bool:
+        return self._awaits_second_tap
 
     def tool_for(self, report: Report) -> Tool:
-        return Tool.ERASER if report.eraser else self.tool
+        """Many pens have no eraser end, so the side button stands in for it."""
+        return Tool.ERASER if report.eraser or (report.barrel and report.device is Device.PEN) else self.tool
 
     def handle(self, phase: Phase, report: Report) -> Outcome | None:
         """Returns an outcome when the event ends a gesture."""
         reach = SNAP_PIXELS * self.pixel if self.snapping and not report.free else 0
-        aim = Aim(report.position, self.pixel, reach)
-        if phase is Phase.CANCEL:
-            self.cancel()
-        elif phase is Phase.UP:
-            return self._lift(report)
-        elif phase is Phase.DOWN and not (self._between_clicks and report.device is Device.MOUSE):
-            self.cancel()
-            self.gesture = self._begin(self.tool_for(report), aim)
-        elif self.gesture:
-            self.gesture.follow(aim)
-        else:
-            self._hint = self._hover(self.tool_for(report), aim)
+        aim = Aim(report.position, self.pixel, reach, report.seconds)
+        match phase:
+            case Phase.CANCEL:
+                self.cancel()
+            case Phase.UP:
+                return self._lift(report)
+            case Phase.DOWN:
+                self._land(self.tool_for(report), aim)
+            case Phase.DRAG if self.gesture:
+                self._drag(self.gesture, report.device, aim)
+            case _ if self.gesture:
+                self.gesture.follow(aim)
+            case _:
+                self._hint = self._hover(self.tool_for(report), aim)
         return None
 
-    def forecast(self) -> Outcome | None:
+    def forecast(self, now: float) -> Outcome | None:
         """What lifting now would come to. This is the slow part of following the pen."""
-        return self._judge(self.gesture.preview()) if self.gesture else None
+        if self.gesture is None or self.offer:
+            return None
+        return self._judge(_accepted_if_held(self.gesture, self.gesture.preview(), now))
 
     def cancel(self) -> None:
-        self.gesture, self._hint, self._between_clicks = None, Draft(), False
+        """Drop the open gesture."""
+        self.gesture, self._hint, self._awaits_second_tap = None, Draft(), False
+
+    def reset(self) -> None:
+        """Drop the open gesture, the offer and the selection."""
+        self.cancel()
+        self.offer = self.selection = None
 
     def load(self, board: Board) -> None:
-        self.cancel()
-        self.history = History(board)
+        self.reset()
+        self.history, self._strokes, self._last_was_refused = History(board), Strokes(board), False
+
+    def set_pixel(self, pixel: float) -> None:
+        self.pixel = pixel
+        self.selection = self.selection and Selection(self.selection.items, pixel)
+
+    def take_offer(self) -> Outcome:
+        offer = self.offer
+        self.reset()
+        return self._commit(replace(offer.draft, is_offer=False)) if offer else Outcome()
 
     def undo(self) -> Outcome:
+        """After an offer or a refusal the player means that stroke, and not the good one before it."""
+        if self.offer:
+            self.reset()
+            return Outcome()
+        if self._last_was_refused:
+            self._last_was_refused = False
+            return Outcome(refusal=Remark.NEVER_DRAWN)
         return self._travel(self.history.undo)
 
     def redo(self) -> Outcome:
@@ -85,18 +156,51 @@ class Drafter:
     def clear(self) -> Outcome:
         return self._travel(lambda _: self.history.do(Edit(tuple(item.id for item in self.board.items))))
 
+    def mirror_selection(self) -> Outcome:
+        return self._commit(self.selection.mirrored()) if self.selection else Outcome()
+
+    def delete_selection(self) -> Outcome:
+        return self._commit(self.selection.deleted()) if self.selection else Outcome()
+
+    def duplicate_selection(self) -> Outcome:
+        if self.selection is None:
+            return Outcome()
+        # The dearest copy is the one that merges least with what is there.
+        costs = {copy: self._judge(copy) for copy in self.selection.copies()}
+        return self._commit(max(costs, key=lambda copy: costs[copy].cost or costs[copy].refused_cost))
+
     def _travel(self, step: Callable[[Allowance], Edit]) -> Outcome:
-        self.cancel()
+        self.reset()
+        self._last_was_refused = False
         try:
             return Outcome(step(self.allowance))
         except IllegalDrawingError as error:
             return Outcome(refusal=error.flaw)
 
-    def _begin(self, tool: Tool, aim: Aim) -> Gesture | None:
+    def _land(self, tool: Tool, aim: Aim) -> None:
+        self._landing = aim
+        if tool is not self.tool:
+            self.reset()
+        if self.gesture and self._awaits_second_tap:
+            self.gesture.follow(aim)
+        else:
+            self.cancel()
+            self.gesture = self._begin(tool, aim)
+
+    def _drag(self, gesture: Gesture, device: Device, aim: Aim) -> None:
+        if math.dist(aim.position, self._landing.position) > _SKID_PIXELS * aim.pixel:
+            self.offer = None
+            if self._awaits_second_tap and device is not Device.MOUSE:
+                # The first tap was a slip, and this drag is a line of its own.
+                self.cancel()
+                gesture = self.gesture = self._begin(self.tool, self._landing)
+        gesture.follow(aim)
+
+    def _begin(self, tool: Tool, aim: Aim) -> Gesture:
         snapper = self._current_snapper()
         match tool:
             case Tool.PEN:
-                return PenStroke(snapper, aim)
+                return PenStroke(snapper, aim, PenRules(self.curves, self.allowance.circles, self.objects_left))
             case Tool.LINE:
                 return LineStroke(snapper, aim)
             case Tool.CIRCLE:
@@ -104,12 +208,16 @@ class Drafter:
             case Tool.ERASER:
                 return Erasure(snapper.index, aim)
             case Tool.MOVE:
-                return grab(snapper.index, aim)
+                if self.selection and (drag := self.selection.grab(snapper.index, aim)):
+                    return drag
+                self.selection = None
+                return grab(snapper.index, self._strokes, aim) or Lasso(snapper.index, aim)
 
     def _hover(self, tool: Tool, aim: Aim) -> Draft:
+        if self.offer or self.selection:
+            return Draft()
         if tool in (Tool.ERASER, Tool.MOVE):
-            gesture = self._begin(tool, aim)
-            return gesture.draft if gesture else Draft()
+            return self._begin(tool, aim).draft
         snap = self._current_snapper().point(aim.position, aim.reach)
         return Draft(snaps=(snap,) if snap.catch else ())
 
@@ -117,29 +225,64 @@ class Drafter:
         gesture = self.gesture
         if gesture is None:
             return None
-        clicked = isinstance(gesture, Construction) and gesture.tapped and report.device is Device.MOUSE
-        if clicked and not self._between_clicks:
-            self._between_clicks = True
+        if self.offer:
+            return self.take_offer()
+        if (
+            isinstance(gesture, Construction)
+            and gesture.wants_second_tap(report.device)
+            and not self._awaits_second_tap
+        ):
+            self._awaits_second_tap = True
             return None
         self.cancel()
-        draft = gesture.result()
-        outcome = self._judge(draft)
-        self.history.do(outcome.edit)
-        self._refusals = self._refusals + 1 if draft.refusal and isinstance(gesture, PenStroke) else 0
+        draft = _accepted_if_held(gesture, gesture.result(), report.seconds)
+        outcome = self._commit(draft)
+        is_misread = isinstance(gesture, PenStroke) and draft.refusal and not isinstance(draft.refusal, Remark)
+        self._refusals = self._refusals + 1 if is_misread else 0
         if self._refusals >= _REFUSALS_BEFORE_ADVICE:
             advice = "Try the Line or Circle tool" if self.allowance.circles else "Try the Line tool"
-            return Outcome(refusal=outcome.refusal, advice=advice)
+            return replace(outcome, advice=advice)
         return outcome
+
+    def _commit(self, draft: Draft) -> Outcome:
+        outcome = self._judge(draft)
+        self._last_was_refused = bool(outcome.refusal)
+        if outcome.is_offer:
+            self.offer = CurveOffer(draft, outcome.cost)
+            return Outcome()
+        if outcome.edit:
+            self._strokes.remember(draft, self.board)
+            self.history.do(outcome.edit)
+        if draft.selecting is not None:
+            self._select(draft.selecting)
+        elif self.selection and outcome.edit:
+            self._select([item.id for item in outcome.edit.added])
+        return outcome
+
+    def _select(self, ids: Collection[int]) -> None:
+        items = [item for item in self.board.items if item.id in ids]
+        self.selection = Selection(items, self.pixel) if items else None
 
     def _judge(self, draft: Draft) -> Outcome:
         if draft.refusal:
             return Outcome(refusal=draft.refusal)
         try:
-            return Outcome(self.board.draw(draft.shapes, removing=draft.removing, allowance=self.allowance))
+            # With no limit on objects, so that a refusal can name the cost.
+            limitless = replace(self.allowance, objects=self.board.count + len(draft.shapes))
+            outcome = Outcome(self.board.draw(draft.shapes, removing=draft.removing, allowance=limitless))
         except IllegalDrawingError as error:
             return Outcome(refusal=error.flaw)
+        if outcome.cost > self.objects_left:
+            return Outcome(refusal=Remark.TOO_COSTLY if self.objects_left else Flaw.FULL, refused_cost=outcome.cost)
+        if draft.shapes and not outcome.edit:
+            return Outcome(refusal=Remark.ALREADY_THERE)
+        return replace(outcome, is_offer=draft.is_offer and outcome.cost > 0)
 
     def _current_snapper(self) -> Snapper:
         if self._indexed is not self.board:
             self._indexed, self._snapper = self.board, Snapper(Index(self.board.items))
         return self._snapper
+
+
+def _accepted_if_held(gesture: Gesture, draft: Draft, now: float) -> Draft:
+    return replace(draft, is_offer=False) if isinstance(gesture, PenStroke) and gesture.is_held(now) else draft

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from circline.geometry.shapes import Point, Position, Shape
+from circline.geometry.shapes import Box, Point, Position, Shape
 from circline.geometry.snapping.snaps import Snap
 
 SNAP_PIXELS = 10
@@ -29,6 +29,7 @@ class Aim(Struct, frozen=True):
     pixel: float
     reach: float
     """How far snapping reaches, which is 0 when it is off."""
+    seconds: float
 
 
 class Draft(Struct, frozen=True):
@@ -37,11 +38,20 @@ class Draft(Struct, frozen=True):
     snaps: tuple[Snap, ...] = ()
     handles: tuple[Point, ...] = ()
     refusal: str = ""
+    is_offer: bool = False
+    """The shapes are a straightened curve whose cost the player has yet to accept."""
+    sources: tuple[int, ...] = ()
+    """For moved or copied shapes, the id of the object that each came from."""
+    selecting: tuple[int, ...] | None = None
+    frame: Box | None = None
+    turner: Point | None = None
+    """The grip that turns a selection."""
 
 
 class Gesture(ABC):
     draft = Draft()
     """Kept up to date by `follow`, as far as that is quick."""
+    leaves_trail = False
 
     @abstractmethod
     def follow(self, aim: Aim) -> None: ...

@@ -1,50 +1,58 @@
-"""Move: drag a whole object, a corner with every line that ends there, or a circle's radius."""
+"""Dragging with Move: a whole stroke, a corner with every line that ends there, or a circle's radius."""
 
 import math
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import cached_property
 
 from circline.geometry.board import Item
-from circline.geometry.shapes import HEIGHT, MARGIN, WIDTH, Circle, Point, Segment, Shape, bounds, flaw_of
+from circline.geometry.shapes import Circle, Point, Segment, Shape, flaw_of
 from circline.geometry.snapping.index import Index
 from circline.geometry.snapping.plane import place
 from circline.geometry.snapping.snapper import Snapper
-from circline.geometry.snapping.snaps import Catch
+from circline.geometry.snapping.snaps import Catch, Snap
+from circline.geometry.transforms import ById, shift_on_board, shifted
 from circline.tools.construction import stretch_circle
 from circline.tools.gesture import GRAB_PIXELS, TAP_PIXELS, Aim, Draft, Gesture
+from circline.tools.strokes import Strokes
+
+_MAX_ANCHORS = 6
+"""Of a large selection, only the points nearest the pen snap."""
 
 
-def grab(index: Index, aim: Aim) -> Gesture | None:
+def grab(index: Index, strokes: Strokes, aim: Aim) -> "Drag | None":
     """The drag that would start here."""
     spot, reach = place(aim.position), GRAB_PIXELS * aim.pixel
     near = index.near(spot, reach)
     if not near:
         centres = [centre for centre, catch in index.landmarks(spot, reach) if catch is Catch.CENTRE]
         around = (i for i in index.items if isinstance(i.shape, Circle) and place(i.shape.center) in centres)
-        return next((_Slide(index, [item], aim) for item in around), None)
-    shape = near[0].shape
+        return next((Slide(index, [item], aim) for item in around), None)
+    shape, stroke = near[0].shape, strokes.drawn_with(near[0], index.items)
     handle = min(_handles(shape), key=lambda point: math.dist(point, aim.position))
-    # Handles shrink with their object, so that the smallest can still be picked up whole.
-    size = shape.length if isinstance(shape, Segment) else shape.radius - reach
+    # Handles shrink with their object, so that the smallest, or a curve of short sides, can still be picked up whole.
+    size = shape.length / min(len(stroke), 3) if isinstance(shape, Segment) else shape.radius - reach
     if math.dist(handle, aim.position) > min(reach, size / 3):
-        return _Slide(index, near[:1], aim)
+        return Slide(index, stroke, aim)
     if isinstance(shape, Circle):
         return _Resize(index, near[:1], aim)
     lines = [item for item in near if isinstance(item.shape, Segment) and handle in _handles(item.shape)]
     return _Corner(index, lines, aim, handle)
 
 
-class _Drag(Gesture):
-    def __init__(self, index: Index, held: list[Item], aim: Aim) -> None:
+class Drag(Gesture):
+    """Objects that follow the pen. A tap selects them instead."""
+
+    def __init__(self, index: Index, held: Sequence[Item], aim: Aim) -> None:
         self._index, self._start = index, aim.position
-        self._shapes = tuple(item.shape for item in held)
-        self._ids = tuple(item.id for item in held)
+        self._held: ById = {item.id: item.shape for item in held}
         self._moving = False
-        self.draft = Draft(self._shapes, self._ids, handles=_handles(self._shapes[0]))
+        handles = _handles(held[0].shape) if len(held) == 1 else ()
+        self.draft = Draft(tuple(self._held.values()), tuple(self._held), handles=handles)
 
     @cached_property
     def _snapper(self) -> Snapper:
-        return Snapper(Index(item for item in self._index.items if item.id not in self._ids))
+        return Snapper(Index(item for item in self._index.items if item.id not in self._held))
 
     def follow(self, aim: Aim) -> None:
         self._moving |= math.dist(aim.position, self._start) > TAP_PIXELS * aim.pixel
@@ -52,46 +60,50 @@ class _Drag(Gesture):
             self.draft = draft
 
     def result(self) -> Draft:
-        return Draft() if self.draft.shapes == self._shapes else self.draft
+        if not self._moving:
+            return Draft(selecting=tuple(self._held))
+        return Draft() if self.draft.shapes == tuple(self._held.values()) else self.draft
 
     @abstractmethod
     def _dragged(self, aim: Aim) -> Draft: ...
 
+    def _replaced_by(self, shapes: ById, *snaps: Snap, handles: tuple[Point, ...] = ()) -> Draft:
+        return Draft(tuple(shapes.values()), tuple(self._held), snaps, handles, sources=tuple(shapes))
 
-class _Slide(_Drag):
+
+class Slide(Drag):
+    @cached_property
+    def _anchors(self) -> list[Point]:
+        shapes = self._held.values()
+        points = dict.fromkeys(p for s in shapes for p in ((s.center,) if isinstance(s, Circle) else (s.a, s.b)))
+        return sorted(points, key=lambda point: math.dist(point, self._start))[:_MAX_ANCHORS]
+
     def _dragged(self, aim: Aim) -> Draft:
-        shape = self._shapes[0]
         dx, dy = aim.position[0] - self._start[0], aim.position[1] - self._start[1]
-        anchors = (shape.center,) if isinstance(shape, Circle) else (shape.a, shape.b)
-        caught = [(self._snapper.point((x + dx, y + dy), aim.reach), (x, y)) for x, y in anchors]
+        caught = [(self._snapper.point((x + dx, y + dy), aim.reach), (x, y)) for x, y in self._anchors]
         snap, (x, y) = min(caught, key=lambda pair: (pair[0].catch is None, pair[0].catch is Catch.OUTLINE))
         wanted = (snap.point[0] - x, snap.point[1] - y) if snap.catch else (round(dx), round(dy))
-        left, top, right, bottom = bounds(shape)
-        shift = (
-            min(max(wanted[0], MARGIN - left), WIDTH - MARGIN - right),
-            min(max(wanted[1], MARGIN - top), HEIGHT - MARGIN - bottom),
-        )
-        moved = [(x + shift[0], y + shift[1]) for x, y in anchors]
-        slid = Circle(moved[0], shape.radius) if isinstance(shape, Circle) else Segment(*moved)
-        return Draft((slid,), self._ids, (snap,) if shift == wanted else ())
+        snaps = [snap] if shift_on_board(self._held.values(), wanted) == wanted else []
+        return self._replaced_by(shifted(self._held, wanted), *snaps)
 
 
-class _Resize(_Drag):
+class _Resize(Drag):
     def _dragged(self, aim: Aim) -> Draft:
-        shape = self._shapes[0]
+        [(id_, shape)] = self._held.items()
         assert isinstance(shape, Circle)
         circle, rim = stretch_circle(self._snapper, shape.center, aim)
-        return Draft((circle,), self._ids, (rim,), (circle.center,))
+        return self._replaced_by({id_: circle}, rim, handles=(circle.center,))
 
 
-class _Corner(_Drag):
+class _Corner(Drag):
     def __init__(self, index: Index, held: list[Item], aim: Aim, corner: Point) -> None:
         super().__init__(index, held, aim)
-        self._far_ends = [end for shape in self._shapes for end in _handles(shape) if end != corner]
+        self._far_ends = {id_: end for id_, shape in self._held.items() for end in _handles(shape) if end != corner}
+        self.draft = Draft(self.draft.shapes, self.draft.removing, handles=_handles(held[0].shape))
 
     def _dragged(self, aim: Aim) -> Draft:
-        snap = self._snapper.line_end(self._far_ends[0], aim.position, aim.reach)
-        return Draft(tuple(Segment(end, snap.point) for end in self._far_ends), self._ids, (snap,))
+        snap = self._snapper.line_end(next(iter(self._far_ends.values())), aim.position, aim.reach)
+        return self._replaced_by({id_: Segment(end, snap.point) for id_, end in self._far_ends.items()}, snap)
 
 
 def _handles(shape: Shape) -> tuple[Point, ...]:

@@ -1,37 +1,76 @@
 """The Pen: freehand ink that settles into lines or a circle."""
 
-from collections.abc import Sequence
+import math
 
-from circline.geometry.recognition import Refusal, recognise
-from circline.geometry.shapes import Position
+from msgspec import Struct
+
+from circline.geometry.board import Curves
+from circline.geometry.recognition import Reading, Refusal, recognise, straighten
+from circline.geometry.shapes import MIN_RADIUS, Circle
 from circline.geometry.snapping.fitting import fit
+from circline.geometry.snapping.neighbours import is_retrace
 from circline.geometry.snapping.snapper import Snapper
 from circline.tools.gesture import Aim, Draft, Gesture
+from circline.tools.outcome import Remark
 
-_PREVIEW_POINTS = 200
+HOLD_SECONDS = 0.5
+"""A pen that rests this long before it lifts accepts the price of its curve."""
+MAX_SIDES = 24
+
+_TREMOR_PIXELS = 4
+_DASH_PIXELS = 2
+
+
+class PenRules(Struct, frozen=True):
+    curves: Curves
+    circles: bool
+    objects_left: int
 
 
 class PenStroke(Gesture):
-    def __init__(self, snapper: Snapper, aim: Aim) -> None:
-        self._snapper, self._aim = snapper, aim
+    leaves_trail = True
+
+    def __init__(self, snapper: Snapper, aim: Aim, rules: PenRules) -> None:
+        self._snapper, self._aim, self._rules = snapper, aim, rules
         self._points = [aim.position]
+        self._rest = aim
+        """Where and when the pen last stopped moving."""
+        self._read_points = 0
 
     def follow(self, aim: Aim) -> None:
         self._aim = aim
         if aim.position != self._points[-1]:
             self._points.append(aim.position)
+            if math.dist(aim.position, self._rest.position) > _TREMOR_PIXELS * aim.pixel:
+                self._rest = aim
 
     def preview(self) -> Draft:
-        step = len(self._points) // _PREVIEW_POINTS + 1
-        self.draft = self._settle([*self._points[:-1:step], self._points[-1]])
+        if self._read_points != len(self._points):
+            self._read_points, self.draft = len(self._points), self._settle()
         return self.draft
 
     def result(self) -> Draft:
-        return self._settle(self._points)
+        return self._settle()
 
-    def _settle(self, points: Sequence[Position]) -> Draft:
-        recognised = recognise(points, self._aim.pixel)
-        if isinstance(recognised, Refusal):
-            return Draft(refusal=recognised)
-        shapes, snaps = fit(recognised, self._snapper, self._aim.reach)
-        return Draft(shapes, snaps=snaps)
+    def is_held(self, now: float) -> bool:
+        return now - self._rest.seconds >= HOLD_SECONDS
+
+    def _settle(self) -> Draft:
+        reading, reach = self._read(), self._aim.reach
+        if isinstance(reading, Refusal):
+            return Draft(refusal=reading)
+        first = reading.shapes[0]
+        if isinstance(first, Circle) and first.radius == MIN_RADIUS and not self._rules.circles:
+            moved = max(math.dist(point, self._points[0]) for point in self._points) > _DASH_PIXELS * self._aim.pixel
+            return Draft(refusal=Refusal.TOO_SMALL if moved else Remark.NO_DOTS)
+        if is_retrace(reading.shapes, self._snapper.index, reach):
+            return Draft(refusal=Remark.ALREADY_THERE)
+        shapes, snaps = fit(reading.shapes, self._snapper, reach, is_curve=reading.is_curve)
+        return Draft(shapes, snaps=snaps, is_offer=reading.is_curve and self._rules.curves is Curves.OFFERED)
+
+    def _read(self) -> Reading | Refusal:
+        rules, pixel = self._rules, self._aim.pixel
+        if rules.curves is Curves.REFUSED:
+            shapes = recognise(self._points, pixel)
+            return shapes if isinstance(shapes, Refusal) else Reading(shapes, is_curve=False)
+        return straighten(self._points, pixel, circles=rules.circles, most=min(max(rules.objects_left, 1), MAX_SIDES))

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
 
-from circline.geometry.board import Allowance, Board
+from circline.geometry.board import Allowance, Board, Curves
 from circline.geometry.recognition import Refusal
 from circline.geometry.shapes import Circle, Flaw, Segment
 from circline.tools.gesture import Tool
@@ -49,6 +49,7 @@ def test_loading_is_silent_and_drops_undo_and_the_open_stroke(easel, canvas, edi
 
 
 def test_a_refused_stroke_fades_with_a_note(easel, canvas, edits, qtbot):
+    easel.set_curves(Curves.REFUSED)
     stroke(canvas, around((2000, 1500), 700, degrees=180))
     assert canvas.note_text in list(Refusal)
     assert edits == []
@@ -60,6 +61,7 @@ def test_an_allowance_bars_circles_and_limits_lines(easel, canvas):
     label = CountLabel(easel)
     tap(easel.strip.tools[Tool.CIRCLE])
     easel.set_allowance(Allowance(1, circles=False))
+    easel.set_curves(Curves.REFUSED)
     assert canvas.drafter.tool is Tool.PEN
     assert not easel.strip.tools[Tool.CIRCLE].isEnabled()
     assert label.text == "0 lines  ·  1 left"
@@ -229,7 +231,7 @@ def test_the_tools_fit_beside_a_whole_board(easel, canvas, window, height, left_
     assert canvas.height() > height - 3
     assert canvas.width() * 3 == canvas.height() * 4
     assert (easel.strip.x() > canvas.x()) == left_handed
-    boxes = [b.geometry().translated(easel.strip.pos()) for b in easel.findChildren(QAbstractButton)]
+    boxes = [b.geometry().translated(easel.strip.pos()) for b in easel.strip.findChildren(QAbstractButton)]
     assert all(min(box.width(), box.height()) >= 44 and easel.rect().contains(box) for box in boxes)
     assert not any(a.intersects(b) for a, b in combinations([*boxes, canvas.geometry()], 2))
 

@@ -82,13 +82,39 @@ def test_the_rest_of_a_finished_gesture_draws_nothing(easel, canvas):
 def test_a_barrel_button_never_breaks_a_stroke(easel, canvas, edits, windows, pressure):
     pen, held = Pen(canvas, pressure=pressure), BARREL if windows else TIP | BARREL
     pen.hold(RING[:20])
-    pen.send(*(("release", RING[20], TIP) if windows and pressure else ("press", RING[20], BARREL)), held, pressure)
+    pen.send(*(("press", RING[20], TIP) if windows else ("press", RING[20], BARREL)), held, pressure)
     for point in RING[20:40]:
         pen.send("move", point, NONE, held, pressure)
-    pen.send(*(("press", RING[40], TIP) if windows else ("release", RING[40], BARREL)), TIP, pressure)
+    pen.send(*(("release", RING[40], TIP) if windows else ("release", RING[40], BARREL)), TIP, pressure)
     pen.drag(*RING[40:])
     pen.release(RING[-1])
     assert is_one_circle(easel, edits)
+
+
+@pytest.mark.parametrize("windows", [False, True])
+def test_a_barrel_button_held_before_the_tip_lands_erases(easel, canvas, windows):
+    stroke(canvas, LINE)
+    stroke(canvas, OTHER)
+    pen, swipe, held = Pen(canvas), through((1000, 200), (1000, 900)), BARREL if windows else TIP | BARREL
+    if not windows:
+        pen.send("press", swipe[0], BARREL, BARREL)
+    pen.send("press", swipe[0], BARREL if windows else TIP, held, 0.6)
+    for point in swipe:
+        pen.send("move", point, NONE, held, 0.6)
+    pen.send("release", swipe[-1], *((BARREL, NONE) if windows else (TIP, BARREL)))
+    assert easel.board.shapes == (Segment(OTHER[0], OTHER[-1]),)
+    assert canvas.drafter.tool is Tool.PEN
+
+
+def test_lifting_with_the_barrel_button_still_held_does_not_erase_the_stroke(easel, canvas):
+    pen = Pen(canvas)
+    pen.hold(LINE)
+    pen.send("press", LINE[-1], BARREL, TIP | BARREL, 0.6)
+    pen.send("release", LINE[-1], TIP, BARREL, 0.05)
+    for pressure in (0.02, 0.01, 0, 0):
+        pen.send("move", LINE[-1], NONE, BARREL, pressure)
+    pen.send("release", LINE[-1], BARREL)
+    assert easel.board.shapes == (DRAWN,)
 
 
 def test_a_barrel_button_in_the_air_draws_nothing(easel, canvas):

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from circline.geometry.shapes import point_on_board
 from tests.rigs.pen import around, through
 from tests.rigs.virtual_pen import BARREL, obstacle, virtual_desk
 
@@ -101,6 +102,21 @@ class TestGestures:
         desk.stylus.button(points[-1], down=False)
         assert [shape["type"] for shape in app.objects_after(1)] == ["circle"]
 
+    def test_a_barrel_button_held_first_erases(self, app, desk):
+        desk.stylus.stroke(app.pixels(LINE))
+        swipe = app.pixels(through((1000, 200), (1000, 800)))
+        desk.stylus.button(swipe[0], down=True, which=BARREL)
+        desk.stylus.stroke(swipe)
+        desk.stylus.button(swipe[-1], down=False, which=BARREL)
+        assert app.objects_after(2) == []
+
+    @pytest.mark.parametrize("start", [(2000, -25), (-60, 1500), (4030, 1500)], ids=["above", "on a tool", "right"])
+    def test_a_stroke_that_starts_outside_keeps_its_part_on_the_board(self, app, desk, start):
+        desk.stylus.stroke(app.pixels(through(start, (2000, 1500), steps=60)))
+        [line] = app.objects_after(1)
+        assert (*line["a"], *line["b"]) == pytest.approx((*point_on_board(start), 2000, 1500), abs=30)
+        assert app.ask("state")["tool"] == "Pen"
+
     def test_a_palm_draws_nothing(self, app, desk):
         points = app.pixels(LINE)
         desk.stylus.hold(points[:10])
@@ -126,6 +142,8 @@ def test_a_mouse_and_a_finger_draw_when_there_is_no_pen(desk, home):
         app.objects_after(1)
         desk.finger.swipe(app.pixels(through((500, 2000), (2500, 2000))))
         assert [shape["type"] for shape in app.objects_after(2)] == ["segment", "segment"]
+        desk.mouse.stroke(app.pixels(through((3000, -25), (3000, 1500))))
+        assert len(app.objects_after(3)) == 3
 
 
 @pytest.mark.parametrize("scale", [1.25, 1.5, 2])

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from circline.geometry.shapes import Circle, Segment
-from circline.ui.export.png import board_image
+from circline.ui.export.png import PngOptions, board_image
 from circline.ui.export.svg import board_svg
 
 SHAPES = [Segment((100, 200), (3900, 700)), Circle((2000, 1500), 400), Circle((400, 2800), 12)]
@@ -19,7 +19,7 @@ def test_each_object_is_one_true_element():
 
 
 def test_it_renders_like_the_png(qapp):
-    rendered, painted = board_image([], 1000), board_image(SHAPES, 1000)
+    rendered, painted = board_image([], PngOptions(1000)), board_image(SHAPES, PngOptions(1000))
     with QPainter(rendered) as painter:
         QSvgRenderer(board_svg(SHAPES).encode()).render(painter)
     assert abs(np.array(rendered.constBits()).astype(int) - np.array(painted.constBits())).max() < 40

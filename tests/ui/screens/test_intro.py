@@ -4,7 +4,7 @@ from circline.geometry.shapes import Circle, Segment
 from circline.storage.settings import SettingsFile
 from circline.ui.screens.intro import Intro
 from circline.ui.window import Screen
-from tests.rigs.pen import draw, stroke, tap, through
+from tests.rigs.pen import around, draw, stroke, tap, through
 
 CORNERS = (700, 2150), (1600, 750), (2500, 2150), (700, 2150)
 
@@ -18,13 +18,15 @@ def intro(window, qapp):
 
 
 @pytest.mark.parametrize("strokes", [[CORNERS], [CORNERS[:2], CORNERS[1:3], CORNERS[2:]]])
-def test_a_line_a_circle_and_a_triangle_finish_it(intro, strokes):
+def test_a_line_a_circle_a_triangle_and_a_smile_finish_it(intro, strokes):
     draw(intro.easel.canvas, Segment((450, 2500), (3550, 2500)), Circle((3000, 900), 420))
     for corners in strokes:
         assert (intro.step, intro.onward.caption) == (2, "Skip")
         stroke(intro.easel.canvas, through(*corners))
+    assert (intro.step, intro.onward.caption, intro.easel.board.count) == (3, "Skip", 5)
+    stroke(intro.easel.canvas, around((3000, 900), 270, degrees=170))
     assert intro.onward.caption == "Let’s play"
-    assert intro.easel.board.count == 5
+    assert 8 <= intro.easel.board.count <= 12
 
 
 def test_the_wrong_shape_does_not_pass_a_step(intro):
@@ -41,4 +43,4 @@ def test_it_can_be_skipped_for_good(intro, window, home):
 def test_a_triangle_may_stand_on_the_first_line(intro):
     draw(intro.easel.canvas, Segment((450, 2150), (3550, 2150)), Circle((3000, 900), 420))
     stroke(intro.easel.canvas, through(*CORNERS))
-    assert (intro.onward.caption, intro.easel.board.segments) == ("Let’s play", 3)
+    assert (intro.step, intro.easel.board.segments) == (3, 3)

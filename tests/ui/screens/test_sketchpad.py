@@ -1,16 +1,20 @@
 import pytest
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QWheelEvent
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from circline.geometry.board import Board
 from circline.geometry.shapes import Segment
 from circline.storage.drawings import load_drawing, save_drawing
+from circline.tools.gesture import Tool
+from circline.ui import theme
 from circline.ui.export.svg import board_svg
 from circline.ui.kit.button import Button
 from circline.ui.kit.label import Label
 from circline.ui.screens.sketchpad import Sketchpad
 from circline.ui.window import Screen
-from tests.rigs.pen import draw, tap
+from tests.rigs.layout import layout_faults
+from tests.rigs.pen import Mouse, Pen, draw, stroke, tap, through
 
 LINE, POST = Segment((500, 500), (2500, 500)), Segment((3000, 1000), (3000, 2500))
 
@@ -139,6 +143,8 @@ def test_with_nowhere_for_a_spare_copy_leaving_asks_first(visit, window, home, q
 def test_pictures(pad, tmp_path):
     for caption in ("PNG", "SVG"):
         press(pad, caption)
+        if pad.shell.sheet:
+            press(pad.shell.sheet, "Export")
         choose(pad, tmp_path / "picture")
     press(pad, "Copy image")
     assert (tmp_path / "picture.svg").read_text() == board_svg([LINE])
@@ -147,11 +153,64 @@ def test_pictures(pad, tmp_path):
     QGuiApplication.clipboard().clear()
 
 
+def test_a_png_can_be_small_cropped_and_transparent(pad, window, tmp_path):
+    press(pad, "PNG")
+    sheet = window.sheet
+    for control in (sheet.sizes.buttons[800], sheet.cropped, sheet.transparent):
+        tap(control)
+    assert (sheet.pixels.text, layout_faults(window)) == ("800 × 54 pixels", [])
+    tap(sheet.export)
+    choose(pad, tmp_path / "picture")
+    image = QImage(str(tmp_path / "picture.png"))
+    assert image.size().toTuple() == (800, 54)
+    assert (image.pixelColor(400, 2).alpha(), image.pixelColor(400, 27)) == (0, theme.INK)
+
+
+def test_the_wheel_zooms_about_the_pointer_and_ink_lands_under_the_pen(pad, qapp):
+    canvas = pad.easel.canvas
+    spot = canvas.to_widget(LINE.b)
+    buttons, keys, phase = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+    qapp.sendEvent(canvas, QWheelEvent(spot, spot, QPoint(), QPoint(0, 8 * 120), buttons, keys, phase, False))
+    assert (pad.zoom_bar.whole.caption, canvas.to_widget(LINE.b).toPoint()) == ("400%", spot.toPoint())
+    draw(canvas, detail := Segment((2400, 560), (2400, 660)))
+    assert pad.easel.board.shapes == (LINE, detail)
+    assert canvas.grab().toImage().pixelColor(canvas.to_widget((2400, 600)).toPoint()) == theme.INK
+    tap(pad.zoom_bar.whole)
+    assert canvas.paper.toRect() == canvas.rect()
+
+
+def test_a_pen_alone_can_zoom_and_pan_but_not_off_the_board(pad):
+    canvas, bar = pad.easel.canvas, pad.zoom_bar
+    for button in (bar.larger, bar.larger, bar.pan):
+        tap(button)
+    pen, corner = Pen(canvas), canvas.corner
+    pen.hold([(2000, 1500), (2100, 1500)])
+    assert canvas.corner == pytest.approx((corner[0] + 100 / canvas.pixel, corner[1]))
+    pen.drag((9000, 9000))
+    pen.release((9000, 9000))
+    assert (canvas.corner, pad.easel.board.shapes) == (pytest.approx((0, 0)), (LINE,))
+    tap(pad.easel.strip.tools[Tool.PEN])
+    stroke(canvas, through((500, 900), (1500, 900)))
+    assert pad.easel.board.count == 2
+
+
+def test_the_middle_button_pans(pad):
+    canvas, middle = pad.easel.canvas, Qt.MouseButton.MiddleButton
+    tap(pad.zoom_bar.larger)
+    mouse, corner = Mouse(canvas), canvas.corner
+    mouse.send("press", (2000, 1500), middle, middle)
+    mouse.send("move", (2000, 1400), buttons=middle)
+    assert canvas.corner == pytest.approx((corner[0], corner[1] - 100 / canvas.pixel))
+
+
 @pytest.mark.parametrize("size", [(1280, 640), (1280, 1000), (1920, 1080), (2560, 900), (960, 480)])
 def test_nothing_is_clipped(pad, window, qapp, size):
     for step in ((1920, 1080), size):
         window.resize(*step)
         qapp.processEvents()
+    pad.easel.canvas.choose(Tool.MOVE)
+    stroke(pad.easel.canvas, [(1000, 500)])
+    qapp.processEvents()
     for widget in (pad.easel.canvas, *pad.findChildren(Button)):
         assert widget.visibleRegion().boundingRect() == widget.rect()
         assert widget.height() >= pad.px(44)

@@ -5,20 +5,23 @@ count and the preview for other players wait for a beat that comes at most 20 ti
 """
 
 import gc
+import time
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
 
 from circline.geometry.board import Board, Edit
-from circline.geometry.preview import Preview
-from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape
+from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
+from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape, point_on_board
 from circline.tools.arbiter import Arbiter
 from circline.tools.events import Device, PenEvent, Phase, Report
 from circline.tools.gesture import Draft, Tool
 from circline.tools.outcome import Outcome
 from circline.ui import theme
 from circline.ui.application import Application
+from circline.ui.canvas.outside_strokes import OutsideStrokes
+from circline.ui.canvas.pen_notes import hold_note, offer_note, refusal_code, refusal_note
 from circline.ui.canvas.picture import Picture
 from circline.ui.canvas.surface import Surface
 from circline.ui.text import signed, tr
@@ -29,6 +32,7 @@ _EARLY_MS = 8
 _SETTLE_MS, _REFUSE_MS = 140, 600
 _MIDDLE = (WIDTH / 2, HEIGHT / 2)
 _FAINT = theme.faded(theme.GUIDE, 0.3)
+_OFFERED = theme.faded(theme.GUIDE, 0.6)
 _DOOMED = theme.WARNING_INK
 
 
@@ -46,15 +50,17 @@ class Canvas(Surface):
         self.drafter = Drafter()
         self.locked = False
         self.animated = True
-        self.note_text = ""
+        self.note_text = self.tag_text = ""
         self.forecast: Outcome | None = None
         self._arbiter = Arbiter()
         self._picture = Picture(self)
         self._pointer: Report | None = None
         self._stroke_tool: Tool | None = None
         self._veiled: tuple[int, ...] = ()
-        self._shown = Draft()
-        self._previewed: tuple[Shape, ...] = ()
+        self._shown: Draft | None = None
+        self._previewed = Preview()
+        self._landed_at = self._lifted_at = _MIDDLE
+        self._outside_strokes = OutsideStrokes(self)
         if isinstance(application := Application.instance(), Application):
             application.pen_left.connect(self._miss_pen)
         self._beat = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -67,9 +73,15 @@ class Canvas(Surface):
     @property
     def cost(self) -> int | None:
         """What the stroke under the pen would do to the count, if it would become anything."""
+        if offer := self.drafter.offer:
+            return offer.cost
         if self.forecast is None or self.forecast.refusal:
             return None
         return self.forecast.cost if self.forecast.edit or self.drafter.draft.shapes else None
+
+    @property
+    def offer_text(self) -> str:
+        return offer_note(self.drafter.offer.cost) if self.drafter.offer else ""
 
     def load(self, board: Board) -> None:
         self._arbiter.interrupt()
@@ -80,30 +92,43 @@ class Canvas(Surface):
     def choose(self, tool: Tool) -> None:
         self.finish_stroke()
         self.drafter.tool = tool
+        self._show_draft()
         self.changed.emit()
 
     def set_locked(self, locked: bool) -> None:
         if locked != self.locked:
             self.locked = locked
             self.finish_stroke()
+            self.drafter.reset()
             self._forget_pointer()
             self.setCursor(Qt.CursorShape.ArrowCursor if locked else Qt.CursorShape.CrossCursor)
             self.changed.emit()
 
     def undo(self) -> None:
-        self._command(self.drafter.undo)
+        self.command(self.drafter.undo)
 
     def redo(self) -> None:
-        self._command(self.drafter.redo)
+        self.command(self.drafter.redo)
 
     def clear(self) -> None:
-        self._command(self.drafter.clear)
+        self.command(self.drafter.clear)
+
+    def command(self, command: Callable[[], Outcome]) -> None:
+        """Run one of the drafter's commands, and show what it came to."""
+        if not self.locked:
+            self.finish_stroke()
+            self._drop_note()
+            self._conclude(command())
+
+    def show_part(self, magnification: float, before: QPointF, after: QPointF) -> None:
+        super().show_part(magnification, before, after)
+        self._follow_view()
 
     def finish_stroke(self) -> None:
         """Settle the stroke under the pen as if the pen had lifted."""
         self._follow(self._arbiter.interrupt())
         if self.drafter.gesture:
-            # A first click that waits for its second.
+            # A first tap that waits for its second.
             self.drafter.cancel()
             self._conclude(Outcome())
 
@@ -126,9 +151,17 @@ class Canvas(Surface):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.drafter.pixel = self.pixel
-        self._forget_pointer()
-        self._drop_note()
+        self._follow_view()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._outside_strokes.watch_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.drafter.offer and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.command(self.drafter.take_offer)
+        else:
+            super().keyPressEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._forget_pointer()
@@ -146,6 +179,14 @@ class Canvas(Surface):
         if event.type() == QEvent.Type.EnabledChange and not self.isEnabled():
             self.finish_stroke()
 
+    def _follow_view(self) -> None:
+        self.drafter.set_pixel(self.pixel)
+        self._shown = None
+        self._forget_pointer()
+        self._drop_note()
+        self._show_draft()
+        self.update()
+
     def _miss_pen(self) -> None:
         if self._arbiter.drawing is Device.PEN:
             self._lose_pen()
@@ -162,23 +203,22 @@ class Canvas(Surface):
             self.drafter.cancel()
             self._show_draft()
 
-    def _command(self, command: Callable[[], Outcome]) -> None:
-        if not self.locked:
-            self.finish_stroke()
-            self._conclude(command())
-
     def _follow(self, events: Iterable[PenEvent]) -> None:
         for phase, report in events:
             self._pointer = report
             if phase is Phase.DOWN:
                 self._begin(report)
-            outcome = self.drafter.handle(phase, report)
+            had_offer, outcome = self.drafter.offer, self.drafter.handle(phase, report)
+            if self.drafter.offer and not had_offer:
+                self._lifted_at = report.position
             if outcome is not None or not (self.drafter.gesture or phase in (Phase.HOVER, Phase.DRAG)):
                 self._conclude(outcome or Outcome())
                 continue
             if self.drafter.gesture:
-                if self._stroke_tool is Tool.PEN:
+                if self.drafter.gesture.leaves_trail:
                     self._picture.trail(report.position, report.pressure)
+                if (phase is Phase.DOWN and self._stroke_tool is Tool.MOVE) or had_offer is not self.drafter.offer:
+                    self.changed.emit()
                 self._ask_for_beat()
             self._show_draft()
 
@@ -186,12 +226,13 @@ class Canvas(Surface):
         # A full collection stops the ink for some 30 ms, so it waits for the pen to lift.
         gc.disable()
         self._stroke_tool, self._veiled = self.drafter.tool_for(report), ()
+        self._landed_at = report.position
         self._picture.wipe()
         self._drop_note()
         self.setFocus()
 
     def _conclude(self, outcome: Outcome) -> None:
-        if self._stroke_tool is Tool.PEN and self.animated and (outcome.edit or outcome.refusal):
+        if self._stroke_tool is Tool.PEN and self.animated and (outcome.edit or outcome.refusal or self.drafter.offer):
             self._picture.fade(*((_REFUSE_MS, theme.WARNING_INK) if outcome.refusal else (_SETTLE_MS, _FAINT)))
         else:
             self._picture.wipe()
@@ -201,7 +242,7 @@ class Canvas(Surface):
         if self._previewed:
             self._ask_for_beat()
         if outcome.refusal:
-            self.note("\n".join(tr(line) for line in (outcome.refusal, outcome.advice) if line))
+            self.note(refusal_note(outcome, self.drafter.objects_left))
         if outcome.edit:
             self._picture.show_board(self.drafter.board.shapes)
             self.edited.emit(outcome.edit)
@@ -213,22 +254,36 @@ class Canvas(Surface):
 
     def _look_ahead(self) -> None:
         cost = self.cost
-        self.forecast = self.drafter.forecast()
+        self.forecast = self.drafter.forecast(time.monotonic())
         self._show_draft()
         if self.cost != cost:
             self.changed.emit()
-        shapes = self.drafter.draft.shapes if self.forecast and not self.forecast.refusal else ()
-        if shapes != self._previewed:
-            self._previewed = shapes
-            self.previewed.emit(Preview(shapes))
+        if (preview := self._preview()) != self._previewed:
+            self._previewed = preview
+            self.previewed.emit(preview)
+        if self.forecast and self.forecast.is_offer:
+            # A pen that is held still sends no events.
+            self._ask_for_beat()
+
+    def _preview(self) -> Preview:
+        if self._is_refused() and self.forecast:
+            return Preview(refusal=RefusalMark(refusal_code(self.forecast.refusal), point_on_board(self._landed_at)))
+        return Preview(self.drafter.draft.shapes[:MAX_SHAPES] if self.forecast else ())
+
+    def _is_refused(self) -> bool:
+        """A Line that has only just been pinned is too short, but saying so would be no help."""
+        is_begun = self._stroke_tool is Tool.PEN or bool(self.drafter.draft.shapes)
+        return bool(self.forecast and self.forecast.refusal) and is_begun
 
     def _show_draft(self) -> None:
         draft, picture = self.drafter.draft, self._picture
-        refused = bool(self.forecast and self.forecast.refusal and draft.shapes)
-        if draft.removing and not self.drafter.gesture:
+        refused = self._is_refused()
+        if draft.selecting:
+            picture.show_ghost(self._shapes_of(draft.selecting), theme.GUIDE)
+        elif draft.removing and not self.drafter.gesture:
             picture.show_ghost(self._shapes_of(draft.removing), theme.GUIDE if draft.shapes else _DOOMED)
         else:
-            ink = _FAINT if self._stroke_tool is Tool.PEN else theme.GUIDE
+            ink = self._ghost_ink(draft)
             picture.show_ghost(draft.shapes, theme.faded(_DOOMED, ink.alphaF()) if refused else ink)
             if draft.removing and draft.removing != self._veiled:
                 self._veiled = draft.removing
@@ -236,22 +291,34 @@ class Canvas(Surface):
         if draft is not self._shown:
             self._shown = draft
             picture.show_marks(draft)
-        picture.show_pointer(self._position(), self._cursor(), self._tag(refused), _DOOMED if refused else theme.GUIDE)
+            picture.show_offer(self.offer_text, self._lifted_at)
+        self.tag_text = self._tag(refused)
+        picture.show_pointer(self._position(), self._cursor(), self.tag_text, _DOOMED if refused else theme.GUIDE)
+
+    def _ghost_ink(self, draft: Draft) -> QColor:
+        is_accepted = draft.is_offer and self.forecast is not None and not self.forecast.is_offer
+        if self.drafter.offer or is_accepted:
+            return _OFFERED
+        return _FAINT if self._stroke_tool is Tool.PEN else theme.GUIDE
 
     def _cursor(self) -> str:
         """Ours, because Wayland may hide the system's from a pen."""
         if self._pointer is None or self._stroke_tool is Tool.PEN:
             return ""
-        if self.drafter.tool_for(self._pointer) is Tool.ERASER:
+        if (self._stroke_tool or self.drafter.tool_for(self._pointer)) is Tool.ERASER:
             return "cursor-eraser"
         snaps = self.drafter.draft.snaps
         return "cursor-pen" if self._pointer.device is Device.PEN and not (snaps and snaps[-1].catch) else ""
 
     def _tag(self, refused: bool) -> str:
         if refused and self.forecast:
-            return tr(self.forecast.refusal)
-        if (cost := self.cost) is None:
+            return refusal_note(self.forecast, self.drafter.objects_left)
+        if self.drafter.awaits_second_tap and not self.drafter.draft.shapes:
+            return tr("Now the other end")
+        if self.forecast is None or (cost := self.cost) is None:
             return ""
+        if self.forecast.is_offer:
+            return hold_note(cost)
         snaps = self.drafter.draft.snaps
         degrees = snaps[-1].degrees if snaps and self._stroke_tool is not Tool.PEN else None
         return signed(cost) if degrees is None else f"{signed(cost)}  ·  {degrees}°"

@@ -7,10 +7,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 from shiboken6 import isValid
 
-from circline.geometry.board import Allowance, Board, Edit
+from circline.geometry.board import Allowance, Board, Curves, Edit
 from circline.storage.settings import Settings, SettingsFile
 from circline.tools.gesture import Tool
 from circline.ui.canvas.canvas import Canvas
+from circline.ui.canvas.selection_bar import SelectionBar
 from circline.ui.canvas.tool_strip import ToolStrip
 from circline.ui.kit.zoom import Widget, Zooming
 
@@ -21,7 +22,7 @@ class Easel(Widget):
     edited = Signal(Edit)
     """One settled edit for each stroke, erasure, move, undo, redo and clear."""
     previewed = Signal(object)
-    """The legal shapes under the pen, as a tuple, at most 20 times a second. It is empty once they are gone."""
+    """A `Preview` of what is under the pen, at most 20 times a second. It is empty once that is gone."""
 
     def __init__(self, settings: SettingsFile) -> None:
         super().__init__()
@@ -29,6 +30,7 @@ class Easel(Widget):
         self.strip = ToolStrip(self.canvas, settings)
         self.canvas.setParent(self)
         self.strip.setParent(self)
+        self.selection_bar = SelectionBar(self.canvas, self)
         self.canvas.edited.connect(self.edited)
         self.canvas.previewed.connect(self.previewed)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -52,6 +54,9 @@ class Easel(Widget):
         if allowance != drafter.allowance:
             drafter.allowance = allowance
             self.canvas.choose(Tool.PEN if drafter.tool is Tool.CIRCLE and not allowance.circles else drafter.tool)
+
+    def set_curves(self, curves: Curves) -> None:
+        self.canvas.drafter.curves = curves
 
     def set_locked(self, locked: bool) -> None:
         self.canvas.set_locked(locked)
@@ -104,6 +109,7 @@ class Easel(Widget):
         left, top = (self.width() - width - beside) // 2, (self.height() - height) // 2
         self.canvas.setGeometry(left if self._left_handed else left + beside, top, width, height)
         self.strip.setGeometry(left + width + beside - strip if self._left_handed else left, top, strip, height)
+        self.selection_bar.place()
 
 
 def _follow_settings(reference: "weakref.ref[Easel]", settings: SettingsFile) -> None:

@@ -1,7 +1,7 @@
 """The two pictures that a canvas keeps at device resolution, so that following the pen never redraws the board."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import chain, pairwise
 
@@ -17,6 +17,7 @@ _Box = tuple[float, float, float, float]
 # Antialiasing, the thinnest ink and fractional scales all spill a little past the true edge.
 _SPILL = 3
 _PIECE = 400
+_MAX_TRACKED = 24
 # These include the circle's four extremes, so each arc lies within the box of its ends.
 _CLOCK_FACE = [(math.cos(hour * math.tau / 12), math.sin(hour * math.tau / 12)) for hour in range(13)]
 
@@ -26,8 +27,10 @@ def area_of(shapes: Iterable[Shape], paper: QRectF) -> QRect:
     return reduce(QRect.united, _inked(map(bounds, shapes), paper), QRect())
 
 
-def track_of(shapes: Iterable[Shape], paper: QRectF) -> QRegion:
+def track_of(shapes: Sequence[Shape], paper: QRectF) -> QRegion:
     """The same pixels as a chain of small boxes. One box round a long line or a circle is mostly untouched paper."""
+    if len(shapes) > _MAX_TRACKED:
+        return QRegion(area_of(shapes, paper))
     return reduce(QRegion.united, _inked(chain.from_iterable(map(_pieces, shapes)), paper), QRegion())
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QSize, QVariantAnimation
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRegion
 
-from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape
+from circline.geometry.shapes import Box, Position, Shape
 from circline.tools.gesture import ERASER_PIXELS, Draft
 from circline.ui import theme
 from circline.ui.canvas.layers import DryInk, WetInk, pixels, track_of
@@ -28,10 +28,13 @@ class Picture:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._shapes: tuple[Shape, ...] = ()
+        self._trail: list[tuple[Position, float]] = []
+        self._veiled: set[Shape] = set()
+        self._frame: Box | None = None
         self.release()
         self._ghost: tuple[tuple[Shape, ...], QColor] = (), theme.GUIDE
         self._ghost_area = QRegion()
-        self._sprites: dict[str, list[Sprite]] = {"marks": [], "pointer": [], "note": []}
+        self._sprites: dict[str, list[Sprite]] = {"marks": [], "pointer": [], "offer": [], "note": []}
         self._fade = QVariantAnimation(surface, startValue=1.0, endValue=0.0)
         self._fade.valueChanged.connect(self._dim)
         self._fade.finished.connect(self.wipe)
@@ -53,7 +56,12 @@ class Picture:
     def show_marks(self, draft: Draft) -> None:
         marks = [self._marker("handle", point) for point in draft.handles]
         marks += [self._marker(f"snap-{snap.catch}", snap.point) for snap in draft.snaps if snap.catch]
+        marks += [self._marker("turner", draft.turner, self._surface.px(34))] if draft.turner else []
         self._show("marks", marks)
+        if draft.frame != self._frame:
+            for frame in filter(None, (draft.frame, self._frame)):
+                self._surface.update(pixels(*self._surface.to_pixels(frame[:2]), *self._surface.to_pixels(frame[2:])))
+            self._frame = draft.frame
 
     def show_pointer(self, position: Position, cursor: str, tag: str, colour: QColor) -> None:
         sprites = []
@@ -66,27 +74,38 @@ class Picture:
     def show_note(self, text: str, position: Position) -> None:
         self._show("note", [self._bubble(text, theme.INK, 15, position)] if text else [])
 
+    def show_offer(self, text: str, position: Position) -> None:
+        self._show("offer", [self._bubble(text, theme.GUIDE, 22, position, icon="tick")] if text else [])
+
     def trail(self, position: Position, pressure: float) -> None:
+        self._trail.append((position, pressure))
         self._surface.update(self._wet.trail(self._surface.to_widget(position), pressure))
 
     def veil(self, shapes: Iterable[Shape]) -> None:
-        self._surface.update(self._wet.veil(shapes))
+        self._veiled.update(shapes)
+        self._surface.update(self._wet.veil(self._veiled))
 
     def fade(self, milliseconds: int, colour: QColor) -> None:
+        self._trail = []
         self._surface.update(self._wet.tint(colour))
         self._fade.setDuration(milliseconds)
         self._fade.start()
 
     def wipe(self) -> None:
         self._fade.stop()
+        self._trail, self._veiled = [], set()
         self._surface.update(self._wet.wipe())
 
     def paint(self, dirty: QRect) -> None:
         surface = self._surface
         # The ratio changes without a resize when the window crosses to another screen.
-        if (wanted := (surface.size(), surface.devicePixelRatioF())) != self._made_for:
-            self._make_layers(*wanted)
+        if (wanted := (surface.size(), surface.devicePixelRatioF(), surface.paper)) != self._made_for:
+            self._make_layers(*wanted[:2])
             self._dry.show(self._shapes)
+            self._wet.veil(self._veiled)
+            for position, pressure in self._trail:
+                self._wet.trail(surface.to_widget(position), pressure)
+            self._ghost_area = track_of(self._ghost[0], surface.paper)
         with QPainter(surface) as painter:
             painter.drawPixmap(0, 0, self._dry.pixmap)
             if dirty.intersects(self._wet.area):
@@ -95,11 +114,15 @@ class Picture:
                 painter.setOpacity(1)
             if self._ghost_area.intersects(dirty):
                 paint_shapes(painter, surface.paper, *self._ghost)
+            if self._frame:
+                painter.setPen(QPen(theme.GUIDE, 1.5, Qt.PenStyle.DashLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(QRectF(surface.to_widget(self._frame[:2]), surface.to_widget(self._frame[2:])))
             for corner, _, image in chain(*self._sprites.values()):
                 painter.drawImage(corner, image)
 
     def _make_layers(self, size: QSize, ratio: float) -> None:
-        self._made_for = size, ratio
+        self._made_for = size, ratio, self._surface.paper
         self._dry = DryInk(size, ratio, self._surface.paper)
         self._wet = WetInk(size, ratio, self._surface.paper)
 
@@ -118,12 +141,12 @@ class Picture:
         x, y = self._surface.to_pixels(position)
         return _sprite(marker(icon, side, self._made_for[1]), x - side / 2, y - side / 2, side, side)
 
-    def _bubble(self, text: str, colour: QColor, size: int, position: Position) -> Sprite:
-        """Above the pen, where no hand covers it, and always on the paper."""
+    def _bubble(self, text: str, colour: QColor, size: int, position: Position, icon: str = "") -> Sprite:
+        """Above the pen, where no hand covers it, and always in view."""
         surface, ratio = self._surface, self._made_for[1]
-        left, top = surface.corner[0] + _INSET, surface.corner[1] + _INSET
-        across, down = WIDTH / surface.pixel - 2 * _INSET, HEIGHT / surface.pixel - 2 * _INSET
-        image = bubble(text, colour.rgb(), surface.px(size), round(across), ratio)
+        left = top = _INSET
+        across, down = surface.width() - 2 * _INSET, surface.height() - 2 * _INSET
+        image = bubble(text, colour.rgb(), surface.px(size), across, ratio, icon)
         width, height = image.width() / ratio, image.height() / ratio
         (x, y), gap = surface.to_pixels(position), surface.px(18)
         above = y - gap - height

@@ -23,14 +23,17 @@ def marker(icon: str, side: int, ratio: float) -> QImage:
 
 
 @lru_cache(maxsize=64)
-def bubble(text: str, colour: int, pixels: int, widest: int, ratio: float) -> QImage:
+def bubble(text: str, colour: int, pixels: int, widest: int, ratio: float, icon: str = "") -> QImage:
     width, height = text_size(text, pixels, bold=True, width=max(widest - 2 * pixels, 1))
-    size = QSizeF(width + pixels * 1.1, height + pixels * 0.4)
+    icon_room = pixels * 1.4 if icon else 0
+    size = QSizeF(icon_room + width + pixels * 1.1, height + pixels * (0.7 if icon else 0.4))
     image = _blank(size, ratio)
     with QPainter(image) as painter:
         rect = QRectF(0, 0, size.width(), size.height())
         fill_rounded(painter, rect, QColor(colour), pixels * 0.65)
-        draw_text(painter, rect, text, pixels, theme.PAPER, bold=True, align=CENTRE)
+        if icon:
+            paint_icon(painter, QRectF(pixels * 0.6, 0, pixels, size.height()), icon, theme.PAPER, 3.5)
+        draw_text(painter, rect.adjusted(icon_room, 0, 0, 0), text, pixels, theme.PAPER, bold=True, align=CENTRE)
     return image
 
 

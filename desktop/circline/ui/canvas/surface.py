@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from circline.geometry.shapes import WIDTH, Position
+from circline.geometry.shapes import HEIGHT, WIDTH, Position
 from circline.tools.events import Change, Device, Report
 from circline.ui.kit.zoom import Widget
 from circline.ui.painting import board_rect
@@ -39,6 +39,9 @@ class Surface(Widget):
         """The paper's top left. Arithmetic on Qt's own points costs a pen event far more."""
         self.pixel = WIDTH / self.paper.width()
         """Board units in one screen pixel."""
+        self.magnification = 1.0
+        self._middle = (WIDTH / 2, HEIGHT / 2)
+        """The place on the board that is in the middle of the widget."""
         self._shift_held = False
         self.setTabletTracking(True)
         self.setMouseTracking(True)
@@ -55,14 +58,27 @@ class Surface(Widget):
     def to_pixels(self, position: Position) -> tuple[float, float]:
         return self.corner[0] + position[0] / self.pixel, self.corner[1] + position[1] / self.pixel
 
+    def show_part(self, magnification: float, before: QPointF, after: QPointF) -> None:
+        """Zoom and pan, so that the place which was at one point of the widget comes to the other."""
+        (x, y), pixel = self._to_board(before), self.pixel * self.magnification / magnification
+        offset = (QRectF(self.rect()).center() - after) * pixel
+        self.magnification, self._middle = magnification, (x + offset.x(), y + offset.y())
+        self._place_paper()
+
+    def report_of(self, event: QTabletEvent | QMouseEvent, point: QPointF) -> Report | None:
+        """What the event says, at a point in this widget. A mouse event that only copies the pen says nothing."""
+        if isinstance(event, QTabletEvent):
+            return self._report(event, point, Device.PEN, event.pressure(), eraser=event.pointerType() == _ERASER)
+        return None if (device := device_of(event)) is Device.PEN else self._report(event, point, device)
+
     def tabletEvent(self, event: QTabletEvent) -> None:
         # An ignored tablet event would come back as a mouse event.
         event.accept()
-        self.hear(self._report(event, Device.PEN, event.pressure(), eraser=event.pointerType() == _ERASER))
+        self.mousePressEvent(event)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (device := device_of(event)) is not Device.PEN:
-            self.hear(self._report(event, device))
+    def mousePressEvent(self, event: QMouseEvent | QTabletEvent) -> None:
+        if report := self.report_of(event, event.position()):
+            self.hear(report)
 
     mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = mousePressEvent
 
@@ -78,31 +94,50 @@ class Surface(Widget):
         self._shift_held = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.paper = board_rect(QRectF(self.rect().united(QRect(0, 0, 4, 3))))
-        self.corner = self.paper.x(), self.paper.y()
-        self.pixel = WIDTH / self.paper.width()
+        self._place_paper()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         _disable_press_and_hold(self.window())
 
+    def _place_paper(self) -> None:
+        whole = board_rect(QRectF(self.rect().united(QRect(0, 0, 4, 3))))
+        self.pixel = WIDTH / whole.width() / self.magnification
+        # However it is panned, the paper still fills the place of the whole board.
+        across, down = WIDTH / 2 / self.magnification, HEIGHT / 2 / self.magnification
+        x, y = min(max(self._middle[0], across), WIDTH - across), min(max(self._middle[1], down), HEIGHT - down)
+        self._middle = x, y
+        self.corner = whole.x() - (x - across) / self.pixel, whole.y() - (y - down) / self.pixel
+        self.paper = QRectF(QPointF(*self.corner), whole.size() * self.magnification)
+
+    def _to_board(self, point: QPointF) -> Position:
+        return (point.x() - self.corner[0]) * self.pixel, (point.y() - self.corner[1]) * self.pixel
+
     def _report(
-        self, event: QTabletEvent | QMouseEvent, device: Device, pressure: float = 0, *, eraser: bool = False
+        self,
+        event: QTabletEvent | QMouseEvent,
+        point: QPointF,
+        device: Device,
+        pressure: float = 0,
+        *,
+        eraser: bool = False,
     ) -> Report:
         kind, buttons = event.type(), event.buttons().value
+        tip = bool(buttons & _TIP.value)
         if kind in _MOVES:
             change = Change.MOVE
-        elif event.button() != _TIP:
+        elif event.button() != _TIP or tip == (kind in _RELEASES):
+            # Windows swaps the tip for the barrel while both are down. Qt calls that a press of the tip with the
+            # tip missing from the buttons, and the swap back a release with the tip present.
             change = Change.BARREL
         else:
-            change = Change.TIP_RELEASE if kind in _RELEASES else Change.TIP_PRESS
-        point, (left, top) = event.position(), self.corner
+            change = Change.TIP_PRESS if tip else Change.TIP_RELEASE
         return Report(
             device,
             change,
-            ((point.x() - left) * self.pixel, (point.y() - top) * self.pixel),
+            self._to_board(point),
             time.monotonic(),
-            tip=bool(buttons & _TIP.value),
+            tip=tip,
             barrel=bool(buttons & ~_TIP.value),
             pressure=pressure,
             eraser=eraser,

@@ -47,7 +47,7 @@ class ToolStrip(Widget):
         for tool, button in self.tools.items():
             button.setChecked(tool is drafter.tool)
             button.setEnabled(free and (tool is not Tool.CIRCLE or drafter.allowance.circles))
-        self.undo.setEnabled(free and drafter.history.can_undo)
+        self.undo.setEnabled(free and drafter.can_undo)
         self.redo.setEnabled(free and drafter.history.can_redo)
         self.snap.setEnabled(free)
         # Checked, it would pass for a second chosen tool.

@@ -12,10 +12,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from circline.games.rules import SeatId
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
+from circline.geometry.shapes import WIDTH, Point
 from circline.room.record import Player
 from circline.room.scoresheet import History
 from circline.ui import theme
 from circline.ui.canvas.layers import DryInk, area_of
+from circline.ui.canvas.pen_notes import watchers_note
+from circline.ui.canvas.sprites import bubble
 from circline.ui.icons import paint_badge, paint_icon, player_colour
 from circline.ui.kit.button import Tappable
 from circline.ui.kit.zoom import Widget
@@ -77,6 +80,8 @@ class BoardTile(Tappable):
         if ink != (self.board, self.preview):
             settled = {*self.board.shapes} ^ {*ink[0].shapes} if ink[0] != self.board else ()
             self.update(area_of([*settled, *self.preview.shapes, *ink[1].shapes], QRectF(self._paper())))
+            if self.preview.refusal != ink[1].refusal:
+                self.update()
             self.board, self.preview = ink
 
     def replay(self, history: History, seconds: float) -> None:
@@ -107,6 +112,8 @@ class BoardTile(Tappable):
         else:
             painter.drawPixmap(paper.topLeft(), self._pictured(paper.size().toSize()))
             paint_shapes(painter, paper, self.preview.shapes, theme.GUIDE)
+            if (refusal := self.preview.refusal) and (note := watchers_note(refusal.code)):
+                self._paint_refusal(painter, paper, note, refusal.start)
         if face.said:
             self._paint_said(painter, paper, face.said)
         if face.verdict is not None:
@@ -122,6 +129,13 @@ class BoardTile(Tappable):
             draw_text(painter, paper, back, paper.height() * 0.5, colour, bold=True, align=CENTRE)
         else:
             paint_icon(painter, square(paper.center(), paper.height() * 0.42), back, colour)
+
+    def _paint_refusal(self, painter: QPainter, paper: QRectF, note: str, start: Point) -> None:
+        image = bubble(note, theme.WARNING_INK.rgb(), self.px(13), round(paper.width()), self.devicePixelRatioF())
+        size, scale = image.deviceIndependentSize(), paper.width() / WIDTH
+        x = min(max(start[0] * scale - size.width() / 2, 0), paper.width() - size.width())
+        y = min(max(start[1] * scale - size.height() / 2, 0), paper.height() - size.height())
+        painter.drawImage(paper.topLeft() + QPointF(x, y), image)
 
     def _paint_said(self, painter: QPainter, paper: QRectF, said: str) -> None:
         size, pad = self.px(18 if paper.width() > self.px(_WIDE) else 13), self.px(6)

@@ -11,7 +11,9 @@ class DrawingPage(PlayPage[V]):
     def __init__(self, room: Room, *, gap: float = 8) -> None:
         super().__init__(room, gap=gap)
         self.easel = Easel(room.shell.settings)
-        self.easel.set_allowance(room.snapshot.record.rules.allowance)
+        record = room.snapshot.record
+        self.easel.set_allowance(record.rules.allowance)
+        self.easel.set_curves(record.rules.curves_under((record.match or record).options))
         self.easel.canvas.choose(room.tool)
         self.easel.edited.connect(self._send_edit)
         self.easel.previewed.connect(room.visit.hover)

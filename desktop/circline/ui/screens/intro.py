@@ -1,5 +1,6 @@
-"""The first half minute: draw a line, a circle and a triangle, and watch the count."""
+"""The first half minute: draw a line, a circle, a triangle and a smile, and watch the count."""
 
+import math
 from itertools import pairwise
 
 from msgspec import Struct
@@ -28,20 +29,25 @@ class _Step(Struct, frozen=True):
     icon: str
     lesson: str
     model: tuple[Shape, ...]
+    is_curve: bool = False
 
 
 _MOUNTAIN = [(700, 2150), (1600, 750), (2500, 2150), (700, 2150)]
+_SMILE = [
+    (round(3000 - 270 * math.cos(angle)), round(900 + 270 * math.sin(angle)))
+    for angle in map(math.radians, range(15, 166, 15))
+]
 _STEPS = (
     _Step(
         "Draw a line",
         "line",
-        "Only straight lines and full circles can be drawn here. Wobble all you like: your ink straightens itself.",
+        "A board holds only straight lines and full circles. Wobble all you like: your ink straightens itself.",
         (Segment((450, 2500), (3550, 2500)),),
     ),
     _Step(
         "Draw a circle",
         "circle",
-        "That line counts 1. Now go all the way round, since half circles are not allowed.",
+        "That line counts 1. Now go all the way round.",
         (Circle((3000, 900), 420),),
     ),
     _Step(
@@ -50,8 +56,15 @@ _STEPS = (
         "A circle counts 1 too. Now three sides in one stroke, and watch the count.",
         tuple(Segment(a, b) for a, b in pairwise(_MOUNTAIN)),
     ),
+    _Step(
+        "Draw a smile",
+        "smile",
+        "Three sides count 3. Now give the sun a smile, and see what happens to a curve.",
+        tuple(Segment(a, b) for a, b in pairwise(_SMILE)),
+        is_curve=True,
+    ),
 )
-_FAREWELL = "Three sides count 3. That is all there is to it: go and find some friends."
+_FAREWELL = "A curve becomes a few straight lines, and each one counts. That is all: go and find some friends."
 
 
 class _StepRow(Widget):
@@ -87,17 +100,18 @@ class _Tracing(Widget):
         cover.addWidget(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.shapes:
+            return
         place, pen = self._canvas.to_widget, ink_pen(theme.faded(theme.FAINT_INK, 0.55), self.px(5))
         pen.setDashPattern([0.01, 3])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(pen)
-            for shape in self.shapes:
-                if isinstance(shape, Segment):
-                    painter.drawLine(place(shape.a), place(shape.b))
-                else:
-                    radius = shape.radius / self._canvas.pixel
-                    painter.drawEllipse(place(shape.center), radius, radius)
+            if isinstance(first := self.shapes[0], Circle):
+                painter.drawEllipse(place(first.center), *[first.radius / self._canvas.pixel] * 2)
+            else:
+                # As one line, so that the dots stay evenly spaced round its corners.
+                painter.drawPolyline([place(first.a), *(place(s.b) for s in self.shapes if isinstance(s, Segment))])
 
 
 class Intro(Studio):
@@ -127,11 +141,13 @@ class Intro(Studio):
             return
         model, lines = _STEPS[self.step].model, self.easel.board.segments
         self._lines_before = min(self._lines_before, lines)
-        if isinstance(model[0], Circle):
+        added = sum(isinstance(item.shape, Segment) for item in edit.added)
+        if _STEPS[self.step].is_curve:
+            drawn = added > 1
+        elif isinstance(model[0], Circle):
             drawn = any(isinstance(item.shape, Circle) and item.shape.radius > MIN_RADIUS for item in edit.added)
         else:
             # The sides may come one at a time, or one of them may lie along the first line.
-            added = sum(isinstance(item.shape, Segment) for item in edit.added)
             drawn = max(added, lines - self._lines_before) >= len(model) or _encloses_something(self.easel.board)
         if drawn:
             self.step, self._lines_before = self.step + 1, lines

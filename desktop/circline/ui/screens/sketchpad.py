@@ -15,7 +15,9 @@ from circline.tools.gesture import Tool
 from circline.ui import theme
 from circline.ui.canvas.count_label import Tally
 from circline.ui.canvas.studio import Studio
-from circline.ui.export.png import board_image, png_bytes
+from circline.ui.canvas.zoom_bar import ZoomBar
+from circline.ui.export.png import PngOptions, board_image, png_bytes
+from circline.ui.export.png_sheet import PngSheet
 from circline.ui.export.svg import board_svg
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button, Look
@@ -24,15 +26,14 @@ from circline.ui.screens.pen_test import PenTest
 from circline.ui.text import tr
 from circline.ui.window import Window
 
-_PICTURE_WIDTH = 2000
 # Long enough for the ink to settle on screen before the disk is touched.
 _KEEP_MS = 30
 _HINTS = {
-    Tool.PEN: "Just draw. Your ink settles into lines or a circle.",
-    Tool.LINE: "Drag from end to end, or click one and then the other.",
-    Tool.CIRCLE: "Drag out from the centre, or click it and then the rim.",
+    Tool.PEN: "Just draw. Curves become a few straight lines.",
+    Tool.LINE: "Drag from end to end, or tap one and then the other.",
+    Tool.CIRCLE: "Drag out from the centre. A pen’s tap is a dot.",
     Tool.ERASER: "Tap an object, or swipe across several.",
-    Tool.MOVE: "Drag an object, or a handle to change an end or a radius.",
+    Tool.MOVE: "Drag a stroke or its handle. To select, loop round things.",
 }
 
 
@@ -48,7 +49,11 @@ class Sketchpad(Studio):
         self.name = Label(size=17, bold=True)
         self.state = Label(size=14, colour=theme.MUTED)
         self.hint = Label(size=15, colour=theme.MUTED, wrap=True)
+        self.zoom_bar = ZoomBar(self.easel.canvas)
+        self._png_options = PngOptions()
         self._lay_out()
+        for button in self.easel.strip.tools.values():
+            button.clicked.connect(self.zoom_bar.stop_panning)
         self.easel.edited.connect(lambda _: self._keeper.start())
         self.easel.canvas.changed.connect(self._refresh)
         if board is not None:
@@ -90,11 +95,17 @@ class Sketchpad(Studio):
         self._choose_file(tr("Save the drawing"), SUFFIX, partial(self._save_to, then=then))
 
     def copy_image(self) -> None:
-        QGuiApplication.clipboard().setImage(board_image(self.easel.board.shapes, _PICTURE_WIDTH))
+        QGuiApplication.clipboard().setImage(board_image(self.easel.board.shapes, PngOptions()))
         self.shell.notify(tr("Copied. Paste it anywhere."))
 
     def export_png(self) -> None:
-        self._export(".png", lambda: png_bytes(board_image(self.easel.board.shapes, _PICTURE_WIDTH)))
+        def export(options: PngOptions) -> None:
+            self._png_options = options
+            self.shell.uncover()
+            self._export(".png", lambda: png_bytes(board_image(self.easel.board.shapes, options)))
+
+        self.easel.finish_stroke()
+        self.shell.cover(PngSheet(self.easel.board.shapes, self._png_options, export))
 
     def export_svg(self) -> None:
         self._export(".svg", lambda: board_svg(self.easel.board.shapes).encode())
@@ -127,6 +138,7 @@ class Sketchpad(Studio):
             self.heading(tr("Sketchpad")),
             Tally(self.easel),
             self.hint,
+            self.zoom_bar,
             SPRING,
             Row((self.name, 1), self.state),
             pair(save, button("Save as", self.save_as, "save", "Ctrl+Shift+S")),
@@ -135,9 +147,11 @@ class Sketchpad(Studio):
                 button("PNG", self.export_png, "export", "Ctrl+E"),
                 button("SVG", self.export_svg, "export", "Ctrl+Shift+E"),
             ),
-            button("Copy image", self.copy_image, "copy", "Ctrl+C"),
+            pair(
+                button("Copy image", self.copy_image, "copy", "Ctrl+C"),
+                button("Pen test", lambda: self.shell.open(PenTest(self.shell)), "pen"),
+            ),
             SPRING,
-            button("Pen test", lambda: self.shell.open(PenTest(self.shell)), "pen"),
             self.left_handed,
         )
 
