@@ -130,6 +130,10 @@ class RandomUser:
         self._tap(window, spot, spot.toTuple())
 
     def _tap(self, window, spot, name):
+        if self.rng.random() < 0.08:
+            self._note(window, f"double-click {name}")
+            QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot.toPoint())
+            return
         self._note(window, f"tap {name}")
         tap(window, spot)
         if self.rng.random() < 0.15:

@@ -1,11 +1,12 @@
 """Things to tap. Each works by pen, mouse and keyboard."""
 
+import math
 from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
 
 from circline.ui import theme
 from circline.ui.icons import paint_icon
@@ -28,6 +29,7 @@ class Tappable(Zooming, QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # Held here, where the collector can see it. In a connection it would keep a whole page alive.
         self._on_tap = on_tap
+        self._pressed_at = -math.inf
         self.clicked.connect(self._pass_on_tap)
 
     def _pass_on_tap(self) -> None:
@@ -56,6 +58,15 @@ class Tappable(Zooming, QAbstractButton):
             self.click()
             return True
         return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # If the first tap went to something else, this button has only just appeared under the pen.
+        if event.timestamp() - self._pressed_at <= QApplication.doubleClickInterval():
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

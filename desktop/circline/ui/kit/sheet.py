@@ -40,6 +40,9 @@ class Sheet(Column):
         if not self.body.rect().contains(self.body.mapFrom(self, event.position().toPoint())):
             self.dismiss()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Does nothing: the first tap may have been on the button that opened this sheet."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
