@@ -5,7 +5,7 @@ so a game only says who may draw, who may see, and whom it is waiting for.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Meta, Struct
@@ -177,6 +177,10 @@ class Rules(ABC, Generic[D, S, R]):
 
     @abstractmethod
     def waiting(self, state: S) -> Wait: ...
+
+    @abstractmethod
+    def is_wasted(self, state: S, left: Collection[SeatId]) -> bool:
+        """Whether the round is better dealt again, now that these players of it have left the room."""
 
     @abstractmethod
     def view(self, state: S, viewer: SeatId | None) -> View:

@@ -1,6 +1,6 @@
 """Kontour's rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -145,6 +145,10 @@ class Kontour(Rules[Offer, State, Drawn]):
             case Drawing(taken_back=taken_back):
                 return Wait(f"credited {taken_back:d}", objection=1 if taken_back else 3)
         return Wait("choosing", (state.offer.artist,), patience=25)
+
+    def is_wasted(self, state: State, left: Collection[SeatId]) -> bool:
+        is_solved = isinstance(state, Drawing) and state.credited is not None
+        return not is_solved and (state.offer.artist in left or all(seat in left for seat in state.offer.guessers))
 
     def view(self, state: State, viewer: SeatId | None) -> View:
         offer = state.offer

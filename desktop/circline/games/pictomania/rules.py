@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -128,6 +128,10 @@ class Pictomania(Rules[Layout, State, Scored]):
             return Wait("reading", tuple(seat for seat in players if seat not in state.ready), patience=60)
         racers = tuple(seat for seat in players if self.may_draw(state, seat))
         return Wait("racing", racers, patience=75, clock=state.layout.clock or None)
+
+    def is_wasted(self, state: State, left: Collection[SeatId]) -> bool:
+        """Before anyone has drawn, a new deal costs nothing and spares the table an empty board."""
+        return isinstance(state, Reading)
 
     def view(self, state: State, viewer: SeatId | None) -> View:
         layout = state.layout

@@ -1,6 +1,6 @@
 """Pikto's rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -134,6 +134,12 @@ class Pikto(Rules[Throw, State, Played]):
             case Guessing(shown=shown):
                 return Wait(f"settled {len(shown)}", pause=1.5)
         return Wait("counting", pause=4)
+
+    def is_wasted(self, state: State, left: Collection[SeatId]) -> bool:
+        throw, phase = state.round.throw, state.phase
+        if isinstance(phase, Counting | Guessing):
+            return throw.guesser in left and not (isinstance(phase, Guessing) and phase.standing)
+        return throw.guesser in left or all(seat in left for seat in throw.drawers)
 
     def view(self, state: State, viewer: SeatId | None) -> View:
         throw = state.round.throw
