@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from circline.geometry.preview import Preview
 from circline.room.commands import Guard, Pause, Remove, SkipRound, StandIn, UseDeck
 from circline.room.ledger import Dealt
-from circline.room.messages import PROTOCOL, HandOver, Hello, Hover, Knock, Leave, Rename, encode
+from circline.room.messages import PROTOCOL, Act, Draw, HandOver, Hello, Hover, Knock, Leave, Rename, encode
 from circline.words.deck import Deck, Word
 from tests.rigs.party import GAMES, Party, line
 
@@ -56,7 +56,7 @@ def _record(game):
     first, second = ann.sheet.chapters
     said = [
         (1, Hover(second.id, Preview((line(0),)))),
-        *((seat, message) for seat, message in said if message.round == second.id),
+        *((seat, message) for seat, message in said if isinstance(message, Act | Draw) and message.round == second.id),
         (2, HandOver(ann.sheet.match.id, replace(first, id="f00d").flattened(), ann.record.seats)),
         *((3, each) for each in (Knock(PROTOCOL), Hello("ab", "Di", seat=7), Rename("Ed"), Leave())),
         *((0, each) for each in (Pause(False), Guard(True, "1"), StandIn(1), SkipRound(second.id), Remove(2))),

@@ -69,7 +69,7 @@ def test_both_sides_hear_of_a_wrong_pin_a_full_room_and_another_protocol(start):
             if protocol == PROTOCOL:
                 client.send(encode(Hello(f"{number:x}", "Guest", pin="1234")))
                 client.recv()
-        host.hear("runs another version")
+        host.hear("runs a newer version of Circline. Update this one")
         assert "room is full" in refusal("join", address, "--bot", "--name", "Max", "--pin", "1234")
         host.hear("Max could not join: the room is full")
 
@@ -82,7 +82,7 @@ def test_a_host_of_another_protocol_is_named_with_where_to_get_it():
     with serve(turn_away, LOOPBACK, 0) as server:
         threading.Thread(target=server.serve_forever).start()
         said = refusal("join", f"{LOOPBACK}:{server.socket.getsockname()[1]}", "--bot")
-    assert "cannot play with this one" in said
+    assert "The host runs an older version of Circline, and must update" in said
     assert said.endswith(f"http://{LOOPBACK}:8000\n")
 
 

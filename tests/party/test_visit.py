@@ -94,7 +94,7 @@ def test_a_guest_who_closes_the_app_comes_back_by_ticket(racing, window_of):
     assert (again.stage, again.snapshot.boards) == (bob.stage, bob.snapshot.boards)
     assert list(spare_tickets(bob.home)) == []
     again.visit.close()
-    assert list(spare_tickets(bob.home)) == []
+    assert [(each.left, each.dormant) for each in spare_tickets(bob.home)] == [(True, True)]
 
 
 def test_a_host_who_closes_the_app_resumes_and_is_found_on_another_port(racing, window_of):

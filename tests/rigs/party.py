@@ -79,9 +79,6 @@ class MemoryCupboard:
     def tickets_kept(self, room):
         return [self.ticket] if self.ticket and self.ticket.room == room else []
 
-    def rounds_kept(self, match):
-        return self.games[match.id].chapters if match.id in self.games else ()
-
     def played_earlier(self):
         return ()
 
@@ -272,7 +269,8 @@ class Party:
         host = host or self.host
         scored = len(host.rounds)
         for _ in range(40):
-            if len(host.rounds) > scored:
+            if len(host.laptop.host.ledger.chapters) > scored:
+                self.until(lambda: len(host.rounds) > scored, 11)
                 return
             self.move_on(host)
         raise AssertionError("The round did not end.")

@@ -81,7 +81,7 @@ def test_both_sides_are_told_of_another_protocol(party):
     ann = party.open_room()
     wire = party.wire("10.9.9.9").say(Knock(PROTOCOL + 1))
     assert (wire.rebuff, wire.is_closed) == (Rebuff.INCOMPATIBLE, True)
-    assert ann.snapshot.note == NotLetIn(Rebuff.INCOMPATIBLE, "10.9.9.9")
+    assert ann.snapshot.note == NotLetIn(Rebuff.INCOMPATIBLE, "10.9.9.9", PROTOCOL + 1)
 
 
 def test_joining_gives_up_when_nobody_answers(party):
@@ -100,7 +100,8 @@ def test_leaving_frees_the_seat_and_closing_tells_everyone(party):
     ann.laptop.leave()
     party.wait()
     assert cy.rebuff is Rebuff.CLOSED
-    assert (ann.cupboard.entries, bob.cupboard.ticket, cy.cupboard.ticket) == (None, None, None)
+    assert ann.cupboard.entries is None
+    assert all(person.cupboard.ticket.left and person.cupboard.ticket.dormant for person in (ann, bob, cy))
 
 
 def test_a_latecomer_watches_the_open_round_and_plays_the_next(party, game):

@@ -53,10 +53,9 @@ def test_a_guest_who_restarts_the_app_is_back_at_the_same_board(gathering, race)
     assert (back.room.me, back.page.easel.board) == (1, board)
 
 
-def test_a_computer_fills_in_for_a_guest_who_left(gathering, race):
+def test_a_computer_fills_in_for_a_guest_who_is_offline(gathering, race):
     ann, bo, _ = race
-    choose_in_menu(bo, "Leave the room")
-    tap(button(bo.window, "Leave"))
+    bo.window.close()
     wait_until(lambda: usable(ann.screen.veil.fill_in))
     tap(ann.screen.veil.fill_in)
     wait_until(lambda: not ann.screen.veil.isVisible())

@@ -15,9 +15,9 @@ from circline.cli.json_lines import print_json
 from circline.errors import CirclineError
 from circline.party.venue import Venue
 from circline.party.visit import Visit
-from circline.room.farewells import SHARED_AT, TO_GUEST, TO_HOST
+from circline.room.farewells import SHARED_AT, text_for_guest, text_for_host
 from circline.room.laptop import Visitor
-from circline.room.messages import NotLetIn, Rebuff
+from circline.room.messages import NotLetIn, Rebuff, TurnedAway
 from circline.room.scene import Hold
 from circline.room.scoresheet import Scoresheet
 from circline.room.snapshot import Connection, Snapshot, Status
@@ -104,14 +104,15 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
         yield "lost the host; looking for it"
     if now is None:
         return
-    if status.connection is Connection.ONLINE and status != was and not status.is_host:
+    is_new_link = (status.connection, status.address) != (was.connection, was.address)
+    if status.connection is Connection.ONLINE and is_new_link and not status.is_host:
         yield f"{'gave way to another host of' if was.is_host else 'joined'} {tidy(now.record.name)}"
     if status.is_host:
         present = before.scene.present if before else ()
         yield from (f"{now.player(seat).name} joined" for seat in now.scene.present if seat not in present)
         yield from (f"{before.player(seat).name} left" for seat in present if before and seat not in now.scene.present)
     if isinstance(now.note, NotLetIn) and (before is None or now.note is not before.note):
-        yield TO_HOST.get(now.note.rebuff, "{who} could not join.").format(who=tidy(now.note.who))
+        yield text_for_host(now.note).format(who=tidy(now.note.who))
     if now.scene.hold is Hold.TOO_FEW and (before is None or before.scene.hold is not Hold.TOO_FEW):
         yield "paused: fewer than three players are connected"
     if now.sheet is not None and before is not None:
@@ -121,5 +122,5 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
 
 
 def _farewell(status: Status) -> str:
-    sentence = TO_GUEST[status.farewell.rebuff if status.farewell else Rebuff.CLOSED].format(address=status.address)
+    sentence = text_for_guest(status.farewell or TurnedAway(Rebuff.CLOSED)).format(address=status.address)
     return f"{sentence} {SHARED_AT.format(url=status.share_url)}" if status.share_url else sentence

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 
 from circline.bots.player import COURTESY, PRACTICE_COURTESY
-from circline.games.rules import Action
+from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.geometry.preview import Preview
 from circline.net.lan import Lan
@@ -63,6 +63,10 @@ class Visit:
     def take_over(self) -> None:
         self.engine.call(self.laptop.take_over)
 
+    def hand_over(self, seat: SeatId) -> None:
+        """The stay ends, with no farewell, once that player is hosting. If they do not answer, a note says so."""
+        self.engine.post(lambda: self.laptop.hand_over(seat))
+
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self.engine.post(lambda: self.laptop.submit(round_id, move))
 
@@ -93,6 +97,11 @@ class Visit:
 
         self.engine.post(attach)
         return lambda: self.engine.post(detach)
+
+    def close_room(self) -> None:
+        """A host closes the room for everybody, also in mid-game."""
+        self.engine.post(self.laptop.close_room)
+        self.close()
 
     def close(self, *, for_good: bool = True) -> None:
         if self.engine.loop.is_closed():

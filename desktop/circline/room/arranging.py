@@ -6,10 +6,20 @@ from msgspec.structs import replace
 
 from circline.games.registry import GAMES
 from circline.games.rules import SeatId
-from circline.room.commands import AddComputer, Arrangement, Configure, Guard, Remove, StandIn, UseDeck
+from circline.room.commands import (
+    AddComputer,
+    Arrangement,
+    Configure,
+    Guard,
+    LetBack,
+    Remove,
+    RemoveWatcher,
+    StandIn,
+    UseDeck,
+)
 from circline.room.ledger import Ledger
 from circline.room.messages import OwnDeck, encode
-from circline.room.record import MAX_TOKENS, DeckNote, Record, Strength, digest
+from circline.room.record import DeckNote, NamedGuest, Record, Strength, digest
 from circline.words.dealer import vocabulary
 
 _COMPUTER_NAMES = (
@@ -18,7 +28,9 @@ _COMPUTER_NAMES = (
 )  # fmt: skip
 
 
-def arrange(ledger: Ledger, arrangement: Arrangement, present: Collection[SeatId]) -> None:
+def arrange(
+    ledger: Ledger, arrangement: Arrangement, present: Collection[SeatId], watchers: Collection[NamedGuest]
+) -> None:
     record = ledger.record
     match arrangement:
         case Configure(game, options, round_limit) if game in GAMES and not record.is_playing:
@@ -27,7 +39,8 @@ def arrange(ledger: Ledger, arrangement: Arrangement, present: Collection[SeatId
             record = replace(record, deck=None)
         case UseDeck(deck, mixed) if deck and not record.is_playing:
             note = DeckNote(deck.name[:100], digest(encode(deck)), len(vocabulary(deck)), mixed)
-            ledger.commit(OwnDeck(note.digest, deck))
+            if ledger.deck is None or ledger.deck.digest != note.digest:
+                ledger.commit(OwnDeck(note.digest, deck))
             record = replace(record, deck=note)
         case Guard(locked, pin):
             record = replace(record, locked=locked, pin=pin.strip())
@@ -36,8 +49,12 @@ def arrange(ledger: Ledger, arrangement: Arrangement, present: Collection[SeatId
         case StandIn(id_) if id_ not in present and (seat := record.seat(id_)) and not seat.played_by_host:
             record = record.with_seat_changed(id_, stand_in=True, computer=Strength.KEEN)
         case Remove(id_) if id_ != record.host and (seat := record.seat(id_)):
-            dead = (*record.dead_tokens, *filter(None, [seat.token_hash]))[-MAX_TOKENS:]
-            record = replace(vacate(ledger, id_), dead_tokens=dead)
+            record = vacate(ledger, id_)
+            record = record.with_token_dead(NamedGuest(seat.token_hash, seat.name)) if seat.token_hash else record
+        case RemoveWatcher(id_) if watcher := next((each for each in watchers if each.id == id_), None):
+            record = record.with_token_dead(watcher)
+        case LetBack(id_) if id_ in record.dead_tokens:
+            record = record.with_token_revived(id_).with_unseated(id_)
     ledger.amend(record)
 
 
@@ -54,6 +71,5 @@ def computer_name(record: Record) -> str:
 
 def vacate(ledger: Ledger, seat: SeatId) -> Record:
     """The record without this player, who stays on the scoreboard of a game that they have played in."""
-    if ledger.has_dealt_in(seat):
-        return ledger.record.with_seat_changed(seat, removed=True)
-    return ledger.record.without_seats([seat])
+    record = ledger.record.with_unseated(*(each.token_hash for each in ledger.record.seats if each.id == seat))
+    return record.with_seat_changed(seat, removed=True) if ledger.has_dealt_in(seat) else record.without_seats([seat])

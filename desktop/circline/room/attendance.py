@@ -15,6 +15,8 @@ class Attendance:
         self.present: set[SeatId] = set()
         self.has_had_guests = False
         """Whether a player has joined from another laptop."""
+        self.other_laptops = 0
+        """How many are connected, watchers' too."""
 
     def expect(self, seat: SeatId) -> None:
         self._left_at[seat] = self._clock.time()

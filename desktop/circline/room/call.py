@@ -52,7 +52,9 @@ class Call:
         self.end()
 
     def is_proven(self, greeting: Greeting, key: str) -> bool:
-        return hmac.compare_digest(greeting.proof, Greeting.prove(key, self._nonce, greeting.card))
+        """The key is the room's, or the one that its watchers have."""
+        expected = Greeting.prove(key, self._nonce, greeting.card).encode()
+        return any(hmac.compare_digest(each.encode(), expected) for each in (greeting.proof, greeting.watchers_proof))
 
     def send(self, frame: bytes) -> None:
         if self._link is not None:

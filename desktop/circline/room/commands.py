@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from circline.games.rules import SeatId
-from circline.room.record import Count, Options, Pin, Short, Strength
+from circline.room.record import Count, Id, Options, Pin, Short, Strength
 from circline.words.deck import Deck
 
 
@@ -35,6 +35,20 @@ class Remove(Struct, frozen=True, tag="remove"):
     seat: SeatId
 
 
+class RemoveWatcher(Struct, frozen=True, tag="remove-watcher"):
+    id: Id
+
+
+class LetBack(Struct, frozen=True, tag="let-back"):
+    id: Id
+
+
+class PassHosting(Struct, frozen=True, tag="pass-hosting"):
+    """The host leaves, and the player in this seat hosts instead."""
+
+    seat: SeatId
+
+
 class Start(Struct, frozen=True, tag="start"):
     pass
 
@@ -63,6 +77,6 @@ class BackToLobby(Struct, frozen=True, tag="back-to-lobby"):
     pass
 
 
-Arrangement = Configure | UseDeck | Guard | AddComputer | StandIn | Remove
+Arrangement = Configure | UseDeck | Guard | AddComputer | StandIn | Remove | RemoveWatcher | LetBack
 Direction = Start | MoveOn | SkipRound | Pause | Hurry | EndGame | BackToLobby
-Command = Arrangement | Direction
+Command = Arrangement | Direction | PassHosting

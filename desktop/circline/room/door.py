@@ -4,7 +4,7 @@ import hmac
 
 from circline.games.rules import SeatId
 from circline.room import limits
-from circline.room.arranging import computer_name
+from circline.room.arranging import computer_name, vacate
 from circline.room.attendance import Attendance
 from circline.room.ledger import Ledger
 from circline.room.messages import Hello, Rebuff
@@ -22,13 +22,15 @@ class Door:
     def __init__(self, ledger: Ledger, attendance: Attendance, clock: Clock) -> None:
         self._ledger, self._attendance, self._clock = ledger, attendance, clock
         self._wrong_pins: list[tuple[float, str]] = []
+        self._unconfirmed: set[SeatId] = set()
+        """New seats whose guests may not have heard that they were let in."""
 
     def admit(self, hello: Hello, address: str, watchers: int) -> SeatId | None:
         """The guest's seat, or None for a watcher. Raises `TurnedAwayError`."""
         record, token_hash = self._ledger.record, digest(hello.token)
-        if token_hash in record.dead_tokens:
-            raise TurnedAwayError(Rebuff.REMOVED)
         seat = next((seat for seat in record.seated if seat.token_hash == token_hash), None)
+        if not {token_hash, *(() if seat else hello.other_tokens)}.isdisjoint(record.dead_tokens):
+            raise TurnedAwayError(Rebuff.REMOVED)
         if seat is None and token_hash not in record.unseated:
             self._check_stranger(record, hello, address)
         if seat is not None and seat.id == record.host:
@@ -41,8 +43,18 @@ class Door:
         if seat is None:
             record = self._with_seat_for(record, hello, token_hash)
             seat = next(seat for seat in record.seated if seat.token_hash == token_hash)
+            self._unconfirmed.add(seat.id)
         self._ledger.amend(record.with_seat_changed(seat.id, address=address, stand_in=False, computer=hello.computer))
         return seat.id
+
+    def confirm(self, seat: SeatId) -> None:
+        self._unconfirmed.discard(seat)
+
+    def free_if_unconfirmed(self, seat: SeatId) -> None:
+        """A guest whose link ends before its welcome arrives has no ticket, and so could never use the seat."""
+        if seat in self._unconfirmed:
+            self._unconfirmed.remove(seat)
+            self._ledger.amend(vacate(self._ledger, seat))
 
     def _check_stranger(self, record: Record, hello: Hello, address: str) -> None:
         if record.locked:

@@ -1,6 +1,6 @@
 """What to tell people when a room turns them away."""
 
-from circline.room.messages import Rebuff
+from circline.room.messages import PROTOCOL, NotLetIn, Rebuff, TurnedAway
 
 TO_GUEST = {
     Rebuff.INCOMPATIBLE: "The host runs a version of Circline that cannot play with this one.",
@@ -27,3 +27,19 @@ TO_HOST = {
 }
 
 SHARED_AT = "Get the host's version with a browser, at {url}"
+
+
+def text_for_guest(farewell: TurnedAway) -> str:
+    if farewell.rebuff is Rebuff.INCOMPATIBLE and farewell.protocol < PROTOCOL:
+        return "The host runs an older version of Circline, and must update it before you can play together."
+    if farewell.rebuff is Rebuff.INCOMPATIBLE and farewell.protocol > PROTOCOL:
+        return "The host runs a newer version of Circline. Update this one to play together."
+    return TO_GUEST.get(farewell.rebuff, TO_GUEST[Rebuff.CLOSED])
+
+
+def text_for_host(note: NotLetIn) -> str:
+    if note.rebuff is Rebuff.INCOMPATIBLE and note.protocol < PROTOCOL:
+        return "A laptop at {who} could not join: it runs an older version of Circline, and must update."
+    if note.rebuff is Rebuff.INCOMPATIBLE and note.protocol > PROTOCOL:
+        return "A laptop at {who} could not join: it runs a newer version of Circline. Update this one."
+    return TO_HOST.get(note.rebuff, "{who} could not join.")

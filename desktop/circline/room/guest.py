@@ -16,10 +16,11 @@ from circline.room.messages import (
     Edited,
     FromGuest,
     FromHost,
-    HandOver,
     Hover,
     Hovered,
     MalformedError,
+    Note,
+    NoteCode,
     NotLetIn,
     OwnDeck,
     Welcome,
@@ -56,7 +57,7 @@ class Guest:
         self._boards: dict[SeatId, Board] = {}
         self._histories: dict[SeatId, History] = {}
         self._previews: dict[SeatId, Preview] = {}
-        self._note: Ack | NotLetIn | None = None
+        self._note: Ack | NotLetIn | Note | None = None
 
     def snapshot(self) -> Snapshot | None:
         if self.record is None or self._scene is None:
@@ -82,7 +83,18 @@ class Guest:
 
     def uncounted(self) -> tuple[Chapter, ...]:
         counted = self.record.match.rounds if self.record and self.record.match else ()
-        return tuple(chapter.flattened() for id_, chapter in self.chapters.items() if id_ not in counted)
+        return tuple(chapter.sendable() for id_, chapter in self.chapters.items() if id_ not in counted)
+
+    @property
+    def last_stroke(self) -> tuple[str, int] | None:
+        """The round and number of the last edit that the host has not acknowledged."""
+        return next(((each.round, each.number) for each in reversed(self.pending) if isinstance(each, Draw)), None)
+
+    @property
+    def deck_lacking(self) -> str:
+        """The digest of the party's deck, if this player would need it as host and does not have it."""
+        note = self.record.deck if self.record and self.seat is not None else None
+        return note.digest if note and not (self.deck and self.deck.digest == note.digest) else ""
 
     def recall(self, record: Record, kept: Iterable[Chapter]) -> None:
         """Begin with what this laptop knew of the room when its app last stopped."""
@@ -130,8 +142,6 @@ class Guest:
             vars(self).update(before)
             raise
         self.link = link
-        if any(isinstance(message, Welcome) for message in messages[:1]):
-            self._hand_over()
         flowing = self._scene is not None and self._scene.hold is None
         if flowing and not self._flowing:
             for each in self.pending:
@@ -154,17 +164,22 @@ class Guest:
                 case WholeBoard(seat, history):
                     self._extend(seat, history)
                 case Welcome():
-                    self._resume(message)
+                    self._resume(message, messages)
                 case Record():
                     self._file(message, arrived)
                 case OwnDeck():
                     self.deck = message
-                case NotLetIn():
+                case NotLetIn() | Note():
                     self._note = message
 
-    def _resume(self, welcome: Welcome) -> None:
+    def _resume(self, welcome: Welcome, frame: Sequence[FromHost]) -> None:
+        stages = (each.stage for each in frame if isinstance(each, Scene))
+        may_draw = any(isinstance(stage, Playing) and stage.may_draw for stage in stages)
+        unsent = [each for each in self.pending if each.round != welcome.round or each.number > welcome.taken]
+        untaken = [each for each in unsent if each.round == welcome.round and (may_draw or isinstance(each, Act))]
+        if any(isinstance(each, Draw) and each not in untaken for each in unsent):
+            self._note = Note(NoteCode.DRAWING_TOO_LATE)
         # A refusal is not journalled, so a resumed host may have counted fewer actions than we have.
-        untaken = [each for each in self.pending if each.round == welcome.round and each.number > welcome.taken]
         self.pending = [replace(each, number=number) for number, each in enumerate(untaken, welcome.taken + 1)]
         self.seat, self._round, self._number = welcome.seat, welcome.round, welcome.taken + len(untaken)
         self._boards, self._histories, self._previews, self._flowing = {}, {}, {}, False
@@ -228,11 +243,6 @@ class Guest:
                 outcome = self.chapters[id_].outcome if id_ in record.match.rounds else None
                 return outcome is not None and beat < len(record.rules.beats(outcome))
         return not isinstance(stage, Lobby)
-
-    def _hand_over(self) -> None:
-        if self.record is not None and (match := self.record.match):
-            for chapter in self.uncounted():
-                self.say(HandOver(match.id, chapter, tuple(_only(chapter.players, self.cast).values())))
 
 
 class InsideGuest(Guest):

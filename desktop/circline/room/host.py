@@ -3,14 +3,21 @@
 import random
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from circline.games.rules import RefusedError, SeatId
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import IllegalDrawingError
 from circline.room import limits
+from circline.room.archive import Archive
 from circline.room.arranging import arrange, vacate
 from circline.room.attendance import Attendance
-from circline.room.commands import Arrangement, Direction
+from circline.room.awake_clock import AwakeClock
+from circline.room.commands import Arrangement, Direction, EndGame, PassHosting
+from circline.room.deck_transfer import DeckSender
 from circline.room.door import Door, TurnedAwayError
+from circline.room.game_exchange import HostExchange
+from circline.room.handover import Handover
 from circline.room.ledger import Ledger, OpenRound
 from circline.room.messages import (
     PROTOCOL,
@@ -18,8 +25,11 @@ from circline.room.messages import (
     Act,
     Card,
     Draw,
+    EarlierGame,
     Edited,
     FromGuest,
+    GameEnded,
+    GamesHeld,
     Greeting,
     HandOver,
     Hello,
@@ -27,19 +37,25 @@ from circline.room.messages import (
     Hovered,
     Knock,
     Leave,
+    Note,
+    NoteCode,
     NotLetIn,
+    NowHosting,
     Rebuff,
+    Received,
     Rename,
+    SendDeck,
     SetReady,
+    TakeSeat,
     TurnedAway,
     Welcome,
     encode,
 )
 from circline.room.peer import Peer
 from circline.room.ports import Clock, Receiver, Timer
-from circline.room.record import Strength, clean_name, digest, distinct_name
+from circline.room.record import NamedGuest, Strength, clean_name, distinct_name, is_name, watchers_key
 from circline.room.referee import Referee
-from circline.room.scene import Reason, Scene
+from circline.room.scene import Hold, Reason, Scene
 
 Summon = Callable[[Receiver, Strength], None]
 """Starts a computer player, and links it to the receiver."""
@@ -58,6 +74,7 @@ class Host:
         pace: float = 1,
         played_earlier: Callable[[], Sequence[str]] = tuple,
         gone: Sequence[SeatId] = (),
+        archive: Archive | None = None,
     ) -> None:
         self.ledger = ledger
         self.port = self.share_port = 0
@@ -66,7 +83,10 @@ class Host:
         self._clock, self._summon = clock, summon
         self._attendance = Attendance(clock, gone)
         self._door = Door(ledger, self._attendance, clock)
-        self._referee = Referee(ledger, self._attendance, clock, rng, pace, played_earlier)
+        self._awake = AwakeClock(clock, self._publish)
+        self._referee = Referee(ledger, self._attendance, self._awake.time, rng, pace, played_earlier)
+        self._exchange, self._decks = HostExchange(archive or Archive()), DeckSender()
+        self._handover = Handover(ledger, clock, self._keep_hosting)
         self._peers: list[Peer] = []
         self._computers: dict[SeatId, Peer] = {}
         self._timer: Timer | None = None
@@ -77,11 +97,11 @@ class Host:
     @property
     def card(self) -> Card:
         record = self.ledger.record
-        laptops = sum(peer.seat is not None and not peer.inside for peer in self._admitted())
+        laptops = len(self._players_elsewhere())
         # A guest who took over counts only once followed, and so never unseats the host of a running room.
         laptops += record.epoch == 0 or self._attendance.has_had_guests
         rounds = len(record.match.rounds) if record.match else 0
-        rank = (laptops, rounds, record.epoch, 1 if record.host is None else -record.host)
+        rank = (record.progress, laptops, rounds, record.epoch, 1 if record.host is None else -record.host)
         guarded = record.locked or bool(record.pin)
         players = len(record.seated)
         return Card(PROTOCOL, record.id, record.name, record.game, players, self.port, record.is_playing, guarded, rank)
@@ -103,11 +123,13 @@ class Host:
     def close(self, rebuff: Rebuff | None) -> None:
         """Without a rebuff, guests take it for a lost host and look for another."""
         self._is_closed = True
+        self._awake.stop()
+        self._handover.stop()
         if self._timer is not None:
             self._timer.cancel()
         for peer in [*self._peers, *self._computers.values()]:
             if rebuff is not None:
-                peer.say([TurnedAway(rebuff)])
+                peer.say([TurnedAway(rebuff, 0, PROTOCOL)])
             peer.hang_up()
 
     def opened(self, peer: Peer) -> None:
@@ -127,8 +149,15 @@ class Host:
     def heard(self, peer: Peer, message: FromGuest) -> None:
         if not peer.admitted:
             self._shake_hands(peer, message)
-        elif isinstance(message, Draw | Act | Hover):
+            return
+        if not peer.has_answered:
+            self._note_answer(peer)
+        if isinstance(message, Draw | Act | Hover):
             self._play(peer, message)
+        elif isinstance(message, SendDeck | GamesHeld | EarlierGame):
+            self._exchange_with(peer, message)
+        elif isinstance(message, Received):
+            self._take_receipt(peer, message.chapters)
         else:
             self._attend_to(peer, message)
             self._publish()
@@ -141,16 +170,21 @@ class Host:
 
     def lost(self, peer: Peer) -> None:
         self._forget(peer)
+        if peer.seat is not None and not self._is_closed:
+            self._door.free_if_unconfirmed(peer.seat)
         if peer.admitted:
             self._publish()
 
     def _shake_hands(self, peer: Peer, message: FromGuest) -> None:
         match message:
             case Knock(protocol) if protocol != PROTOCOL:
-                self._refuse_entry(peer, Rebuff.INCOMPATIBLE, peer.address)
+                self._refuse_entry(peer, NotLetIn(Rebuff.INCOMPATIBLE, peer.address, protocol))
             case Knock(nonce=nonce) if not peer.greeted:
-                peer.greeted, card = True, self.card
-                peer.say([Greeting(card, Greeting.prove(self.ledger.record.key, nonce, card))])
+                peer.greeted, card, record = True, self.card, self.ledger.record
+                proof, for_watchers = (
+                    Greeting.prove(key, nonce, card) for key in (record.key, watchers_key(record.key))
+                )
+                peer.say([Greeting(card, proof, for_watchers, record.match.id if record.match else "")])
             case Hello(token) if any(each.token == token for each in self._peers[self._peers.index(peer) :]):
                 # It was held up on a link that its sender has given up for a newer one.
                 self._dismiss(peer, Rebuff.BUSY)
@@ -166,24 +200,47 @@ class Host:
     def _answer(self, peer: Peer, hello: Hello) -> None:
         seats = self.ledger.record.seats
         self._may_have_split |= any(seat.stand_in or self._attendance.may_have_taken_over(seat.id) for seat in seats)
+        self._may_have_split |= self._awake.frozen_seconds > 0
         watchers = sum(each.seat is None and not each.inside and each.token != hello.token for each in self._admitted())
         try:
             peer.seat = self._door.admit(hello, peer.address, watchers)
         except TurnedAwayError as refusal:
-            self._refuse_entry(peer, refusal.rebuff, clean_name(hello.name))
+            self._refuse_entry(peer, NotLetIn(refusal.rebuff, clean_name(hello.name)))
             return
         self._attendance.has_had_guests |= peer.seat is not None
         for each in self._admitted():
             if each.token == hello.token or (peer.seat is not None and each.seat == peer.seat):
                 self._dismiss(each, Rebuff.REPLACED)
-        peer.token, peer.chapters, peer.deck = hello.token, set(hello.chapters), hello.deck
+        peer.hello, peer.chapters, peer.deck = hello, set(hello.chapters), hello.deck
+        self._referee.receipts.take(hello.chapters)
+        if (
+            peer.seat is not None
+            and hello.last_stroke
+            and (edit := self._referee.undo_stand_in(peer.seat, hello.last_stroke))
+        ):
+            self._relay(peer, Edited(peer.seat, edit))
+            peer.outbox.append(Note(NoteCode.DRAWING_RESTORED))
         self._welcome(peer)
 
-    def _refuse_entry(self, peer: Peer, rebuff: Rebuff, who: str) -> None:
-        self._dismiss(peer, rebuff)
-        for owner in self._admitted():
-            if owner.is_owner and rebuff is not Rebuff.NEEDS_PIN:
-                owner.say([NotLetIn(rebuff, who)])
+    def _seat_watcher(self, peer: Peer, hello: Hello) -> None:
+        try:
+            peer.seat = self._door.admit(replace(hello, watching=False), peer.address, 0)
+        except TurnedAwayError:
+            peer.outbox.append(Note(NoteCode.NO_FREE_SEAT))
+            return
+        self._attendance.has_had_guests, peer.has_answered = True, False
+        peer.forget_what_it_was_told()
+        self._welcome(peer)
+
+    def _refuse_entry(self, peer: Peer, refusal: NotLetIn) -> None:
+        self._dismiss(peer, refusal.rebuff)
+        if refusal.rebuff is not Rebuff.NEEDS_PIN:
+            self._tell_owner(refusal)
+
+    def _tell_owner(self, message: NotLetIn | Note | TurnedAway) -> None:
+        for peer in self._admitted():
+            if peer.is_owner:
+                peer.say([message])
 
     def _welcome(self, peer: Peer) -> None:
         peer.admitted = True
@@ -191,26 +248,85 @@ class Host:
         taken = 0
         if peer.seat is not None:
             self._attendance.arrive(peer.seat)
-            taken = open_round.taken.get(peer.seat, 0) if open_round else 0
-        peer.outbox.append(Welcome(peer.seat, open_round.id if open_round else "", taken))
+            taken = open_round.numbers(stand_in=peer.is_stand_in).get(peer.seat, 0) if open_round else 0
+        peer.outbox.insert(0, Welcome(peer.seat, open_round.id if open_round else "", taken))
         self._publish()
+
+    def _note_answer(self, peer: Peer) -> None:
+        peer.has_answered = True
+        if peer.seat is not None and not peer.is_stand_in:
+            self._door.confirm(peer.seat)
+            if self.ledger.round is not None:
+                self.ledger.round.before_stand_in.pop(peer.seat, None)
+
+    def _take_receipt(self, peer: Peer, rounds: Sequence[str]) -> None:
+        if not peer.inside and self._referee.receipts.is_waiting:
+            self._referee.receipts.take(rounds)
+            self._publish()
+
+    def _exchange_with(self, peer: Peer, message: SendDeck | GamesHeld | EarlierGame) -> None:
+        record, deck = self.ledger.record, self.ledger.deck
+        match message:
+            case SendDeck(digest, start) if deck and deck.digest == digest and peer.seat is not None:
+                piece = self._decks.piece(deck, start)
+                peer.deck = digest if start + len(piece.content) == piece.size else ""
+                peer.say([piece])
+            case GamesHeld(matches) if not peer.inside:
+                peer.games = {match.id: match for match in matches}
+                if self._may_have_split:
+                    for request in self._exchange.requests(peer.games, record):
+                        peer.say([request])
+                self._send_earlier_games([peer])
+            case EarlierGame(part) if self._may_have_split:
+                self._exchange.take(part, record)
+                if not part.chapters:
+                    self._send_earlier_games(self._admitted())
+
+    def _send_earlier_games(self, peers: Sequence[Peer]) -> None:
+        for peer in peers:
+            if peer.games is not None:
+                for game in self._exchange.deliveries(peer.games, peer.seat, self.ledger.record):
+                    peer.say([game])
+
+    def _keep_hosting(self, successor: SeatId) -> None:
+        seat = self.ledger.record.seat(successor)
+        self._tell_owner(Note(NoteCode.HAND_OVER_FAILED, seat.name if seat else ""))
+        self._may_have_split = True
+        self._publish()
+
+    def _pass_hosting(self, seat: SeatId) -> None:
+        if successor := next((peer for peer in self._players_elsewhere() if peer.seat == seat), None):
+            self._handover.begin(successor, seat)
+        else:
+            self._keep_hosting(seat)
 
     def _attend_to(self, peer: Peer, message: FromGuest) -> None:
         record, seat = self.ledger.record, peer.seat
         match message:
             case SetReady(ready) if seat is not None:
                 (self._referee.ready.add if ready else self._referee.ready.discard)(seat)
-            case Rename(name) if seat is not None and record.match is None:
+            case Rename(name) if seat is not None and record.match is None and is_name(name):
                 others = (each for each in record.seats if each.id != seat)
                 self.ledger.amend(record.with_seat_changed(seat, name=distinct_name(name, others)))
             case Leave() if not peer.inside:
                 self._dismiss(peer, None)
-                if seat is not None and not (record.is_playing and self.ledger.has_dealt_in(seat)):
-                    self.ledger.amend(vacate(self.ledger, seat).with_unseated(digest(peer.token)))
+                if seat is not None:
+                    self.ledger.amend(vacate(self.ledger, seat))
+            case TakeSeat() if seat is None and peer.hello is not None:
+                self._seat_watcher(peer, peer.hello)
             case HandOver(id_, chapter, seats) if self._may_have_split and record.match and id_ == record.match.id:
                 self._referee.adopt(chapter, seats)
+            case GameEnded(id_) if self._may_have_split and record.match and id_ == record.match.id:
+                if record.is_playing:
+                    self._referee.direct(EndGame())
+                    bearer = record.seat(seat) or peer.as_watcher
+                    self._tell_owner(Note(NoteCode.GAME_ENDED_ELSEWHERE, bearer.name if bearer else ""))
+            case NowHosting() if peer is self._handover.successor:
+                self._tell_owner(TurnedAway(Rebuff.HANDED_OVER, 0, PROTOCOL))
+            case PassHosting(successor) if peer.is_owner and self._handover.successor is None:
+                self._pass_hosting(successor)
             case _ if peer.is_owner and isinstance(message, Arrangement):
-                arrange(self.ledger, message, self._attendance.present)
+                arrange(self.ledger, message, self._attendance.present, self._watchers())
             case _ if peer.is_owner and isinstance(message, Direction):
                 self._referee.direct(message)
 
@@ -223,10 +339,10 @@ class Host:
             return
         if isinstance(message, Hover):
             self._hover(peer, open_round, seat, message)
-        elif message.number <= open_round.taken[seat]:
-            peer.say([Ack(open_round.taken[seat])])
-        elif message.number == open_round.taken[seat] + 1:
-            open_round.taken[seat] = message.number
+        elif message.number <= (taken := open_round.numbers(stand_in=peer.is_stand_in))[seat]:
+            peer.say([Ack(taken[seat])])
+        elif message.number == taken[seat] + 1:
+            taken[seat] = message.number
             try:
                 self._take(peer, open_round, seat, message)
             except (RefusedError, IllegalDrawingError) as refusal:
@@ -235,10 +351,10 @@ class Host:
     def _take(self, peer: Peer, open_round: OpenRound, seat: SeatId, message: Draw | Act) -> None:
         ack = Ack(message.number)
         if isinstance(message, Act):
-            self._referee.act(open_round, seat, message.number, message.action)
+            self._referee.act(open_round, seat, message.number, message.action, stand_in=peer.is_stand_in)
             peer.outbox.append(ack)
             self._publish()
-        elif edit := self._referee.draw(open_round, seat, message.number, message.edit):
+        elif edit := self._referee.draw(open_round, seat, message.number, message.edit, stand_in=peer.is_stand_in):
             self._relay(peer, Edited(seat, edit))
             peer.say([Edited(seat, edit), ack])
             self._withdraw_warning()
@@ -279,29 +395,39 @@ class Host:
             return
         self._match_peers_to_seats()
         referee, peers = self._referee, self._admitted()
+        self._attendance.other_laptops = sum(not peer.inside for peer in peers)
+        referee.is_handing_over = self._handover.successor is not None
         referee.settle()
-        present = tuple(sorted(self._attendance.present))
-        watchers = sum(peer.seat is None and not peer.inside for peer in peers)
-        countdown = referee.time.countdown()
+        if self._players_elsewhere():
+            self.ledger.amend(self.ledger.record.with_progress_shared())
+        present, watchers = tuple(sorted(self._attendance.present)), self._watchers()
+        countdown, receipts = referee.time.countdown(), referee.receipts
+        # After a freeze the deadline is where it was, but every screen has counted past it.
+        deadline = referee.time.shown, self._awake.frozen_seconds
         for peer in peers:
-            scene = Scene(referee.stage(peer.seat), referee.step, present, watchers, referee.hold, countdown)
-            peer.catch_up(self.ledger, scene, referee.time.shown)
+            if not (peer.inside and receipts.is_waiting):
+                stage, listed = referee.stage(peer.seat), watchers if peer.is_owner else ()
+                scene = Scene(stage, referee.step, present, len(watchers), referee.hold, countdown, listed)
+                peer.catch_up(self.ledger, scene, deadline, referee.note)
+            elif receipts.is_overdue:
+                peer.hold_scene(Hold.SENDING_SCORES)
         if self._timer is not None:
             self._timer.cancel()
-        delay = referee.time.until_next_change()
+        delay = receipts.until_next_change() if receipts.is_waiting else referee.time.until_next_change()
         self._timer = None if delay is None else self._clock.call_later(delay, self._publish)
 
     def _match_peers_to_seats(self) -> None:
         seats = {seat.id: seat for seat in self.ledger.record.seated}
         for peer in self._admitted():
-            if peer.seat is not None and peer.seat not in seats:
+            is_removed_watcher = (watcher := peer.as_watcher) and watcher.id in self.ledger.record.dead_tokens
+            if is_removed_watcher or (peer.seat is not None and peer.seat not in seats):
                 self._dismiss(peer, Rebuff.REMOVED)
         for id_ in [id_ for id_ in self._computers if id_ not in seats or not seats[id_].played_by_host]:
             self._computers.pop(id_).hang_up()
         for seat in seats.values():
             if seat.played_by_host and seat.computer is not None and seat.id not in self._computers:
                 peer = self._computers[seat.id] = Peer(self, self._clock, "", inside=True)
-                peer.seat = seat.id
+                peer.seat, peer.is_stand_in = seat.id, seat.stand_in
                 self._attendance.expect(seat.id)
                 self._summon(peer, seat.computer)
 
@@ -311,7 +437,7 @@ class Host:
 
     def _dismiss(self, peer: Peer, rebuff: Rebuff | None) -> None:
         if rebuff is not None:
-            peer.say([TurnedAway(rebuff, self.share_port)])
+            peer.say([TurnedAway(rebuff, self.share_port, PROTOCOL)])
         peer.hang_up()
         self._forget(peer)
 
@@ -325,3 +451,9 @@ class Host:
 
     def _admitted(self) -> list[Peer]:
         return [peer for peer in self._peers if peer.admitted]
+
+    def _players_elsewhere(self) -> list[Peer]:
+        return [peer for peer in self._admitted() if peer.seat is not None and not peer.inside]
+
+    def _watchers(self) -> tuple[NamedGuest, ...]:
+        return tuple(watcher for peer in self._admitted() if (watcher := peer.as_watcher))

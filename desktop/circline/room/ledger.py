@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from circline.games.registry import AnyDeal, AnyEvent
 from circline.games.rules import Game, SeatId, Seats
-from circline.geometry.board import Board, Edit
+from circline.geometry.board import Board, Edit, Item
 from circline.room.messages import OwnDeck
 from circline.room.record import Count, Id, Record
 from circline.room.scoresheet import Chapter, Scoresheet, changes_in
@@ -31,9 +31,14 @@ class Step(Struct, frozen=True, tag="step", omit_defaults=True):
     number: Count = 0
     events: tuple[AnyEvent, ...] = ()
     edit: Edit | None = None
+    stand_in: bool = False
 
 
-Entry = Record | OwnDeck | Dealt | Step | Chapter
+class Withdrawn(Struct, frozen=True, tag="withdrawn"):
+    """The open round is dropped, and counts as nobody's turn."""
+
+
+Entry = Record | OwnDeck | Dealt | Step | Withdrawn | Chapter
 
 
 class Journal(Protocol):
@@ -55,12 +60,30 @@ class OpenRound:
         self.histories: dict[SeatId, list[Edit]] = {seat: [] for seat in dealt.players}
         self.changes = dict.fromkeys(dealt.players, 0)
         self.taken = dict.fromkeys(dealt.players, 0)
+        self.taken_by_stand_ins = dict.fromkeys(dealt.players, 0)
+        """Numbered apart, or a stand-in's moves would pass for the ones that its player made offline."""
+        self.before_stand_in: dict[SeatId, Board] = {}
+        """A board as its player last saw it, if a stand-in has changed it since."""
+        self._drawn_by_stand_ins: set[tuple[SeatId, Item]] = set()
+
+    @property
+    def stand_ins(self) -> tuple[SeatId, ...]:
+        """Whose boards still show something that a stand-in drew."""
+        return tuple(sorted({seat for seat, item in self._drawn_by_stand_ins if item in self.boards[seat].items}))
+
+    def numbers(self, *, stand_in: bool) -> dict[SeatId, int]:
+        return self.taken_by_stand_ins if stand_in else self.taken
 
     def apply(self, step: Step) -> None:
         for event in step.events:
             self.state = self.rules.evolve(self.state, event)
         if step.seat is not None:
-            self.taken[step.seat] = step.number
+            self.numbers(stand_in=step.stand_in)[step.seat] = step.number
+            if step.edit and step.stand_in:
+                self.before_stand_in.setdefault(step.seat, self.boards[step.seat])
+                self._drawn_by_stand_ins.update((step.seat, item) for item in step.edit.added)
+            elif step.edit:
+                self.before_stand_in.pop(step.seat, None)
             if step.edit:
                 self.boards[step.seat] = self.boards[step.seat].apply(step.edit)
                 self.histories[step.seat].append(step.edit)
@@ -74,7 +97,7 @@ class Ledger:
         self.chapters: dict[str, Chapter] = {}
         self.round: OpenRound | None = None
         self._journal: Journal | None = None
-        self._open_entries: list[Entry] = []
+        self.open_entries: list[Entry] = []
         for entry in entries:
             self.commit(entry)
         if (note := self.record.deck) and not (self.deck and len(vocabulary(self.deck.deck)) >= note.words):
@@ -110,9 +133,11 @@ class Ledger:
         match entry:
             case Step() if self.round is not None:
                 self.round.apply(entry)
-                self._open_entries.append(entry)
+                self.open_entries.append(entry)
             case Dealt() if self.record.is_playing:
-                self.round, self._open_entries = OpenRound(entry, self.record.rules), [entry]
+                self.round, self.open_entries = OpenRound(entry, self.record.rules), [entry]
+            case Withdrawn():
+                self.round, self.open_entries = None, []
             case Chapter() if match := self.record.match:
                 self.chapters[entry.id] = entry
                 if entry.id not in match.rounds:
@@ -124,7 +149,7 @@ class Ledger:
             case _:
                 raise ValueError(entry)
         if self.round is not None and (self.round.id in self.chapters or not self.record.is_playing):
-            self.round, self._open_entries = None, []
+            self.round, self.open_entries = None, []
 
     def _rewrite(self) -> None:
         if self._journal is not None:
@@ -132,4 +157,4 @@ class Ledger:
             match = self.record.match
             record = replace(self.record, match=match and replace(match, rounds=()))
             chapters = [self.chapters[id_] for id_ in match.rounds] if match else []
-            self._journal.rewrite([record, *filter(None, [self.deck]), *chapters, *self._open_entries])
+            self._journal.rewrite([record, *filter(None, [self.deck]), *chapters, *self.open_entries])

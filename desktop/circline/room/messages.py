@@ -19,13 +19,13 @@ from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
 from circline.geometry.preview import Preview
 from circline.room.commands import Command
-from circline.room.limits import MAX_NESTING
-from circline.room.record import MAX_ROUNDS, Count, Id, Record, Seat, Short, Strength
+from circline.room.limits import MAX_HOST_MESSAGE, MAX_NESTING
+from circline.room.record import MAX_GAMES, MAX_ROUNDS, MAX_TOKENS, Count, Id, Match, Record, Seat, Short, Strength
 from circline.room.scene import Scene
-from circline.room.scoresheet import Chapter, History
+from circline.room.scoresheet import Chapter, History, Scoresheet
 from circline.words.deck import Deck
 
-PROTOCOL = 1
+PROTOCOL = 2
 
 Port = Annotated[int, Meta(ge=0, le=65535)]
 
@@ -45,6 +45,8 @@ class Rebuff(StrEnum):
     REMOVED = "removed"
     REPLACED = "replaced"
     CLOSED = "closed"
+    HANDED_OVER = "handed-over"
+    """Only the old host's own window is told this."""
     UNREACHABLE = "unreachable"
     MALFORMED = "malformed"
     TOO_FAST = "too-fast"
@@ -68,7 +70,7 @@ class Card(Struct, frozen=True):
     playing: bool = False
     guarded: bool = False
     rank: Annotated[tuple[int, ...], Meta(max_length=8)] = ()
-    """Of two hosts of one room, the higher stays."""
+    """Of two hosts of one room, the higher stays. The first number is the record's `progress`."""
 
 
 class Knock(Struct, frozen=True, tag="knock"):
@@ -79,6 +81,9 @@ class Knock(Struct, frozen=True, tag="knock"):
 class Greeting(Struct, frozen=True, tag="greeting"):
     card: Card
     proof: Id
+    watchers_proof: Short = ""
+    match: Short = ""
+    """The id of the host's current game, if it has one."""
 
     @staticmethod
     def prove(key: str, nonce: str, card: Card) -> str:
@@ -96,6 +101,10 @@ class Hello(Struct, frozen=True, tag="hello"):
     """These two name what the guest holds already."""
     seat: SeatId | None = None
     """The id that another host of this room gave the guest. It is used for a new seat, and never opens one."""
+    other_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
+    """The hashes of the other tokens that this laptop has had in the room, which keep it out if it was removed."""
+    last_stroke: tuple[Id, Count] | None = None
+    """The round and number of the last edit that has not been acknowledged."""
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
@@ -109,6 +118,8 @@ class TurnedAway(Struct, frozen=True, tag="turned-away"):
     rebuff: Rebuff
     share_port: Port = 0
     """Where a browser can fetch the host's version, if it is shared."""
+    protocol: Count = 1
+    """The host's. Release 1.0 leaves it out."""
 
 
 class Act(Struct, frozen=True, tag="act"):
@@ -147,6 +158,49 @@ class Leave(Struct, frozen=True, tag="leave"):
     pass
 
 
+class TakeSeat(Struct, frozen=True, tag="take-seat"):
+    """A watcher asks to play. The answer is a new `Welcome`, or a `Note`."""
+
+
+class Received(Struct, frozen=True, tag="received"):
+    """The guest has these rounds now."""
+
+    chapters: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)]
+
+
+class GameEnded(Struct, frozen=True, tag="game-ended"):
+    """The game that the host is still playing has ended under another host."""
+
+    match: Id
+
+
+class GamesHeld(Struct, frozen=True, tag="games-held"):
+    """What the guest has of the room's earlier games."""
+
+    matches: Annotated[tuple[Match, ...], Meta(max_length=2 * MAX_GAMES)]
+
+
+class SendGame(Struct, frozen=True, tag="send-game"):
+    """The host has only this much of an earlier game, and asks for the rest."""
+
+    match: Match
+
+
+class EarlierGame(Struct, frozen=True, tag="earlier-game"):
+    """A whole game from the host, or a part of one from a guest."""
+
+    sheet: Scoresheet
+
+
+class BecomeHost(Struct, frozen=True, tag="become-host"):
+    open_round: bytes
+    """The journal's entries for it, as a JSON list."""
+
+
+class NowHosting(Struct, frozen=True, tag="now-hosting"):
+    pass
+
+
 class HandOver(Struct, frozen=True, tag="hand-over"):
     """A round that another host of this room scored, and this one lacks."""
 
@@ -159,6 +213,19 @@ class HandOver(Struct, frozen=True, tag="hand-over"):
 class OwnDeck(Struct, frozen=True, tag="deck"):
     digest: Id
     deck: Deck
+
+
+class SendDeck(Struct, frozen=True, tag="send-deck"):
+    digest: Id
+    start: Count
+
+
+class DeckPiece(Struct, frozen=True, tag="deck-piece"):
+    digest: Id
+    start: Count
+    size: Annotated[int, Meta(ge=0, le=MAX_HOST_MESSAGE)]
+    """Of all the pieces together."""
+    content: bytes
 
 
 class WholeBoard(Struct, frozen=True, tag="board"):
@@ -181,9 +248,48 @@ class NotLetIn(Struct, frozen=True, tag="not-let-in"):
 
     rebuff: Rebuff
     who: Short
+    protocol: Count = PROTOCOL
+    """The guest's."""
 
 
-FromGuest = Knock | Hello | Act | Draw | Hover | SetReady | Rename | Leave | HandOver | Command
+class NoteCode(StrEnum):
+    ROUND_DEALT_AGAIN = "round-dealt-again"
+    """The round could not go on without someone who has left."""
+    HAND_OVER_FAILED = "hand-over-failed"
+    NO_FREE_SEAT = "no-free-seat"
+    DRAWING_RESTORED = "drawing-restored"
+    """What I drew offline has replaced my stand-in's drawing."""
+    DRAWING_TOO_LATE = "drawing-too-late"
+    """The round went on without what I drew offline."""
+    GAME_ENDED_ELSEWHERE = "game-ended-elsewhere"
+
+
+class Note(Struct, frozen=True, tag="note"):
+    """Something that has happened and needs explaining."""
+
+    code: NoteCode
+    who: Short = ""
+
+
+FromGuest = (
+    Knock
+    | Hello
+    | Act
+    | Draw
+    | Hover
+    | SetReady
+    | Rename
+    | Leave
+    | TakeSeat
+    | Received
+    | HandOver
+    | GameEnded
+    | GamesHeld
+    | EarlierGame
+    | SendDeck
+    | NowHosting
+    | Command
+)
 FromHost = (
     Greeting
     | Welcome
@@ -197,6 +303,11 @@ FromHost = (
     | Hovered
     | Ack
     | NotLetIn
+    | Note
+    | DeckPiece
+    | SendGame
+    | EarlierGame
+    | BecomeHost
 )
 
 encode = msgspec.json.encode

@@ -8,10 +8,21 @@ from msgspec.structs import replace
 from circline.games.rules import SeatId
 from circline.room import limits
 from circline.room.ledger import Ledger
-from circline.room.messages import Draw, FromGuest, FromHost, MalformedError, Rebuff, WholeBoard, encode, from_guest
+from circline.room.messages import (
+    Draw,
+    FromGuest,
+    FromHost,
+    Hello,
+    MalformedError,
+    Note,
+    Rebuff,
+    WholeBoard,
+    encode,
+    from_guest,
+)
 from circline.room.ports import Clock, Link
-from circline.room.record import Record
-from circline.room.scene import Playing, Scene
+from circline.room.record import Match, NamedGuest, Record, clean_name, digest
+from circline.room.scene import Hold, Playing, Scene
 
 
 class Listener(Protocol):
@@ -30,8 +41,12 @@ class Peer:
         self._listener, self._clock = listener, clock
         self.address, self.inside = address, inside
         self.seat: SeatId | None = None
-        self.greeted = self.admitted = self.is_owner = self.is_closed = False
-        self.token = ""
+        self.greeted = self.admitted = self.is_owner = self.is_stand_in = self.is_closed = False
+        self.hello: Hello | None = None
+        self.has_answered = False
+        """Whether it has said anything since its welcome, and so has received that."""
+        self.games: dict[str, Match] | None = None
+        """What it holds of the room's earlier games, once it has said so."""
         self.is_hovering, self.hovered_at = False, 0.0
         self.boards: set[SeatId] = set()
         self.chapters: set[str] = set()
@@ -39,9 +54,21 @@ class Peer:
         self.outbox: list[FromHost] = []
         self._record: Record | None = None
         self._scene: tuple[Scene, object] | None = None
+        self._note: Note | None = None
         self._round = ""
         self._link: Link | None = None
         self._allowance, self._allowance_at = float(limits.MESSAGE_BURST), clock.time()
+
+    @property
+    def token(self) -> str:
+        return self.hello.token if self.hello else ""
+
+    @property
+    def as_watcher(self) -> NamedGuest | None:
+        """None for a player, and for the host's own screens."""
+        if self.hello is None or self.seat is not None:
+            return None
+        return NamedGuest(digest(self.hello.token), clean_name(self.hello.name))
 
     def opened(self, link: Link) -> None:
         self._link = link
@@ -84,22 +111,34 @@ class Peer:
         if self._link is not None:
             self._link.close()
 
-    def catch_up(self, ledger: Ledger, scene: Scene, deadline: object) -> None:
+    def forget_what_it_was_told(self) -> None:
+        self._record, self._scene, self._round = None, None, ""
+
+    def hold_scene(self, hold: Hold) -> None:
+        """Leave it at the last scene that it was sent, with a reason."""
+        if self._scene is not None and self._scene[0].hold is not hold:
+            self._scene = replace(self._scene[0], hold=hold), None
+            self.say([self._scene[0]])
+
+    def catch_up(self, ledger: Ledger, scene: Scene, deadline: object, note: Note | None) -> None:
         """Send what has changed for this peer, as one frame. This is the only exit for views and whole boards."""
         news, self.outbox = self.outbox, []
         if ledger.record is not self._record:
             self._record = ledger.record
-            if ledger.deck and ledger.record.deck and ledger.deck.digest != self.deck and self.seat is not None:
+            if ledger.deck and ledger.record.deck and ledger.deck.digest != self.deck and self.is_owner:
                 self.deck = ledger.deck.digest
                 news.append(ledger.deck)
             news += [chapter for id_, chapter in ledger.chapters.items() if id_ not in self.chapters]
             self.chapters = set(ledger.chapters)
-            news.append(ledger.record)
+            news.append(ledger.record if self.inside or self.seat is not None else ledger.record.for_watchers())
         # The time left is always changing, and is news only when the deadline moves.
         if (told := (replace(scene, countdown=None), deadline)) != self._scene:
             self._scene = told
             news.append(scene)
         news += self._new_boards(ledger, scene)
+        if note is not None and note is not self._note:
+            self._note = note
+            news.append(note)
         if news:
             self.say(news)
 

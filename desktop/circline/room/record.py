@@ -2,11 +2,12 @@
 
 import hashlib
 import random
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import IntEnum
 from itertools import chain, count
 from typing import Annotated, Self
-from unicodedata import bidirectional
+from unicodedata import bidirectional, category
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -21,7 +22,10 @@ MAX_SEATS = 48
 MAX_ROUNDS = 500
 MAX_TOKENS = 200
 """Of guests without a seat, and of removed players. The oldest are forgotten."""
+MAX_GAMES = 12
+"""How many of a room's games its laptops go on completing for each other."""
 _COUNTS = 2**31
+_BLANK_SYMBOLS = re.compile("[\u115f\u1160\u2065\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]")
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
@@ -58,6 +62,14 @@ class Seat(Player, frozen=True):
         return self.stand_in or not self.token_hash
 
 
+class NamedGuest(Struct, frozen=True):
+    """Someone without a seat: a watcher, or a guest who was removed."""
+
+    id: Id
+    """The hash of their token."""
+    name: Name
+
+
 class Match(Struct, frozen=True):
     """One game from its first deal to its winner."""
 
@@ -87,7 +99,7 @@ class DeckNote(Struct, frozen=True):
 class Record(Struct, frozen=True, tag="record"):
     id: Id
     key: Id
-    """Known only to those who were let in. A host proves with it that this is the room they joined."""
+    """Known only to the players. A host proves with it that this is the room they joined."""
     name: Short
     host: SeatId | None
     epoch: Count = 0
@@ -105,6 +117,17 @@ class Record(Struct, frozen=True, tag="record"):
     starts_with: Count = 0
     """If not 0, the game starts by itself once this many are seated."""
     match: Match | None = None
+    removed_guests: Annotated[tuple[NamedGuest, ...], Meta(max_length=MAX_SEATS)] = ()
+    """The latest of the dead tokens, by name, so that the host can let them back."""
+    games: Annotated[tuple[Match, ...], Meta(max_length=MAX_GAMES)] = ()
+    """The latest games as they started, which is enough to find their saved copies."""
+    progress: Count = 0
+    """How many starts and ends of games have been shared with a second laptop. It tells which record is later.
+
+    What a laptop does alone does not count, or one that was cut off could end the game of all the others.
+    """
+    shared_game: Short = ""
+    """The id of the game whose start `progress` counts, until it counts its end."""
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -190,6 +213,33 @@ class Record(Struct, frozen=True, tag="record"):
         next_seat = (self.next_seat + rng.randrange(1, 10_000) * 100) % _COUNTS
         return replace(self, host=seat, epoch=(self.epoch + 1) % _COUNTS, next_seat=next_seat, starts_with=0)
 
+    def with_new_match(self, match: Match) -> Self:
+        return replace(self, match=match, games=(*self.games, match)[-MAX_GAMES:])
+
+    def with_progress_shared(self) -> Self:
+        playing = self.match.id if self.match and not self.match.over else ""
+        if playing == self.shared_game:
+            return self
+        progress = min(self.progress + bool(self.shared_game) + bool(playing), _COUNTS - 1)
+        return replace(self, progress=progress, shared_game=playing)
+
+    def with_token_dead(self, guest: NamedGuest) -> Self:
+        record = self.with_token_revived(guest.id)
+        dead, removed = (*record.dead_tokens, guest.id), (*record.removed_guests, guest)
+        return replace(record, dead_tokens=dead[-MAX_TOKENS:], removed_guests=removed[-MAX_SEATS:])
+
+    def with_token_revived(self, token_hash: str) -> Self:
+        return replace(
+            self,
+            dead_tokens=tuple(each for each in self.dead_tokens if each != token_hash),
+            removed_guests=tuple(each for each in self.removed_guests if each.id != token_hash),
+        )
+
+    def for_watchers(self) -> Self:
+        """Without the key, the PIN and the addresses, which only a future host needs."""
+        seats = tuple(replace(seat, address="") for seat in self.seats)
+        return replace(self, key=watchers_key(self.key), pin="", seats=seats, removed_guests=())
+
     def with_seat_changed(self, id_: SeatId, **fields: object) -> Self:
         return replace(self, seats=tuple(replace(s, **fields) if s.id == id_ else s for s in self.seats))
 
@@ -218,8 +268,14 @@ def room_name(host: str) -> str:
     return f"{mark}{name}’s room"
 
 
+def is_name(text: str) -> bool:
+    """Whether anything of it can be seen. Marks, joiners and fillers alone cannot."""
+    shown = _BLANK_SYMBOLS.sub("", tidy(text)[:MAX_NAME_LENGTH])
+    return any(category(each) not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") for each in shown)
+
+
 def clean_name(name: str) -> str:
-    return tidy(name)[:MAX_NAME_LENGTH].strip() or "Guest"
+    return tidy(name)[:MAX_NAME_LENGTH].strip() if is_name(name) else "Guest"
 
 
 def distinct_name(name: str, others: Iterable[Player]) -> str:
@@ -242,6 +298,11 @@ def new_id(rng: random.Random) -> str:
 
 def new_secret(rng: random.Random) -> str:
     return rng.randbytes(16).hex()
+
+
+def watchers_key(key: str) -> str:
+    """Watchers know a host of their room by this. It does not reveal the key, and no player trusts it."""
+    return digest(f"watchers {key}")
 
 
 def digest(content: str | bytes) -> str:

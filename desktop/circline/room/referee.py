@@ -2,18 +2,21 @@
 
 import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from circline.games.moves import NOT_NOW
-from circline.games.rules import MIN_PLAYERS, Action, Context, Outcome, Progress, RefusedError, SeatId, Wait
+from circline.games.rules import MIN_PLAYERS, Action, Context, Deal, Outcome, Progress, RefusedError, SeatId, Wait
 from circline.geometry.board import Edit
+from circline.geometry.shapes import IllegalDrawingError
 from circline.room.attendance import Attendance
 from circline.room.commands import BackToLobby, Direction, EndGame, Hurry, MoveOn, Pause, SkipRound, Start
-from circline.room.ledger import Dealt, Ledger, OpenRound, Step
+from circline.room.ledger import Dealt, Ledger, OpenRound, Step, Withdrawn
 from circline.room.limits import MAX_CHANGES_PER_BOARD
-from circline.room.ports import Clock
+from circline.room.messages import Note, NoteCode
+from circline.room.receipts import Receipts
 from circline.room.record import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.scene import Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
 from circline.room.scoresheet import Chapter, changes_in
@@ -29,14 +32,18 @@ class Referee:
         self,
         ledger: Ledger,
         attendance: Attendance,
-        clock: Clock,
+        now: Callable[[], float],
         rng: random.Random,
         pace: float,
         played_earlier: Callable[[], Sequence[str]],
     ) -> None:
         self._ledger, self._attendance, self._rng, self._pace = ledger, attendance, rng, pace
         self._played_earlier = played_earlier
-        self.time = Timekeeper(clock)
+        self.time, self.receipts = Timekeeper(now), Receipts(now)
+        self.is_handing_over = False
+        self.note: Note | None = None
+        """For everyone, also those who connect before the next deal."""
+        self._withdrawn: list[Deal] = []
         self.ready: set[SeatId] = set()
         self.hold: Hold | None = None
         self.step = ""
@@ -70,15 +77,15 @@ class Referee:
             return Lobby(tuple(sorted(self.ready & self._attendance.present)))
         return Podium() if match.over else self._reveal or Standings()
 
-    def act(self, open_round: OpenRound, seat: SeatId, number: int, action: Action) -> None:
+    def act(self, open_round: OpenRound, seat: SeatId, number: int, action: Action, *, stand_in: bool) -> None:
         events = open_round.rules.decide(open_round.state, seat, action, self._context(open_round))
         self.time.stir(seat)
         if events:
-            self._ledger.commit(Step(seat, number, tuple(events)))
+            self._ledger.commit(Step(seat, number, tuple(events), stand_in=stand_in))
             if seat not in self._wait.seats and self._wait_is_over(open_round):
                 self.time.speak_for_awaited()
 
-    def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit) -> Edit:
+    def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit, *, stand_in: bool) -> Edit:
         """Returns the edit as it settled, which may be to nothing."""
         if not open_round.rules.may_draw(open_round.state, seat):
             raise RefusedError(NOT_NOW)
@@ -88,8 +95,20 @@ class Referee:
             raise RefusedError("This board has been changed as often as one round allows.")
         self.time.stir(seat)
         if settled:
-            self._ledger.commit(Step(seat, number, edit=settled))
+            self._ledger.commit(Step(seat, number, edit=settled, stand_in=stand_in))
         return settled
+
+    def undo_stand_in(self, seat: SeatId, last_stroke: tuple[str, int]) -> Edit:
+        """Put a board back as its player last saw it, if they drew on it offline. Returns the edit, if there is one."""
+        open_round, (round_id, number) = self._ledger.round, last_stroke
+        if open_round is None or open_round.id != round_id or seat not in open_round.before_stand_in:
+            return Edit()
+        if number > open_round.taken[seat]:
+            theirs, now = open_round.before_stand_in[seat].items, open_round.boards[seat].items
+            edit = Edit(tuple(i.id for i in now if i not in theirs), tuple(i for i in theirs if i not in now))
+            with suppress(RefusedError, IllegalDrawingError):
+                return self.draw(open_round, seat, open_round.taken[seat], edit, stand_in=False)
+        return Edit()
 
     def direct(self, direction: Direction) -> None:
         record, open_round = self._ledger.record, self._ledger.round
@@ -129,12 +148,15 @@ class Referee:
             self._start()
         elif open_round and (outcome := open_round.rules.outcome(open_round.state, self._context(open_round))):
             self._close(open_round, outcome)
+        elif open_round and (left := self._leavers(open_round)) and open_round.rules.is_wasted(open_round.state, left):
+            self._withdraw(open_round, left)
         elif record.match and not (record.match.over or open_round or self._reveal) and self._is_over(record.match):
             self._finish(record.match)
         else:
             self.hold = self._hold()
             self.step, self._wait = self._waiting()
-            self.time.set_held(self.hold is not None)
+            self.receipts.give_up_if_due(self._attendance.other_laptops)
+            self.time.set_held(self.hold is not None or self.receipts.is_waiting)
             self.time.follow(self._wait, self._attendance.present)
             if not self.time.is_up():
                 return False
@@ -143,6 +165,8 @@ class Referee:
 
     def _hold(self) -> Hold | None:
         record, present = self._ledger.record, self._attendance.present
+        if self.is_handing_over:
+            return Hold.HANDING_OVER
         if not record.is_playing:
             return None
         if self._paused:
@@ -162,6 +186,9 @@ class Referee:
                 wait = replace(wait, pause=wait.pause * self._pace)
             if wait.objection is not None and all(seat.computer is not None for seat in record.seated):
                 wait = replace(wait, objection=wait.objection * self._pace)
+            if wait.seats and (left := self._leavers(open_round)):
+                staying = tuple(seat for seat in wait.seats if seat not in left)
+                wait = replace(wait, seats=staying, pause=wait.pause if staying else 0)
             return f"{open_round.id} {wait.phase}", wait
         if reveal := self._reveal:
             seconds = self._beats[reveal.beat] * self._pace * (_HURRIED if reveal.hurried else 1)
@@ -169,6 +196,16 @@ class Referee:
         if record.match and not record.match.over:
             return f"standings {len(record.match.rounds)}", Wait("standings", pause=record.rules.interval * self._pace)
         return "", Wait("")
+
+    def _leavers(self, open_round: OpenRound) -> list[SeatId]:
+        return [seat.id for seat in self._ledger.record.seats if seat.removed and seat.id in open_round.players]
+
+    def _withdraw(self, open_round: OpenRound, left: Sequence[SeatId]) -> None:
+        names = ", ".join(seat.name for seat in self._ledger.record.seats if seat.id in left)
+        self.note = Note(NoteCode.ROUND_DEALT_AGAIN, names[:100])
+        self._withdrawn.append(open_round.deal)
+        self._ledger.commit(Withdrawn())
+        self.time.forget_phases()
 
     def _wait_is_over(self, open_round: OpenRound) -> bool:
         rules, state = open_round.rules, open_round.state
@@ -192,23 +229,26 @@ class Referee:
         record = self._ledger.record
         record = replace(record, seats=record.seated).without_absent(self._attendance.is_gone)
         match = Match(new_id(self._rng), record.game, record.options, record.round_limit)
-        self._ledger.commit(replace(record, match=match))
+        self._ledger.commit(record.with_new_match(match))
         self.ready.clear()
+        self._withdrawn.clear()
         self._deal()
 
     def _deal(self) -> None:
         ledger, progress = self._ledger, self._progress()
         rules = ledger.record.rules
         deck, mixed_in = self._decks()
-        this_game = (key for deal in progress.deals for key in rules.spent(deal))
+        this_game = (key for deal in (*progress.deals, *self._withdrawn) for key in rules.spent(deal))
         dealer = Dealer(deck, self._rng, mixed_in=mixed_in, this_game=this_game, earlier=self._played_earlier())
         ledger.commit(Dealt(new_id(self._rng), progress.players, rules.deal(progress, dealer)))
-        self._dealt_at = self.time.now()
+        self._dealt_at, self.note = self.time.now(), None
         self.time.forget_phases()
 
     def _close(self, open_round: OpenRound, outcome: Outcome | None) -> None:
         boards = {seat: tuple(history) for seat, history in open_round.histories.items() if history and outcome}
-        self._ledger.commit(Chapter(open_round.id, open_round.players, open_round.deal, boards, outcome))
+        stand_ins = open_round.stand_ins if outcome else ()
+        self._ledger.commit(Chapter(open_round.id, open_round.players, open_round.deal, boards, outcome, stand_ins))
+        self.receipts.expect(open_round.id)
         self.time.forget_phases()
         if outcome is not None:
             self._reveal, self._beats = Revealing(open_round.id, 0, self._hurried), open_round.rules.beats(outcome)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from circline.games.registry import AnyView
 from circline.games.rules import Seats
-from circline.room.record import Count, Id, Short
+from circline.room.record import Count, Id, NamedGuest, Short
 
 Seconds = Annotated[float, Meta(ge=0, le=100_000)]
 
@@ -48,6 +48,9 @@ class Hold(StrEnum):
     TOO_FEW = "too-few"
     ALONE = "alone"
     """A guest has taken over, and no other laptop has followed. The real room may still be playing."""
+    HANDING_OVER = "handing-over"
+    SENDING_SCORES = "sending-scores"
+    """The round is over and no other laptop has confirmed it yet. Only the host's own screens are told this."""
 
 
 class Reason(StrEnum):
@@ -70,3 +73,5 @@ class Scene(Struct, frozen=True, tag="scene"):
     watchers: Count
     hold: Hold | None = None
     countdown: Countdown | None = None
+    watcher_list: tuple[NamedGuest, ...] = ()
+    """Only the host's own window is sent it."""

@@ -16,7 +16,10 @@ from circline.room.record import Id, Match, Player, Record, are_distinct, distin
 History = tuple[Edit, ...]
 
 
-class Chapter(Struct, frozen=True, tag="chapter"):
+_MOST_CHANGES_SENT = 400
+
+
+class Chapter(Struct, frozen=True, tag="chapter", omit_defaults=True):
     """A round that is over."""
 
     id: Id
@@ -25,6 +28,8 @@ class Chapter(Struct, frozen=True, tag="chapter"):
     boards: dict[SeatId, History]
     outcome: AnyOutcome | None
     """None if the host skipped the round."""
+    stand_ins: Seats = ()
+    """Whose boards show something that a stand-in drew for them."""
 
     def points(self, seat: SeatId) -> int:
         return self.outcome.points.get(seat, 0) if self.outcome else 0
@@ -38,6 +43,11 @@ class Chapter(Struct, frozen=True, tag="chapter"):
     def flattened(self) -> Self:
         """With each board as one edit, which bounds its size."""
         return replace(self, boards={seat: (Edit(added=self.board(seat).items),) for seat in self.boards})
+
+    def sendable(self) -> Self:
+        """Small enough for a guest's frame. A round with very many edits loses its replay."""
+        changes = sum(changes_in(edit) for history in self.boards.values() for edit in history)
+        return self if changes <= _MOST_CHANGES_SENT else self.flattened()
 
     def or_fuller(self, other: Self) -> Self:
         """Of two copies of a round, this one, unless it has lost its replay in a hand-over or was skipped."""
@@ -118,8 +128,11 @@ class Scoresheet(Struct, frozen=True):
 
     def is_sound(self) -> bool:
         seats = {player.id for player in self.players}
-        return are_distinct(self.players) and all(
-            chapter.is_sound(self.match.rules, seats) for chapter in self.chapters
+        return (
+            are_distinct(self.players)
+            and tuple(dict.fromkeys(chapter.id for chapter in self.chapters)) == self.match.rounds
+            and len(self.chapters) == len(self.match.rounds)
+            and all(chapter.is_sound(self.match.rules, seats) for chapter in self.chapters)
         )
 
     def player(self, seat: SeatId) -> Player:

@@ -8,9 +8,9 @@ from msgspec import Struct
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
-from circline.room.messages import Ack, NotLetIn, Rebuff, TurnedAway
+from circline.room.messages import Ack, Note, NotLetIn, Rebuff, TurnedAway
 from circline.room.ports import Address
-from circline.room.record import Player, Record
+from circline.room.record import Player, Record, Seat
 from circline.room.scene import Scene
 from circline.room.scoresheet import History, Scoresheet
 
@@ -30,8 +30,14 @@ class Snapshot(Struct, frozen=True):
     in_flight: int
     submitted: int
     """How many actions and edits this snapshot has taken into account."""
-    note: Ack | NotLetIn | None
-    """The latest refusal. It is new if it is another object."""
+    note: Ack | NotLetIn | Note | None
+    """The latest refusal or note. It is new if it is another object."""
+
+    @property
+    def possible_hosts(self) -> tuple[Seat, ...]:
+        """The people on other laptops whom the host could hand the room to."""
+        people = (seat for seat in self.record.seated if seat.computer is None and seat.id != self.record.host)
+        return tuple(seat for seat in people if seat.id in self.scene.present)
 
     def player(self, seat: SeatId) -> Player:
         return self.record.seat(seat) or Player(seat, "?", seat)
@@ -62,6 +68,8 @@ class Status(Struct, frozen=True):
     """0 for a room that opens no port."""
     may_take_over: bool = False
     farewell: TurnedAway | None = None
+    deck_progress: float | None = None
+    """From 0 to 1, while the party's own deck is arriving."""
 
     @property
     def is_host(self) -> bool:

@@ -1,10 +1,9 @@
 """When the room moves on by itself. Absence, idleness and pausing are dealt with here, for every game."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from circline.games.rules import SeatId, Wait
-from circline.room.ports import Clock
 from circline.room.scene import Countdown, Reason
 
 _ABSENCE_GRACE = 10
@@ -21,8 +20,8 @@ class Deadline(NamedTuple):
 class Timekeeper:
     """Its time stands still while the game is held."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, time: Callable[[], float]) -> None:
+        self._time = time
         self._lost = 0.0
         self._held_at: float | None = None
         self._phase = ""
@@ -37,13 +36,13 @@ class Timekeeper:
         self.due: Deadline | None = None
 
     def now(self) -> float:
-        return (self._clock.time() if self._held_at is None else self._held_at) - self._lost
+        return (self._time() if self._held_at is None else self._held_at) - self._lost
 
     def set_held(self, held: bool) -> None:
         if held and self._held_at is None:
-            self._held_at = self._clock.time()
+            self._held_at = self._time()
         elif not held and self._held_at is not None:
-            self._lost += self._clock.time() - self._held_at
+            self._lost += self._time() - self._held_at
             self._held_at = None
 
     def forget_phases(self) -> None:

@@ -7,12 +7,13 @@ from typing import Protocol
 from msgspec import Struct
 
 from circline.games.rules import SeatId
+from circline.room.archive import SavedGames
 from circline.room.host import Summon
 from circline.room.ledger import Journal
-from circline.room.messages import Act, Draw
+from circline.room.messages import Act, Draw, OwnDeck
 from circline.room.ports import Address, Clock, Network
-from circline.room.record import Id, Match, Record, Short
-from circline.room.scoresheet import Chapter, Scoresheet
+from circline.room.record import Id, Record, Short
+from circline.room.scoresheet import Chapter
 
 
 class Ticket(Struct, frozen=True):
@@ -32,7 +33,9 @@ class Ticket(Struct, frozen=True):
     uncounted: tuple[Chapter, ...] = ()
     """Rounds scored under another host, which the present one's game does not have yet."""
     dormant: bool = False
-    """The app was closed between games, so it goes back only when asked to."""
+    """The app goes back only when asked to, as it was closed between games or has left."""
+    left: bool = False
+    """The stay is over. The ticket is kept so that the room knows this laptop again."""
 
     @property
     def name_at_the_table(self) -> str:
@@ -44,17 +47,20 @@ class Ticket(Struct, frozen=True):
         return (room, watching) == (self.room, self.watching) and name in (self.name, self.name_at_the_table)
 
 
-class Cupboard(Protocol):
+class Cupboard(SavedGames, Protocol):
     """What a laptop keeps. Nothing here raises, and no move waits for a write to reach the disk."""
 
     def open_journal(self, room: str, token: str, port: int) -> Journal: ...
 
-    def keep_game(self, sheet: Scoresheet) -> None: ...
+    def keep_deck(self, deck: OwnDeck) -> None: ...
 
-    def rounds_kept(self, match: Match) -> Sequence[Chapter]: ...
+    def deck_kept(self, digest: str) -> OwnDeck | None: ...
 
     def played_earlier(self) -> Sequence[str]:
         """Cards and words from earlier games, the oldest first."""
+
+    def tickets_kept(self, room: str) -> Sequence[Ticket]:
+        """Those that no running app is using, the latest first."""
 
     def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None: ...
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from circline.room.messages import OwnDeck
 from circline.room.record import Match
-from circline.room.scoresheet import Chapter, Scoresheet
+from circline.room.scoresheet import Scoresheet
 from circline.room.world import Ticket
 from circline.storage.claims import Claim
 from circline.storage.files import FileError, cause_of
@@ -58,9 +58,6 @@ class DiskCupboard:
 
     def game_kept(self, match: Match) -> Scoresheet | None:
         return game_kept(self._home, match)
-
-    def rounds_kept(self, match: Match) -> Sequence[Chapter]:
-        return sheet.chapters if (sheet := self.game_kept(match)) else ()
 
     def played_earlier(self) -> Sequence[str]:
         if self._played is None:

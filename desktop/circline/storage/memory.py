@@ -35,7 +35,8 @@ class Memory(Struct, frozen=True):
         bests = {identity(best.word): best for best in self.bests}
         for chapter in sheet.chapters:
             for picture in chapter.pictures(rules):
-                if picture.seat == sheet.me and picture.guessed_by and (shapes := chapter.board(picture.seat).shapes):
+                is_mine = picture.seat == sheet.me and picture.seat not in chapter.stand_ins
+                if is_mine and picture.guessed_by and (shapes := chapter.board(picture.seat).shapes):
                     old = bests.get(identity(picture.word))
                     if old is None or len(shapes) < len(old.shapes):
                         bests[identity(picture.word)] = Best(picture.word, shapes)

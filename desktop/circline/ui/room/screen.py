@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 
 from circline.room.commands import Pause
 from circline.room.farewells import TO_HOST
-from circline.room.messages import Ack, NotLetIn, Rebuff
+from circline.room.messages import Ack, Note, NotLetIn, Rebuff
 from circline.room.scene import Lobby, Playing, Podium, Revealing
 from circline.room.snapshot import Connection, Snapshot, Status
 from circline.ui.kit.box import Column
@@ -175,7 +175,7 @@ class RoomScreen(Screen):
                 if left != came and seat.id != now.me and not seat.played_by_host:
                     self.shell.notify(tr("{name} is here." if came else "{name} is offline.", name=seat.name))
 
-    def _pass_on(self, note: Ack | NotLetIn | None, page: Page) -> None:
+    def _pass_on(self, note: Ack | NotLetIn | Note | None, page: Page) -> None:
         if isinstance(note, Ack):
             page.note(tr(note.refusal))
         elif isinstance(note, NotLetIn) and note.rebuff in TO_HOST:

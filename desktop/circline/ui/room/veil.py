@@ -29,6 +29,8 @@ class Veil(Notice):
         reasons = {
             Hold.BY_HOST: tr("The host has paused the game."),
             Hold.TOO_FEW: tr("The game needs three players, and goes on by itself when it has them."),
+            Hold.HANDING_OVER: tr("Another laptop is taking over the room. Nothing is lost."),
+            Hold.SENDING_SCORES: tr("The round is shown as soon as a second laptop has it."),
             Hold.ALONE: tr(
                 "No other laptop has followed this one yet. If the others are still playing, you’ll rejoin."
             ),
