@@ -30,6 +30,17 @@ def test_a_code_holds_its_address_in_any_case_and_spacing(address):
         assert address_in(typed) == address
 
 
+@given(ADDRESSES)
+def test_an_input_method_may_type_in_full_width(address):
+    def wide(text):
+        return "".join(chr(ord(letter) + 0xFEE0) for letter in text)
+
+    code = code_for(address)
+    for typed in (wide(code), wide(code.lower()), f"{wide(code[:3])}ー{wide(code[3:])}\u3000", wide(str(address))):
+        assert address_in(typed) == address
+    assert address_in(wide(str(address)).replace("．", "。")) == address
+
+
 @pytest.mark.parametrize("host", ["192.168.0.1", "192.168.255.254", "10.0.0.7", "10.42.0.1", "172.20.10.2"])
 def test_home_networks_and_hotspots_have_six_characters(host):
     assert len(code_for(Address(host, PORTS[0]))) == 6

@@ -5,6 +5,7 @@ Two check symbols catch any one or two wrong characters, and any swap.
 """
 
 import re
+import unicodedata
 from ipaddress import IPv4Address, IPv4Network
 
 from circline.errors import CirclineError
@@ -54,8 +55,9 @@ def code_for(address: Address) -> str:
 
 def address_in(text: str) -> Address:
     """Read what a guest typed: a join code, HOST or HOST:PORT."""
-    text = text.strip()
-    letters = re.sub(r"[\s\-–]", "", text).upper()
+    # An input method for Chinese or Japanese types full-width characters, and its own full stop and dash.
+    text = unicodedata.normalize("NFKC", text).replace("。", ".").replace("ー", "-").strip()
+    letters = re.sub(r"[\s\-‐–—−]", "", text).upper()
     if not letters:
         raise AddressError("Type the join code or the address that the host's screen shows.")
     foreign = [letter for letter in letters if letter not in _ALPHABET]
