@@ -13,6 +13,8 @@ os.environ["QT_QPA_FONTDIR"] = str(files("circline_resources") / "font")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Nor does any test, or any process that it starts, make a sound.
 os.environ["CIRCLINE_SILENT"] = "1"
+# Nor does it ask the real desktop to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)

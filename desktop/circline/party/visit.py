@@ -110,9 +110,10 @@ class Visit:
         asyncio.run_coroutine_threadsafe(self._lan.close(_FAREWELL_SECONDS), self.engine.loop).result()
         self.engine.call(self._computers.close)
         self.engine.stop()
+        self._wakefulness.set_needed(False)
         self._cupboard.close()
 
     def _changed(self, status: Status, snapshot: Snapshot | None) -> None:
-        hosting = status.is_host and status.connection is not Connection.ENDED
-        self._wakefulness.set_needed(hosting and snapshot is not None and snapshot.record.is_playing)
+        # Nobody touches the TV's laptop, or a host's that waits in the lobby.
+        self._wakefulness.set_needed(not self._practice and status.connection is not Connection.ENDED)
         self._on_change(status, snapshot)

@@ -1,4 +1,4 @@
-"""Keeping the host's laptop awake during a game."""
+"""Keeping a laptop awake, with its screen on, while it is in a room."""
 
 import threading
 
