@@ -1,12 +1,16 @@
 """Starting Qt the way a drawing app needs it."""
 
+import sys
+
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from circline import __version__
 from circline.ui import theme
+from circline.ui.display import wanted_platforms
 from circline.ui.icons import paint_icon
+from circline.ui.kit.accessibility import install_roles
 from circline.ui.painting import fill_rounded
 
 
@@ -24,12 +28,15 @@ class Application(QApplication):
 def start_application() -> Application:
     _keep_every_pen_event()
     running = QApplication.instance()
-    application = running if isinstance(running, Application) else Application(["circline"])
+    application = running if isinstance(running, Application) else Application(["circline", *_theme_arguments()])
     # Platform plugins switch compression back on as they load.
     _keep_every_pen_event()
     application.setApplicationName("Circline")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("circline")
+    # A Mac's Tab key would otherwise stop only at text fields.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    install_roles()
     application.setStyle("Fusion")
     application.setFont(theme.font(14))
     application.setPalette(_palette())
@@ -45,6 +52,13 @@ def logo_image(side: int) -> QImage:
         fill_rounded(painter, QRectF(image.rect()), theme.ACCENT, side * 0.22)
         paint_icon(painter, QRectF(side * 0.12, side * 0.12, side * 0.76, side * 0.76), "logo", theme.INK, 2.6)
     return image
+
+
+def _theme_arguments() -> list[str]:
+    """On Linux, the portal shows the desktop's own file dialog. Where no portal answers, Qt shows its own."""
+    if sys.platform == "linux" and {"xcb", "wayland"}.intersection(wanted_platforms()):
+        return ["-platformtheme", "xdgdesktopportal"]
+    return []
 
 
 def _keep_every_pen_event() -> None:

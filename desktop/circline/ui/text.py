@@ -3,6 +3,8 @@
 import html
 import logging
 from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from unicodedata import bidirectional
 
@@ -25,6 +27,7 @@ _WORTH_BREAKING = 0.6
 _BLANK = 0.125
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
+_transcripts: list[list[str]] = []
 
 
 def tr(text: str, /, **fields: object) -> str:
@@ -62,6 +65,17 @@ def text_size(text: str, pixels: int, *, bold: bool = False, width: int | None =
     return _measure(text, pixels, bold, width or 0, _WRAP if width else 0)
 
 
+@contextmanager
+def transcript() -> Iterator[list[str]]:
+    """Collects every text that is drawn meanwhile."""
+    texts: list[str] = []
+    _transcripts.append(texts)
+    try:
+        yield texts
+    finally:
+        _transcripts.pop()
+
+
 def draw_text(
     painter: QPainter,
     rect: QRectF | QRect,
@@ -75,6 +89,8 @@ def draw_text(
     """Draw all of `text` inside `rect`, wrapping and shrinking it as needed."""
     if not text:
         return
+    if _transcripts:
+        _transcripts[-1].append(text)
     if not text.isascii() and _ISOLATE not in text and any(bidirectional(letter) in ("R", "AL") for letter in text):
         text = _set_apart(text)
     size, flags, fits = _fit(text, round(pixels), bold, round(rect.width()), round(rect.height()))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from circline.ui import theme
 from circline.ui.icons import paint_badge, paint_icon
+from circline.ui.kit.accessibility import announce
 from circline.ui.kit.zoom import Widget
 from circline.ui.text import LEFT, draw_text, text_size
 
@@ -16,7 +17,10 @@ if TYPE_CHECKING:
 
 
 class Label(Widget):
-    """One line that shrinks when it must, or with `wrap` a paragraph that asks for the height it needs."""
+    """One line that shrinks when it must, or with `wrap` a paragraph that asks for the height it needs.
+
+    A screen reader says an `announced` one whenever it changes.
+    """
 
     def __init__(
         self,
@@ -27,10 +31,11 @@ class Label(Widget):
         bold: bool = False,
         align: Qt.AlignmentFlag = LEFT,
         wrap: bool = False,
+        announced: bool = False,
     ) -> None:
         super().__init__()
         self._size, self._colour, self._bold, self._align = size, colour, bold, align
-        self.text = text
+        self.text, self._announced = text, announced
         self.setAccessibleName(text)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(wrap)
@@ -43,6 +48,8 @@ class Label(Widget):
         if text != self.text:
             self.text = text
             self.setAccessibleName(text)
+            if self._announced:
+                announce(self, text)
             self.updateGeometry()
             self.update()
 

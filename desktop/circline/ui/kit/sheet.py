@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.ui import theme
+from circline.ui.kit.accessibility import Role, announce
 from circline.ui.kit.box import SPRING, Column, Part, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
@@ -16,6 +17,7 @@ from circline.ui.text import CENTRE, draw_text, text_size, tr
 class Sheet(Column):
     """A titled panel. Its cross, Escape or a tap outside it dismisses it."""
 
+    role = Role.Dialog
     dismissed = Signal()
 
     def __init__(self, title: str, *parts: Part, width: float = 560) -> None:
@@ -66,6 +68,7 @@ class Toast(Widget):
     def say(self, text: str, area: QRectF) -> None:
         self.text = text
         self.setAccessibleName(text)
+        announce(self, text)
         self.show()
         self.raise_()
         width, height = text_size(text, self.px(16), bold=True, width=self.px(720))

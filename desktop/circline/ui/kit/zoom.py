@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Self
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QAccessible, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 640
@@ -51,6 +51,9 @@ class Zooming(_Mixin):
 
 class Widget(Zooming, QWidget):
     """The base of the widgets that paint themselves."""
+
+    role: QAccessible.Role | None = None
+    """For screen readers, where it is neither a text nor a group."""
 
 
 class ZoomingWindow(Widget):

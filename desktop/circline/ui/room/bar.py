@@ -31,7 +31,6 @@ class Timer(Widget):
         self._room, self.seconds, self._urgent = room, 0, False
         self._ticker = QTimer(self, interval=200)
         self._ticker.timeout.connect(self.refresh)
-        self.setAccessibleName(tr("Time left"))
         self.fixed(76, 40)
 
     def refresh(self) -> None:
@@ -47,16 +46,19 @@ class Timer(Widget):
         seconds = math.ceil(self._room.snapshot.seconds_left(time.monotonic()))
         if seconds != self.seconds:
             self.seconds, self._urgent = seconds, seconds <= _URGENT_SECONDS and countdown.reason is not Reason.PAUSE
+            self.setAccessibleName(tr("Time left: {time}", time=self._text()))
             self.update()
             if self._urgent and seconds:
                 self._room.play(Cue.TICK)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = f"{self.seconds // 60}:{self.seconds % 60:02d}"
         fill, colour = (theme.BAD, theme.INK) if self._urgent else (theme.PANEL, theme.TEXT)
         with QPainter(self) as painter:
             fill_rounded(painter, QRectF(self.rect()), fill, self.height() / 2)
-            draw_text(painter, self.rect(), text, self.px(20), colour, bold=True, align=CENTRE)
+            draw_text(painter, self.rect(), self._text(), self.px(20), colour, bold=True, align=CENTRE)
+
+    def _text(self) -> str:
+        return f"{self.seconds // 60}:{self.seconds % 60:02d}"
 
 
 class Bar(Row):
@@ -64,7 +66,7 @@ class Bar(Row):
         super().__init__(gap=8)
         self._room, self._step = room, ""
         self.heading, self.subheading = Label(size=16, bold=True), Label(size=12, colour=theme.MUTED)
-        self.prompt = Label(size=17, align=CENTRE)
+        self.prompt = Label(size=17, align=CENTRE, announced=True)
         self.timer = Timer(room)
         self.figure, self._legend = Label(size=18, bold=True, align=RIGHT), Label("", 11, theme.MUTED, align=RIGHT)
         self.take_over = Button(tr("Take over as host"), room.take_over, icon="crown", look=Look.PRIMARY, size=14)

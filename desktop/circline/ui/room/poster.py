@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from circline.ui.kit.zoom import Widget
+from circline.ui.text import transcript
 
 _FRAME_MS = 20
 
@@ -38,11 +39,14 @@ class Poster(Widget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.width() / self._sheet.width(), self.height() / self._sheet.height())
-        with QPainter(self) as painter:
+        with QPainter(self) as painter, transcript() as texts:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(QRectF(self.rect()).center() - self._sheet.center() * scale)
             painter.scale(scale, scale)
             self._paint(painter, self._sheet)
+        # A screen reader gets what the eye gets, once the numbers have stopped counting.
+        if not self._frames.isActive():
+            self.setAccessibleName(", ".join(texts))
 
     def _elapsed(self) -> float:
         moving = self._frames.isActive() and math.isfinite(self._speed)
