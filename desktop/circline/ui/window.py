@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from circline.storage.settings import SettingsFile
 from circline.ui import theme
+from circline.ui.desktop import full_screen_key
 from circline.ui.kit.box import SPRING, Column, Part, Row, discard
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
@@ -52,7 +53,7 @@ class Window(ZoomingWindow):
         self._had_keyboard: QWidget | None = None
         self._close_confirmed = False
         self.setWindowTitle("Circline")
-        QShortcut(QKeySequence("F11"), self, self.toggle_full_screen)
+        QShortcut(full_screen_key(), self, self.toggle_full_screen)
         self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
     @property

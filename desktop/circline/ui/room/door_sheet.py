@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from circline.room.commands import Guard
 from circline.room.limits import MAX_PIN_LENGTH
 from circline.ui import theme
+from circline.ui.desktop import open_path
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button
 from circline.ui.kit.inputs import Field, Switch
@@ -68,7 +67,7 @@ class DoorSheet(Sheet):
         folder = self._hosting.share_folder
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+        if not open_path(folder):
             self._room.shell.notify(str(folder))
 
 

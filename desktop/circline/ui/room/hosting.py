@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from circline.errors import CirclineError
 from circline.net.interfaces import LOOPBACK
+from circline.ui.desktop import full_screen_key_name
 from circline.ui.room.handle import MirroredRoom, Room
 from circline.ui.text import tr
 from circline.ui.window import Screen, Window
@@ -51,7 +52,7 @@ class Hosting:
             window.showFullScreen()
         else:
             window.showNormal()
-            window.notify(tr("Drag this window to the TV, and press F11 to fill it."))
+            window.notify(tr("Drag this window to the TV, and press {key} to fill it.", key=full_screen_key_name()))
 
     def close(self) -> None:
         self._stop_sharing()
