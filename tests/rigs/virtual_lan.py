@@ -58,6 +58,19 @@ class Machine:
         _ip(f"-n {self.namespace} addr add {address}/24 brd + dev lan0")
         self.address = address
 
+    def add_adapter(self, name, address, *, plugged=True, default_route=False):
+        """One that leads nowhere, as a VPN's does for the other laptops."""
+        _ip(f"-n {self.switch} link add {name}-end type veth peer name {name} netns {self.namespace}")
+        _ip(f"-n {self.namespace} addr add {address} dev {name}")
+        _ip(f"-n {self.namespace} link set {name} up")
+        if plugged:
+            _ip(f"-n {self.switch} link set {name}-end up")
+        if default_route:
+            _ip(f"-n {self.namespace} route add default dev {name}")
+
+    def unplug(self, name):
+        _ip(f"-n {self.switch} link set {name}-end down")
+
     def lose_packets(self, percent):
         """Of those that arrive, so that no sender is told."""
         rules = f"""

@@ -2,6 +2,7 @@
 
 import random
 from argparse import Namespace
+from contextlib import closing
 
 from msgspec.structs import replace
 
@@ -9,8 +10,9 @@ from circline.cli.headless import Headless, say
 from circline.errors import CirclineError
 from circline.games.registry import DEFAULT_GAME
 from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS
-from circline.net.interfaces import own_address
+from circline.net.interfaces import Reach
 from circline.net.join_code import code_for
+from circline.net.own_address import OwnAddress
 from circline.room.arranging import with_computer
 from circline.room.laptop import Visitor
 from circline.room.ports import Address
@@ -45,10 +47,23 @@ def _run_headless(arguments: Namespace) -> int:
             record = room.ledger.record
             room.ledger.amend(replace(record, starts_with=arguments.players or record.starts_with or MIN_PLAYERS))
             headless.visit.resume(room, arguments.port)
-        address = Address(own_address(local=arguments.local), headless.visit.laptop.status.hosting_port or 0)
-        say(f"hosting {record.name} at {address}, join code {code_for(address)}")
-        headless.print_results()
+        port = headless.visit.laptop.status.hosting_port or 0
+        with closing(OwnAddress(lambda changed: _invite(record.name, changed, port), local=arguments.local)) as own:
+            _invite(record.name, own, port)
+            headless.print_results()
     return 0
+
+
+def _invite(room: str, own: OwnAddress, port: int) -> None:
+    address = Address(own.host, port)
+    lines = [f"hosting {room} at {address}, join code {code_for(address)}"]
+    if own.reach in (None, Reach.UNUSABLE):
+        lines.append("warning: no other laptop can reach that address; join a Wi-Fi or a hotspot")
+    for other in own.interfaces:
+        if other != own.shown and other.reach is not Reach.UNUSABLE:
+            address = Address(other.host, port)
+            lines.append(f"also on {other.name} at {address}, with the code {code_for(address)}")
+    say("\n".join(lines))
 
 
 def _arranged(record: Record, arguments: Namespace) -> Record:

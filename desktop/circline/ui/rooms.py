@@ -28,7 +28,7 @@ from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.room.handle import OwnRoom
 from circline.ui.room.screen import RoomScreen
-from circline.ui.screens.help import NetworkHelp
+from circline.ui.screens.network_help import NetworkHelp
 from circline.ui.text import tr
 from circline.ui.window import Window
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from circline.errors import CirclineError
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
-from circline.net.interfaces import own_address
+from circline.net.own_address import OwnAddress
 from circline.party.venue import Venue
 from circline.party.visit import Visit
 from circline.room.laptop import Visitor
@@ -48,6 +48,7 @@ class _News:
 
 class Room(QObject):
     changed = Signal()
+    address_changed = Signal()
 
     visit: Visit
 
@@ -62,6 +63,7 @@ class Room(QObject):
         self.hidden_in = ""
         """The round in which the player has hidden their word. It stays hidden from page to page."""
         self.share_port = 0
+        self._own_address: OwnAddress | None = None
         self._news = _News(OnMainThread(self._take_news))
 
     @property
@@ -89,14 +91,22 @@ class Room(QObject):
             return math.inf
         return 2.5 if isinstance(scene.stage, Revealing) and scene.stage.hurried else 1
 
+    def own_address(self) -> OwnAddress | None:
+        """This laptop's, while friends can join here."""
+        if not self.status.hosting_port:
+            return None
+        if self._own_address is None:
+            self._own_address = OwnAddress(OnMainThread(self._address_changed), local=self.venue.local)
+        return self._own_address
+
     def address(self) -> Address | None:
         """Where friends can join. Practice has no such place."""
-        port = self.status.hosting_port
-        return Address(own_address(local=self.venue.local), port) if port else self.status.address
+        own, port = self.own_address(), self.status.hosting_port
+        return Address(own.host, port) if own and port else self.status.address
 
     def share_url(self) -> str:
         """Where friends can fetch an installer. Empty while nothing is shared."""
-        return f"http://{own_address(local=self.venue.local)}:{self.share_port}" if self.share_port else ""
+        return f"http://{own.host}:{self.share_port}" if self.share_port and (own := self.own_address()) else ""
 
     def player(self, seat: SeatId) -> Player:
         return self.snapshot.player(seat)
@@ -129,6 +139,9 @@ class Room(QObject):
     def close(self, *, for_good: bool) -> None:
         raise NotImplementedError
 
+    def _address_changed(self, _: OwnAddress) -> None:
+        self.address_changed.emit()
+
     def _take_news(self) -> None:
         self.status, snapshot = self._news.take()
         # A page stays up after the connection has ended, and still needs a snapshot to show.
@@ -149,6 +162,8 @@ class OwnRoom(Room):
 
     def close(self, *, for_good: bool) -> None:
         self._sounds.close()
+        if self._own_address is not None:
+            self._own_address.close()
         self.visit.close(for_good=for_good)
 
     def _warn(self, text: str) -> None:
@@ -162,6 +177,7 @@ class MirroredRoom(Room):
         super().__init__(shell, original.venue)
         self.visit, self._original = original.visit, original
         self._stop: Callable[[], None] = self.visit.watch(self._news.put_watched)
+        original.address_changed.connect(self.address_changed)
 
     def address(self) -> Address | None:
         return self._original.address()

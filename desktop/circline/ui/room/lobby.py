@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from circline.games.rules import MIN_PLAYERS
-from circline.net.interfaces import LOOPBACK
 from circline.net.join_code import PORTS, code_for
 from circline.room.commands import AddComputer, Start
 from circline.room.limits import MAX_NAME_LENGTH
@@ -26,10 +25,10 @@ from circline.ui.room.hosting import Hosting
 from circline.ui.room.how_to_play import HowToPlay
 from circline.ui.room.page import Page
 from circline.ui.room.seats import STRENGTHS, Seats
-from circline.ui.screens.help import NetworkHelp
+from circline.ui.screens.network_help import NetworkHelp, address_warning
 from circline.ui.text import tr
 
-_ADDRESS_CHECK_MS = 3000
+_LONELY_MS = 60_000
 
 
 class Invitation(Row):
@@ -40,18 +39,18 @@ class Invitation(Row):
         self.details = Label(size=14, colour=theme.MUTED)
         self.add(Column(Label(tr("Join code"), 14, theme.MUTED), self.code, gap=0), (self.details, 1))
         self.fixed(height=96)
-        # The Wi-Fi may come up, or change, while the room is open.
-        self._watch = QTimer(self, interval=_ADDRESS_CHECK_MS)
-        self._watch.timeout.connect(self.refresh)
-        self._watch.start()
+        self._patience = QTimer(self, singleShot=True, interval=_LONELY_MS)
+        self._patience.timeout.connect(self.refresh)
+        self._patience.start()
+        room.address_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         room, record = self._room, self._room.snapshot.record
         if (address := room.address()) is None:
             return
         lines = [tr("or the address {address}", address=address.host if address.port == PORTS[0] else str(address))]
-        if address.host == LOOPBACK and room.is_host and not room.venue.local:
-            lines = [tr("This laptop is on no network. Join a Wi-Fi or a hotspot.")]
+        if warning := self._warning():
+            lines.append(warning)
         if record.locked:
             lines.append(tr("The room is locked."))
         elif record.pin:
@@ -59,7 +58,18 @@ class Invitation(Row):
         if url := room.share_url():
             lines.append(tr("No Circline? Open {url}", url=url))
         self.code.set_text(code_for(address))
-        self.details.set_text("\n".join(lines))
+        self.details.set_text("\n".join(lines), theme.BAD if warning else theme.MUTED)
+
+    def _warning(self) -> str:
+        """Why friends may not be getting in, for the host."""
+        if (own := self._room.own_address()) is None:
+            return ""
+        snapshot = self._room.snapshot
+        guests = [seat for seat in snapshot.record.seated if seat.computer is None and seat.id != snapshot.me]
+        if any(self._room.is_present(guest.id) for guest in guests) and own.reach is not None:
+            return ""
+        lonely = not (self._patience.isActive() or snapshot.record.locked)
+        return address_warning(own.reach) or (tr("Is nobody getting in? Tap “Can’t join?”.") if lonely else "")
 
     def changeEvent(self, event: QEvent) -> None:
         # The page is enabled again as a sheet closes, and the sheet may have started sharing.
@@ -79,7 +89,7 @@ class LobbyPage(Page):
         self.room_settings = Button(
             tr("Room settings"), lambda: shell.cover(DoorSheet(room, hosting)), icon="lock", size=14
         )
-        trouble = Button(tr("Can’t join?"), lambda: shell.cover(NetworkHelp(shell, room.venue)), icon="help", size=14)
+        trouble = Button(tr("Can’t join?"), self._help_with_network, icon="help", size=14)
         explain = Button(tr("How to play"), lambda: shell.cover(HowToPlay(room.snapshot.record.rules)), icon="help")
         self._naming = Label(tr("Your name"), 15, theme.MUTED)
         people = Column(
@@ -138,6 +148,10 @@ class LobbyPage(Page):
         event.acceptProposedAction()
         file = next(url for url in event.mimeData().urls() if url.isLocalFile())
         self.choice.choose_words(Path(file.toLocalFile()))
+
+    def _help_with_network(self) -> None:
+        room = self.room
+        room.shell.cover(NetworkHelp(room.shell, room.venue, room.own_address()))
 
     def _is_ready(self) -> bool:
         stage = self.room.snapshot.scene.stage

@@ -29,7 +29,9 @@ class Menu(Sheet):
         self.end = Button(tr("End the game"), self._ask_to_end, icon="star", size=14)
         self.leave = Button(tr("Leave the room"), leave, icon="back", size=14)
         shell = room.shell
-        own = Column(*preference_switches(shell), *help_buttons(shell, room.venue), SPRING, self.leave, gap=4)
+        own = Column(
+            *preference_switches(shell), *help_buttons(shell, room.venue, room.own_address()), SPRING, self.leave, gap=4
+        )
         table = Column(self._seats, *in_rows(self._host_buttons(), 4), SPRING, gap=4)
         super().__init__(self._title(), Row((table, 1), own.fixed(270), gap=20), width=1100)
         self.refresh()

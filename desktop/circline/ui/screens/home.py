@@ -225,7 +225,7 @@ class Home(Screen):
         self.shell.cover(Preferences(self.shell, self._venue))
 
     def _help(self) -> None:
-        from circline.ui.screens.help import NetworkHelp
+        from circline.ui.screens.network_help import NetworkHelp
 
         self.shell.cover(NetworkHelp(self.shell, self._venue))
 

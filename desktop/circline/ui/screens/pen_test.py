@@ -10,6 +10,7 @@ from circline.tools.events import Device
 from circline.ui import theme
 from circline.ui.canvas.studio import Studio
 from circline.ui.canvas.surface import device_of
+from circline.ui.diagnostics import diagnostics_button
 from circline.ui.icons import paint_icon
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.label import Label
@@ -83,7 +84,7 @@ class PenTest(Studio):
         self.device = Label(tr("No device yet"), 15, bold=True)
         self.gauge = Gauge()
         self.lamps = {name: Lamp(tr(name)) for name in ("Hover", "Tip", "Eraser", "Side button")}
-        self.verdict = Label(size=18, bold=True)
+        self.verdict = Label(size=18, bold=True, announced=True)
         self.advice = Label(size=14, colour=theme.MUTED, wrap=True)
         lamps = [(lamp, 1) for lamp in self.lamps.values()]
         self.panel.add(
@@ -95,6 +96,7 @@ class PenTest(Studio):
             Row(*lamps[:2]),
             Row(*lamps[2:]),
             self.left_handed,
+            diagnostics_button(shell, more=self._findings),
         )
         self._say("Draw on the paper", theme.ACCENT, tr("Press softly, then hard. Try the other end and the buttons."))
         self.easel.canvas.installEventFilter(self)
@@ -135,6 +137,12 @@ class PenTest(Studio):
             cure = tr(_CURES.get(sys.platform, _CURES["linux"]))
             advice = tr("Every game works like this too.\n\nWas it a pen? {cure}", cure=cure)
             self._say("That came as a mouse", theme.ACCENT, advice)
+
+    def _findings(self) -> str:
+        seen = [name for name, lamp in self.lamps.items() if lamp.seen] + ["Pressure"] * self._pressure_seen
+        return (
+            f"Pen test: {self.device.text}, {'a' if self._pen_seen else 'no'} pen, seen: {', '.join(seen) or 'nothing'}"
+        )
 
     def _light(self, pressure: float, *lit: bool) -> None:
         self.gauge.set_pressure(pressure)
