@@ -1,0 +1,98 @@
+"""The files that hold the built-in words: the concepts, each language's wording of them, and the decks.
+
+A concept is one meaning, with a number that never changes. The decks list only these numbers, so a deck is the same
+in every language. `docs/languages.md` describes the files.
+"""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+import msgspec
+from msgspec import Struct
+
+DOES_NOT_TRAVEL = "-"
+
+Spellings = tuple[str, ...]
+"""A word, and then its other forms: plurals, a kana reading, traditional characters."""
+
+
+class Concept(Struct, frozen=True):
+    themes: frozenset[str]
+    sense: str
+    """Empty where the English cannot be misread."""
+
+
+class Wording(Struct, frozen=True):
+    """How one language says a concept: the word that is shown, and then its synonyms."""
+
+    synonyms: tuple[Spellings, ...]
+
+    @property
+    def shown(self) -> str:
+        return self.synonyms[0][0]
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        """Every accepted answer, the shown word first."""
+        return tuple(form for spellings in self.synonyms for form in spellings)
+
+
+class ConceptCard(Struct, frozen=True):
+    level: int
+    concepts: tuple[int, ...]
+
+
+class ConceptWord(Struct, frozen=True):
+    concept: int
+    level: int
+    also: tuple[int, ...] = ()
+    """Concepts that this deck is too small to tell from the word, and so accepts: a kitten for a cat."""
+
+
+class ConceptDeck(Struct, frozen=True):
+    name: str
+    words: tuple[ConceptWord, ...]
+    cards: tuple[ConceptCard, ...] = ()
+
+
+def read_concepts() -> dict[int, Concept]:
+    rows = (line.split("|") for _, line in content_lines(resource("words", "concepts.txt").read_text("utf-8")))
+    return {int(number): Concept(frozenset(themes.split()), sense.strip()) for number, themes, sense in rows}
+
+
+def read_concept_deck(name: str) -> ConceptDeck:
+    return msgspec.json.decode(resource("decks", f"{name}.concepts.json").read_bytes(), type=ConceptDeck)
+
+
+def read_wordings(language: str) -> dict[int, Wording]:
+    """The concepts that travel to this language. A language without a file has none."""
+    file = language_file(language)
+    lines = content_lines(file.read_text("utf-8")) if file.is_file() else ()
+    return {number: wording for number, wording in (parse_wording(line) for _, line in lines) if wording}
+
+
+def parse_wording(line: str) -> tuple[int, Wording | None]:
+    """Reads `15 Katze, Katzen; Mieze`. Raises ValueError for a line that is not of this form."""
+    number, rest = line.split(maxsplit=1)
+    if rest == DOES_NOT_TRAVEL:
+        return int(number), None
+    synonyms = tuple(tuple(map(str.strip, synonym.split(","))) for synonym in rest.split(";"))
+    if not all(map(all, synonyms)):
+        raise ValueError("a form is empty")
+    return int(number), Wording(synonyms)
+
+
+def content_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are neither empty nor comments, with their numbers."""
+    for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
+        if line and not line.startswith("#"):
+            yield number, line
+
+
+def language_file(language: str) -> Traversable:
+    return resource("words", "languages", f"{language}.txt")
+
+
+def resource(*path: str) -> Traversable:
+    return files("circline_resources").joinpath(*path)

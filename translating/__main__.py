@@ -1,0 +1,42 @@
+"""Tools for those who translate the built-in words. docs/languages.md says how to use them."""
+
+import argparse
+import sys
+
+from circline.words.concepts import language_file
+from translating.check import check
+from translating.sheet import worksheet
+from translating.source import Source
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m translating", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    sheet = commands.add_parser("sheet", help="print a worksheet: id, English, sense and card-mates")
+    sheet.add_argument("ids", nargs="*", type=_ids, help="such as 1-300 or 17; all of them if none is given")
+    sheet.add_argument("--language", help="show this language's words beside the English")
+    commands.add_parser("check", help="check a language's file").add_argument("language")
+    arguments = parser.parse_args()
+
+    source = Source()
+    if arguments.language and not language_file(arguments.language).is_file():
+        parser.error(f"there is no {language_file(arguments.language)}")
+    if arguments.command == "sheet":
+        wanted = {number for ids in arguments.ids for number in ids} or source.concepts
+        print(*worksheet(source, wanted, arguments.language), sep="\n")
+        return 0
+    found = check(source, arguments.language, language_file(arguments.language).read_text("utf-8"))
+    for kind, lines in (("note", found.notes), ("error", found.errors)):
+        for line in lines:
+            print(f"{kind}: {line}")
+    print(f"errors: {len(found.errors)}, notes: {len(found.notes)}")
+    return int(bool(found.errors))
+
+
+def _ids(text: str) -> range:
+    first, _, last = text.partition("-")
+    return range(int(first), int(last or first) + 1)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
