@@ -3,8 +3,9 @@
 import argparse
 import sys
 
-from circline.words.concepts import language_file
+from circline.words.concepts import language_file, read_wordings
 from translating.check import check
+from translating.dictionaries import NoDictionaryError, compare
 from translating.sheet import worksheet
 from translating.source import Source
 
@@ -16,6 +17,7 @@ def main() -> int:
     sheet.add_argument("ids", nargs="*", type=_ids, help="such as 1-300 or 17; all of them if none is given")
     sheet.add_argument("--language", help="show this language's words beside the English")
     commands.add_parser("check", help="check a language's file").add_argument("language")
+    commands.add_parser("dictionaries", help="compare it with independent dictionaries").add_argument("language")
     arguments = parser.parse_args()
 
     source = Source()
@@ -24,6 +26,12 @@ def main() -> int:
     if arguments.command == "sheet":
         wanted = {number for ids in arguments.ids for number in ids} or source.concepts
         print(*worksheet(source, wanted, arguments.language), sep="\n")
+        return 0
+    if arguments.command == "dictionaries":
+        try:
+            print(*compare(source, arguments.language, read_wordings(arguments.language)), sep="\n")
+        except (NoDictionaryError, ImportError) as error:
+            parser.error(str(error))
         return 0
     found = check(source, arguments.language, language_file(arguments.language).read_text("utf-8"))
     for kind, lines in (("note", found.notes), ("error", found.errors)):
