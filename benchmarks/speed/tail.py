@@ -20,7 +20,7 @@ _SUSPECTS = {
     "Following the pen": (Canvas, "hear"),
     "Painting my board": (Canvas, "paintEvent"),
     "The Pen’s preview": (Canvas, "_look_ahead"),
-    "Recognition, within the preview": (pen, "recognise"),
+    "Recognition, within the preview": (pen, "straighten"),
     "Taking a snapshot from the network thread": (Room, "_take_news"),
     "Painting another player’s board": (BoardTile, "paint_face"),
 }

@@ -83,6 +83,44 @@ POLYLINES = {
     "crown": path((0, 0.7), (0, 0), (0.25, 0.35), (0.5, 0), (0.75, 0.35), (1, 0), (1, 0.7), (0, 0.7)),
 }
 
+
+def stairs(steps):
+    return path(*(((n + 1) // 2 / steps, n // 2 / steps) for n in range(2 * steps + 1))) / 2**0.5
+
+
+def comb(teeth, depth, back):
+    """Square teeth along the top of an open box."""
+    across = np.repeat(np.linspace(0, 1, 2 * teeth), 2)
+    return across + 1j * np.array([back, *np.resize([0, 0, depth, depth], 4 * teeth - 2), back])
+
+
+def mirrored(*half):
+    """A closed figure from the corners of its right half."""
+    right = path(*half)
+    return np.concatenate([right, -right[right.real > 0][::-1].conj(), right[:1]])
+
+
+# Short sides beside long ones, and slight corners.
+OUTLINES = {
+    "rectangle 1:12": rectangle(1 / 12),
+    "rectangle 1:20": rectangle(1 / 20),
+    "rectangle 1:30": rectangle(1 / 30),
+    "triangle 1:10": path((0, 0), (1, 0.05), (0, 0.1), (0, 0)),
+    "pencil": mirrored((0, 0), (0.03, 0.14), (0.03, 1)),
+    "table": path((0, 0.1), (0, 0), (1, 0), (1, 0.1)),
+    "hockey stick": path((0, 0), (1, 0), (1, 0.1)),
+    "hairpin": path((0, 0), (1, 0), (1, 0.06), (0, 0.06)),
+    "low roof": zigzag(2, 0.085),
+    "sword": mirrored((0, 0), (0.04, 0.08), (0.04, 0.75), (0.14, 0.75), (0.14, 0.8), (0.025, 0.8), (0.025, 1)),
+    "long arrow": mirrored((0, 0), (0.09, 0.16), (0.025, 0.16), (0.025, 1)),
+    "thin cross": mirrored((0.03, 0), (0.03, 0.3), (0.3, 0.3), (0.3, 0.36), (0.03, 0.36), (0.03, 1)),
+    "set square": path((0, 0), (0.05, 0), (0.05, 0.75), (0.6, 0.75), (0.6, 0.8), (0, 0.8), (0, 0)),
+    "ten-pointed star": polygon(20) * np.resize([1, 0.6], 21),
+    "twelve stairs": stairs(12),
+    "battlements": comb(6, 0.07, 0.5),
+    "comb": comb(8, 0.3, 0.4),
+}
+
 CURVES = {
     "shallow arc": arc(50),
     "quarter circle": arc(90),

@@ -1,12 +1,14 @@
 """The Pen: freehand ink that settles into lines or a circle."""
 
 import math
+from itertools import pairwise
 
 from msgspec import Struct
 
 from circline.geometry.board import Curves
 from circline.geometry.recognition import Reading, Refusal, recognise, straighten
-from circline.geometry.shapes import MIN_RADIUS, Circle
+from circline.geometry.recognition.trace import places_of, spaced
+from circline.geometry.shapes import MIN_RADIUS, Circle, Segment
 from circline.geometry.snapping.fitting import fit
 from circline.geometry.snapping.neighbours import is_retrace
 from circline.geometry.snapping.snapper import Snapper
@@ -19,6 +21,7 @@ MAX_SIDES = 24
 
 _TREMOR_PIXELS = 4
 _DASH_PIXELS = 2
+_INK_CHORDS = 48
 
 
 class PenRules(Struct, frozen=True):
@@ -63,10 +66,16 @@ class PenStroke(Gesture):
         if isinstance(first, Circle) and first.radius == MIN_RADIUS and not self._rules.circles:
             moved = max(math.dist(point, self._points[0]) for point in self._points) > _DASH_PIXELS * self._aim.pixel
             return Draft(refusal=Refusal.TOO_SMALL if moved else Remark.NO_DOTS)
-        if is_retrace(reading.shapes, self._snapper.index, reach):
+        if is_retrace(self._ink() if reading.is_curve else reading.shapes, self._snapper.index, reach):
             return Draft(refusal=Remark.ALREADY_THERE)
         shapes, snaps = fit(reading.shapes, self._snapper, reach, is_curve=reading.is_curve)
         return Draft(shapes, snaps=snaps, is_offer=reading.is_curve and self._rules.curves is Curves.OFFERED)
+
+    def _ink(self) -> list[Segment]:
+        """The stroke in short chords. A curve's few sides stray from it too far to tell whether it is a retrace."""
+        places = spaced(places_of(self._points), _INK_CHORDS + 1).tolist()
+        ends = [(round(place.real), round(place.imag)) for place in places]
+        return [Segment(a, b) for a, b in pairwise(ends) if a != b]
 
     def _read(self) -> Reading | Refusal:
         rules, pixel = self._rules, self._aim.pixel

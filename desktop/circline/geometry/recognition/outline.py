@@ -1,7 +1,7 @@
 """Finding a stroke's corners, and how far it is from being straight between them."""
 
 import math
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from msgspec import Struct
@@ -23,6 +23,15 @@ _KINK = math.radians(85)
 _SHARP = 0.7
 
 
+class End(NamedTuple):
+    """The numbers of a first or last side, the side next to it, the corner between them and its loose vertex."""
+
+    side: int
+    neighbour: int
+    corner: int
+    tip: int
+
+
 class Outline(Struct, frozen=True):
     """A trace cut into sides. Side `n` runs from vertex `n` to vertex `n + 1`."""
 
@@ -38,6 +47,11 @@ class Outline(Struct, frozen=True):
     @property
     def corners(self) -> range:
         return range(1, len(self.cuts) - 1)
+
+    @property
+    def ends(self) -> tuple[End, ...]:
+        last = self.sides[-1]
+        return (End(0, 1, 1, 0), End(last, last - 1, last, last + 1)) if last else ()
 
     @property
     def has_kink(self) -> bool:
@@ -80,6 +94,22 @@ class Outline(Struct, frozen=True):
                 neighbours = vertices[max(0, number - 1) : number] + vertices[number + 1 : number + 2]
                 vertices[number] = complex(near[_apex(near, neighbours)])
         return vertices
+
+    def merging(self, side: int) -> Self:
+        """The outline with one corner in place of an inner side."""
+        apex = _apex(self.ink(side), [self.vertex(side - 1), self.vertex(side + 2)])
+        return self.replacing(side, side + 1, self.cuts[side] + apex)
+
+    def may_be_hook(self, end: End) -> bool:
+        """Whether an end is as short as a flick of the pen. Among short sides, as in a thin box, it is a side too."""
+        shortest = min(map(self.length, (end.neighbour, *self.sides[1:-1])))
+        share = np.interp(abs(math.degrees(self.turn(end.corner))), list(_LONGEST_HOOK), list(_LONGEST_HOOK.values()))
+        return bool(self.length(end.side) < share * min(self.size, 2 * shortest))
+
+    def cuts_a_corner(self, side: int) -> bool:
+        """Unlike the end of a thin box or a step in a stair, such a side lies between two that would meet."""
+        into, out = self.turn(side), self.turn(side + 1)
+        return into * out > 0 and abs(into + out) < math.pi - _SLIGHTEST_CORNER
 
     def replacing(self, first: int, last: int, *cuts: int) -> Self:
         return type(self)(self.trace, self.size, self.cuts[:first] + cuts + self.cuts[last + 1 :])
@@ -127,30 +157,16 @@ def _without_bevel(outline: Outline) -> Outline | None:
     """A short side across a corner is that corner, rounded or fumbled."""
     for length, side in sorted((outline.length(side), side) for side in outline.sides[1:-1]):
         minor = length < min(_LONGEST_BEVEL * outline.size, _MINOR * min(map(outline.length, (side - 1, side + 1))))
-        if _negligible(outline, side) or (minor and _cuts_a_corner(outline, side)):
-            apex = _apex(outline.ink(side), [outline.vertex(side - 1), outline.vertex(side + 2)])
-            return outline.replacing(side, side + 1, outline.cuts[side] + apex)
+        if _negligible(outline, side) or (minor and outline.cuts_a_corner(side)):
+            return outline.merging(side)
     return None
-
-
-def _cuts_a_corner(outline: Outline, side: int) -> bool:
-    """Unlike the end of a thin box or a step in a stair, it lies between two sides that would meet."""
-    into, out = outline.turn(side), outline.turn(side + 1)
-    return into * out > 0 and abs(into + out) < math.pi - _SLIGHTEST_CORNER
 
 
 def _without_hook(outline: Outline) -> Outline | None:
     """A pen flicks as it lands and lifts, most often back along the line."""
-    if not outline.corners:
-        return None
-    last = outline.sides[-1]
-    for side, neighbour, corner, tip in ((0, 1, 1, 0), (last, last - 1, last, last + 1)):
-        # Among short sides, as in a thin box, a short end is a side too.
-        shortest = min(map(outline.length, (neighbour, *outline.sides[1:-1])))
-        share = np.interp(abs(math.degrees(outline.turn(corner))), list(_LONGEST_HOOK), list(_LONGEST_HOOK.values()))
-        longest = share * min(outline.size, 2 * shortest)
-        if _negligible(outline, side) or outline.length(side) < longest:
-            return outline.replacing(tip, tip)
+    for end in outline.ends:
+        if _negligible(outline, end.side) or outline.may_be_hook(end):
+            return outline.replacing(end.tip, end.tip)
     return None
 
 

@@ -26,13 +26,14 @@ _BOW_BETWEEN_SHARP_CORNERS = 0.11
 # Rounding for each radian of turn, which is about 0.1 for a sine wave of any height.
 _CREST = 0.08
 _HASTE = 0.04  # Shared among the corners, since a few round ones may only be hurried.
+_FEW_CRESTS = 7
 _RETRACE = math.radians(172)  # A pen that goes back over its ink makes no crest.
 
 
 def is_straight(outline: Outline, pixel: float) -> bool:
     if not outline.corners:
         return _is_line(outline, pixel)
-    return len(outline.sides) <= _MAX_SIDES and _is_polyline(outline, pixel) and not _is_wave(outline)
+    return len(outline.sides) <= _MAX_SIDES and _is_polyline(outline, pixel) and not is_wave(outline)
 
 
 def _is_line(outline: Outline, pixel: float) -> bool:
@@ -55,10 +56,11 @@ def _is_polyline(outline: Outline, pixel: float) -> bool:
     return bool(typical < allowed and max(bows) < _SIDE_BOW) and all(_detour(ink, pixel) < _SIDE_DETOUR for ink in inks)
 
 
-def _is_wave(outline: Outline) -> bool:
+def is_wave(outline: Outline) -> bool:
     """A wave's flanks are as straight as a zigzag's, but it rounds every crest."""
     turns = [outline.turn(corner) for corner in outline.corners]
-    if len(turns) < 2 or any(one * next_one > 0 for one, next_one in pairwise(turns)):
+    crests = turns[1:-1] if len(turns) > _FEW_CRESTS else turns  # A long wave may have a hook at each end.
+    if len(turns) < 2 or any(one * next_one > 0 for one, next_one in pairwise(crests)):
         return False
     if max(map(abs, turns)) > _RETRACE:
         return False

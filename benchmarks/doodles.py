@@ -1,0 +1,165 @@
+"""What the Pen leaves of whole doodles, beside Douglas-Peucker: `python -m benchmarks.doodles DOODLES`.
+
+DOODLES is gzipped JSON Lines in Quick, Draw!'s simplified format. docs/recognition.md explains the figures.
+"""
+
+import gzip
+import json
+import math
+import random
+import time
+from argparse import ArgumentParser
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean, median, quantiles
+
+import numpy as np
+import shapely
+from PIL import Image, ImageDraw
+
+from circline.bots.classifier import load_classifier
+from circline.geometry.board import Board
+from circline.geometry.recognition import Refusal, recognise, straighten
+from circline.geometry.shapes import HEIGHT, MIN_RADIUS, WIDTH, Circle, Segment, flaw_of
+from training.doodles import read_doodles
+
+# Each word's doodles in the order of their ids. The classifier was trained on none of these.
+PARTS = {"tuning": slice(0, 3), "held-back": slice(10, 20)}
+SHRINK = 0.9  # A doodle then fills three quarters of the board's height.
+STEP = 13  # Board units between a pen's reports.
+CORNER = math.radians(55)  # The data is simplified, so gentler turns were curves.
+DATA_TOLERANCE = 18
+REACH = 120
+CANDIDATES = 42
+COLUMNS, ROWS, CELL = 4, 10, 160
+
+
+def as_drawn(doodle):
+    """The doodle's strokes in the middle of the board, as a pen would report them."""
+    strokes = [stroke @ (SHRINK, SHRINK * 1j) for stroke in doodle.strokes]
+    left, top, right, bottom = shapely.multipoints(points_of(np.concatenate(strokes))).bounds
+    shift = complex(WIDTH - left - right, HEIGHT - top - bottom) / 2
+    return [points_of(smoothed(stroke[np.diff(stroke, prepend=np.inf) != 0]) + shift).round() for stroke in strokes]
+
+
+def smoothed(corners):
+    """A Hermite spline through the corners, which strays from their chords no further than the data's tolerance."""
+    runs = np.diff(corners)
+    headings, places = runs / abs(runs), [corners[:1]]
+    turns = np.angle(headings[1:] / headings[:-1])
+    bends = np.pad(np.where(abs(turns) > CORNER, 0, turns / 2), 1)
+    for start, run, heading, (first, last) in zip(corners, runs, headings, pairwise(bends), strict=False):
+        t = np.linspace(0, 1, max(1, int(abs(run) / STEP)) + 1)[1:]
+        spline = abs(run) * t * ((3 - 2 * t) * t + (1 - t) ** 2 * np.exp(-1j * first) - t * (1 - t) * np.exp(1j * last))
+        places.append(start + heading * (spline.real + 1j * DATA_TOLERANCE * np.tanh(spline.imag / DATA_TOLERANCE)))
+    return np.concatenate(places)
+
+
+def points_of(places):
+    return np.column_stack([places.real, places.imag])
+
+
+def with_curves(points):
+    reading = straighten(points)
+    return () if isinstance(reading, Refusal) else reading.shapes
+
+
+def without_curves(points):
+    shapes = recognise(points)
+    return () if isinstance(shapes, Refusal) else shapes
+
+
+def douglas_peucker(points):
+    """GEOS's simplification of the stroke, or a dot."""
+    line = shapely.simplify(shapely.linestrings([points[0], *points]), REACH, preserve_topology=False)
+    sides = (Segment(a, b) for a, b in pairwise((round(x), round(y)) for x, y in line.coords))
+    return [side for side in sides if not flaw_of(side)] or [Circle(tuple(map(round, points[0])), MIN_RADIUS)]
+
+
+PENS = {"The Pen": with_curves, "Douglas-Peucker": douglas_peucker, "The Pen with No curves": without_curves}
+
+
+def outline(shape):
+    if isinstance(shape, Circle):
+        return shapely.Point(shape.center).buffer(shape.radius).exterior
+    return shapely.LineString([shape.a, shape.b])
+
+
+def misses(points, shapes):
+    """How far each point of the ink is from the shapes, and each point of the shapes from the ink."""
+    if not shapes:
+        return np.full(len(points), np.inf), np.array([])
+    ink, made = shapely.linestrings([points[0], *points]), shapely.multilinestrings(list(map(outline, shapes)))
+    along = shapely.get_coordinates(shapely.segmentize(made, STEP))
+    return shapely.distance(shapely.points(points), made), shapely.distance(shapely.points(along), ink)
+
+
+def guessed(words, boards):
+    """How often the computers put the right word first, of the words that they know."""
+    classifier, rng = load_classifier(), random.Random(0)
+    marks = []
+    for word, shapes in zip(words, boards, strict=True):
+        if word in classifier.words:
+            rivals = rng.sample([other for other in classifier.words if other != word], CANDIDATES - 1)
+            marks.append(classifier.rank(shapes, [*rivals, word])[0] == word)
+    return f"{fmean(marks):.1%} of {len(marks)}"
+
+
+def measure(name, pen, words, drawings):
+    """Prints the pen's figures, and returns each doodle's shapes."""
+    boards, distances, times = [], [], []
+    for strokes in drawings:
+        boards.append([])
+        for stroke in strokes:
+            points, start = stroke.tolist(), time.process_time()
+            shapes = pen(points)
+            times.append(1000 * (time.process_time() - start))
+            shapes = Board.of(shapes).shapes
+            boards[-1] += shapes
+            distances.append(misses(points, shapes))
+    lost, false = map(np.concatenate, zip(*distances, strict=True))
+    print(
+        f"{name}: ink kept {np.mean(lost <= REACH):.1%}, outline true {np.mean(false <= REACH):.1%}, "
+        f"mean miss {false.mean():.1f}, median objects {median(map(len, boards)):g}, "
+        f"empty boards {boards.count([])} of {len(boards)}, guessed {guessed(words, boards)}, "
+        f"a stroke takes {median(times):.2f} ms, 99th percentile {quantiles(times, n=100)[-1]:.2f} ms"
+    )
+    return boards
+
+
+def save_sheets(folder, words, drawings, *results):
+    """Each doodle's ink in grey, followed by what each pen made of it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    cell, panels = 2 * CELL, 1 + len(results)
+    for first in range(0, len(words), COLUMNS * ROWS):
+        sheet = Image.new("RGB", (COLUMNS * panels * cell, ROWS * cell), "white")
+        draw = ImageDraw.Draw(sheet)
+        for place, n in enumerate(range(len(words))[first : first + COLUMNS * ROWS]):
+            pictures = [(words[n], drawings[n])]
+            pictures += [(str(len(each[n])), [outline(shape).coords for shape in each[n]]) for each in results]
+            for panel, (label, lines) in enumerate(pictures):
+                corner = np.array([place % COLUMNS * panels + panel, place // COLUMNS]) * cell
+                draw.text(corner.tolist(), label, "blue", font_size=22)
+                for line in lines:
+                    points = (np.array(line) - ((WIDTH - HEIGHT) / 2, 0)) * cell / HEIGHT + corner
+                    draw.line(points.ravel().tolist(), "black" if panel else "grey", 3)
+        sheet.reduce(2).save(folder / f"doodles-{first // (COLUMNS * ROWS) + 1}.png")
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("doodles", type=Path)
+    parser.add_argument("--part", choices=PARTS, default="held-back")
+    parser.add_argument("--sheets", type=Path, help="a folder for pictures of the ink, the Pen and Douglas-Peucker")
+    arguments = parser.parse_args()
+    with gzip.open(arguments.doodles) as file:
+        vocabulary = sorted({json.loads(line)["word"] for line in file})
+    doodles = read_doodles(arguments.doodles, vocabulary, PARTS[arguments.part])
+    words, drawings = [doodle.word for doodle in doodles], list(map(as_drawn, doodles))
+    results = [measure(name, pen, words, drawings) for name, pen in PENS.items()]
+    if arguments.sheets:
+        save_sheets(arguments.sheets, words, drawings, *results[:2])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,117 @@
+"""The few straight sides that best stand for a curve.
+
+The cheapest chain along the ink chooses how many sides there are and where they meet. Chords would lie inside every
+bend and shrink it, so the vertices then move to where the sides straddle the ink. Ends and real corners stay put.
+"""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from circline.geometry.recognition.chains import cheapest_chain, side_costs
+from circline.geometry.recognition.loops import loop_of
+from circline.geometry.recognition.placing import SAFE_LENGTH
+from circline.geometry.recognition.stroke import Stroke
+from circline.geometry.recognition.trace import Indices, Trace, bends_of, length_of, spaced, turn
+
+_TREMOR_PIXELS = 0.75
+_MOST_BENDS = 100
+_EVEN_STOPS = 64
+
+# Board units. The price hardly depends on the stroke's size, so a petal on a long stroke gets what it would alone.
+_LEEWAY = 140
+_PRICE_BY_SIZE = {100: 12, 400: 36, 1000: 60, 2500: 85}
+
+# A smile or an oval shows every missing side, so its sides are cheap enough to turn about 55 degrees each.
+_ARC_PRICE = 0.02  # of its length
+_ARC_CHORDS = 12
+_ARC_COUNTER_TURN = math.radians(12)
+_ARC_STEEPEST = 2.5  # times its mean turn
+
+_LONGEST_HOOK = 130
+_HOOK = 0.2  # of the stroke's size
+_HOOK_BESIDE = 0.5  # of the side next to it
+
+_CORNER_PIXELS = 5  # How far to each side of a place its turn is measured.
+_SOFT, _SHARP = math.radians(30), math.radians(60)
+
+
+def curve_vertices(stroke: Stroke, most: int) -> list[complex]:
+    """A chain of at most `most` sides of legal length, or none if the stroke is too small to have one."""
+    loop = loop_of(stroke) if most > 2 else None
+    if loop is not None and (ring := _fitted(_from_sharpest(loop, stroke), stroke, most, ring=True)):
+        first = int(np.abs(np.array(ring[:-1]) - stroke.places[0]).argmin())
+        return ring[first:-1] + ring[: first + 1]
+    return _without_hooks(_fitted(stroke.fine, stroke, most, ring=False), stroke.size)
+
+
+def _without_hooks(vertices: list[complex], size: float) -> list[complex]:
+    """The chain without a short, sharp flick at either end."""
+    for _ in range(2):
+        if len(vertices) > 2:
+            tip, corner, onward = vertices[:3]
+            longest = min(_LONGEST_HOOK, _HOOK * size, _HOOK_BESIDE * abs(onward - corner))
+            if abs(corner - tip) < longest and abs(turn(tip, corner, onward)) > _SHARP:
+                vertices = vertices[1:]
+        vertices = vertices[::-1]
+    return vertices
+
+
+def _fitted(ink: Trace, stroke: Stroke, most: int, *, ring: bool) -> list[complex]:
+    bends = bends_of(ink, _TREMOR_PIXELS * stroke.pixel, _MOST_BENDS)
+    stops = np.array(
+        sorted({*bends.tolist(), *np.linspace(0, len(ink) - 1, _EVEN_STOPS + 1).round().astype(int).tolist()})
+    )
+    price = float(np.interp(stroke.size, list(_PRICE_BY_SIZE), list(_PRICE_BY_SIZE.values())))
+    if _is_arc(ink):
+        price = min(price, _ARC_PRICE * length_of(ink))
+    cuts = stops[cheapest_chain(side_costs(ink, stops, _LEEWAY, SAFE_LENGTH), price, most, fewest=3 if ring else 1)]
+    if not len(cuts):
+        return []
+    firmness = np.interp(_turns(ink, _CORNER_PIXELS * stroke.pixel, ring=ring)[cuts], (_SOFT, _SHARP), (0, 1))
+    if not ring:
+        firmness[[0, -1]] = 1
+    moved = _straddling(ink, cuts, firmness, ring=ring)
+    vertices: list[complex] = (moved if np.abs(np.diff(moved)).min() >= SAFE_LENGTH else ink[cuts]).tolist()
+    return vertices
+
+
+def _is_arc(ink: Trace) -> bool:
+    """Whether the ink bends steadily one way."""
+    chords = np.diff(spaced(ink, _ARC_CHORDS + 1))
+    bends = np.angle(chords[1:] * chords[:-1].conj())
+    bends *= np.sign(bends.sum())
+    return bool(-bends[bends < 0].sum() < _ARC_COUNTER_TURN and bends.max() < _ARC_STEEPEST * bends.mean())
+
+
+def _from_sharpest(loop: Trace, stroke: Stroke) -> Trace:
+    """The same loop from its sharpest bend, which needs a vertex anyway, as the place where the pen landed does not."""
+    turns = sum(_turns(loop, reach, ring=True) for reach in (_CORNER_PIXELS * stroke.pixel, stroke.size / 8))
+    start = int(np.argmax(turns))
+    return np.concatenate([loop[start:-1], loop[: start + 1]])
+
+
+def _turns(ink: Trace, reach: float, *, ring: bool) -> NDArray[np.float64]:
+    """How much the ink turns within reach of each place."""
+    steps = min(max(round(reach / np.abs(np.diff(ink)).mean()), 1), len(ink) // 12 + 1)
+    around = np.arange(len(ink)) + np.array([[-steps], [steps]])
+    before, after = ink[around % (len(ink) - 1) if ring else around.clip(0, len(ink) - 1)]
+    return np.asarray(np.abs(np.angle((after - ink) * (ink - before).conj())))
+
+
+def _straddling(ink: Trace, cuts: Indices, firmness: NDArray[np.float64], *, ring: bool) -> Trace:
+    """The vertices whose sides have the least squared distance from the ink, each held back as far as it is firm."""
+    shares = np.maximum(
+        1 - np.abs(np.interp(np.arange(len(ink)), cuts, np.arange(len(cuts)))[:, None] - np.arange(len(cuts))), 0
+    )
+    misses = ink - shares @ ink[cuts]
+    if ring:
+        shares[:, 0] += shares[:, -1]
+    free = shares[:, : len(cuts) - ring] * (1 - firmness[: len(cuts) - ring])
+    normal = free.T @ free
+    # The added weight shortens a firm vertex's move, where the least squares alone would make up for its small share.
+    moves = np.linalg.solve(
+        normal + np.diag(firmness[: len(normal)] * shares.sum(axis=0)[: len(normal)] / 2), free.T @ misses
+    )
+    return np.asarray(ink[cuts] + np.resize(moves, len(cuts)) * (1 - firmness))
