@@ -110,7 +110,7 @@ class Hand:
         if page.chosen is not None:
             if page.picker.guard.is_armed:
                 place = self.peek(page.chosen)
-                if place is None or place.number in spent or self.rng.random() < 0.3:
+                if not isinstance(place, Secret) or place.number in spent or self.rng.random() < 0.3:
                     place = Secret(self.rng.randint(1, 6), self.rng.choice(sorted(set(range(1, 8)) - spent)))
                 tap(page.picker.cards.buttons[place])
         elif drawn := [seat for seat in unguessed if page.tiles[seat].board.count]:
@@ -120,7 +120,7 @@ class Hand:
 
     def _answer(self, page, drawer):
         word = self.peek(drawer)
-        if word is None or (self._missed_on is not page and not self.room.snapshot.sheet.chapters):
+        if not isinstance(word, str) or (self._missed_on is not page and not self.room.snapshot.sheet.chapters):
             self._missed_on = page
             type_into(page.answer, "a rather long guess that nobody could ever mistake for the right word, or for art")
         else:

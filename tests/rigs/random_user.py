@@ -130,7 +130,8 @@ class RandomUser:
         self._tap(window, spot, spot.toTuple())
 
     def _tap(self, window, spot, name):
-        if self.rng.random() < 0.08:
+        # In full screen, the offscreen platform's display is narrower than the window, and QTest warns beyond it.
+        if self.rng.random() < 0.08 and spot.x() < window.windowHandle().width() - 1:
             self._note(window, f"double-click {name}")
             QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot.toPoint())
             return
