@@ -2,23 +2,11 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QTextDocumentFragment
 
-from circline.ui.text import draw_text, plain, signed, text_size, tooltip, tr
-
-
-def test_a_field_may_have_any_name_and_is_never_read_as_a_template(qapp):
-    assert tr("{text} and {name}", text="{0}", name="{name.__class__}") == "{0} and {name.__class__}"
-
-
-def test_a_right_to_left_name_is_set_apart_from_its_sentence(qapp):
-    assert tr("{name} wins!", name="ليلى") == "\u2068ليلى\u2069 wins!"
+from circline.ui.text import draw_text, text_size, tooltip
 
 
 def test_a_tooltip_says_only_its_text(qapp):
     assert QTextDocumentFragment.fromHtml(tooltip("<b>Bo</b> & co")).toPlainText() == "<b>Bo</b> & co"
-
-
-def test_numbers_have_true_signs():
-    assert [plain(-2), plain(2), signed(-2), signed(0), signed(2)] == ["−2", "2", "−2", "+0", "+2"]
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,12 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from unicodedata import bidirectional
 
-from PySide6.QtCore import QCoreApplication, QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
+from circline.i18n import ENGLISH
+from circline.i18n.direction import isolated
 from circline.ui import theme
 
 log = logging.getLogger(__name__)
@@ -20,7 +21,6 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute
 
-_ISOLATE = "\u2068"
 _SMALLEST = 8
 _WORTH_BREAKING = 0.6
 # The typeface leaves this share of its size blank around a line. A box need not have room for it.
@@ -30,29 +30,16 @@ _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 _transcripts: list[list[str]] = []
 
 
-def tr(text: str, /, **fields: object) -> str:
-    """Translate, then fill in the `{fields}`."""
-    translated = QCoreApplication.translate("", str(text))
-    shown = {name: _set_apart(value) if isinstance(value, str) else value for name, value in fields.items()}
-    return translated.format_map(shown) if fields else translated
+def tr(message: str, /, **fields: object) -> str:
+    return ENGLISH.tr(message, **fields)
 
 
-def _set_apart(text: str) -> str:
-    """Right-to-left words then run their own way, and do not reorder the sentence around them."""
-    return f"{_ISOLATE}{text}\u2069" if any(letter >= "\u0590" for letter in text) else text
-
-
-def plain(number: int) -> str:
-    """With a true minus sign."""
-    return str(number).replace("-", "−")
-
-
-def signed(number: int) -> str:
-    return plain(number) if number < 0 else f"+{number}"
+def ntr(singular: str, plural: str, n: int, /, **fields: object) -> str:
+    return ENGLISH.ntr(singular, plural, n, **fields)
 
 
 def objects(count: int) -> str:
-    return tr("1 object") if count == 1 else tr("{n} objects", n=count)
+    return ntr("{n} object", "{n} objects", count)
 
 
 def tooltip(text: str) -> str:
@@ -91,8 +78,7 @@ def draw_text(
         return
     if _transcripts:
         _transcripts[-1].append(text)
-    if not text.isascii() and _ISOLATE not in text and any(bidirectional(letter) in ("R", "AL") for letter in text):
-        text = _set_apart(text)
+    text = isolated(text)
     size, flags, fits = _fit(text, round(pixels), bold, round(rect.width()), round(rect.height()))
     if not fits:
         log.debug("Clipped text: %r in %dx%d", text, rect.width(), rect.height())

@@ -14,6 +14,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QPaintEven
 from circline.geometry.board import Board, Edit
 from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
 from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape, point_on_board
+from circline.i18n.numbers import signed
 from circline.tools.arbiter import Arbiter
 from circline.tools.events import Device, PenEvent, Phase, Report
 from circline.tools.gesture import Draft, Tool
@@ -24,7 +25,7 @@ from circline.ui.canvas.outside_strokes import OutsideStrokes
 from circline.ui.canvas.pen_notes import hold_note, offer_note, refusal_code, refusal_note
 from circline.ui.canvas.picture import Picture
 from circline.ui.canvas.surface import Surface
-from circline.ui.text import signed, tr
+from circline.ui.text import tr
 
 _BEAT_MS = 60
 _PEN_BEAT_MS = 130  # Recognition takes as long as ten pen events.

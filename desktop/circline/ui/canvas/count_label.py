@@ -5,11 +5,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from circline.geometry.shapes import MAX_OBJECTS
+from circline.i18n.numbers import signed
 from circline.ui import theme
 from circline.ui.canvas.easel import Easel
 from circline.ui.kit.zoom import Widget
 from circline.ui.painting import fill_rounded
-from circline.ui.text import CENTRE, RIGHT, draw_text, signed, text_size, tr
+from circline.ui.text import CENTRE, RIGHT, draw_text, text_size, tr
 
 _FEW_LEFT = 3
 _NEARLY_FULL = MAX_OBJECTS - 20

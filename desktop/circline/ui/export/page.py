@@ -11,13 +11,14 @@ from importlib.resources import files
 from PySide6.QtGui import QTransform
 
 from circline.geometry.shapes import HEIGHT, WIDTH
+from circline.i18n.numbers import plain, signed
 from circline.room.record import Player
 from circline.ui import theme
 from circline.ui.album import Album, Drawing, Honour, Round, verdict
 from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.icons import icon_paths, player_colour
-from circline.ui.text import plain, signed, tr
+from circline.ui.text import tr
 from circline.words.spelling import tidy
 
 _HEAD = """<!doctype html>

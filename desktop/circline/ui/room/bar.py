@@ -7,6 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
 from circline.room.commands import Hurry, MoveOn
 from circline.room.scene import Playing, Reason, Revealing, Standings
@@ -20,7 +21,7 @@ from circline.ui.painting import fill_rounded
 from circline.ui.room.handle import Room
 from circline.ui.room.page import Page
 from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, RIGHT, draw_text, plain, tr
+from circline.ui.text import CENTRE, RIGHT, draw_text, tr
 
 _URGENT_SECONDS = 5
 

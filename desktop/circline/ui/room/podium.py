@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from circline.errors import CirclineError
 from circline.games.rules import MIN_PLAYERS
+from circline.i18n.numbers import plain
 from circline.room.awards import Award, awards
 from circline.room.commands import BackToLobby, Start
 from circline.room.record import Player
@@ -24,7 +25,7 @@ from circline.ui.room.page import Page
 from circline.ui.room.poster import Poster
 from circline.ui.room.props import paint_player, square
 from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, plain, tr
+from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, tr
 
 _STEPS = ((1, 150), (0, 110), (2, 80))
 """For the first three places: where the step stands, and how high it is."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from circline.games.rules import SeatId
+from circline.i18n.numbers import plain, signed
 from circline.room.scoresheet import Scoresheet
 from circline.ui import theme
 from circline.ui.icons import player_colour
@@ -13,7 +14,7 @@ from circline.ui.room.notice import Notice
 from circline.ui.room.page import Page
 from circline.ui.room.poster import Poster
 from circline.ui.room.props import paint_player, points_colour
-from circline.ui.text import CENTRE, RIGHT, draw_text, plain, signed, tr
+from circline.ui.text import CENTRE, RIGHT, draw_text, tr
 
 
 class StandingsPage(Page):

@@ -6,13 +6,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from circline.games.pictomania.pieces import Score, Scored, ScoredTable
+from circline.i18n.numbers import signed
 from circline.room.scoresheet import Chapter
 from circline.ui import theme
 from circline.ui.painting import fill_rounded, ink_pen, outline_rounded, paint_paper, paint_shapes
 from circline.ui.room.handle import Room
 from circline.ui.room.poster import Poster
 from circline.ui.room.props import paint_player, paint_verdict, points_colour, square
-from circline.ui.text import CENTRE, draw_text, signed, tr
+from circline.ui.text import CENTRE, draw_text, tr
 
 _COLUMNS = (("Tokens won", 500), ("Own tokens left", 670), ("Bonus", 860), ("This round", 1070))
 

@@ -7,6 +7,7 @@ from circline.games.pictomania.pieces import Judged, Scored, ScoredTable
 from circline.games.pictomania.scoring import TOKENS
 from circline.games.pictomania.show import Beat, OnBoard, OnSheep, running_order
 from circline.games.rules import SeatId
+from circline.i18n.numbers import signed
 from circline.room.scoresheet import Chapter
 from circline.ui import theme
 from circline.ui.games.pictomania.reckoning import paint_black_sheep, paint_sums
@@ -18,7 +19,7 @@ from circline.ui.room.page import RevealPage
 from circline.ui.room.poster import Poster
 from circline.ui.room.props import paint_player, paint_token, paint_verdict, square
 from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, draw_text, signed, tr
+from circline.ui.text import CENTRE, draw_text, tr
 
 _BOARD = QRectF(0, 0, 664, 498)
 _SIDE = QRectF(684, 0, 580, 570)

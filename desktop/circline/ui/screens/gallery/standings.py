@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.games.rules import SeatId
+from circline.i18n.numbers import plain, signed
 from circline.room.record import Player
 from circline.ui import theme
 from circline.ui.album import Album, Standing
@@ -15,7 +16,7 @@ from circline.ui.kit.box import Column, Row, Scroller
 from circline.ui.kit.label import Label, Mark
 from circline.ui.kit.zoom import Widget
 from circline.ui.painting import fill_rounded
-from circline.ui.text import RIGHT, TOP_LEFT, draw_text, plain, signed, tr
+from circline.ui.text import RIGHT, TOP_LEFT, draw_text, tr
 
 
 def player_row(player: Player, *after: QWidget, size: float = 16) -> Row:

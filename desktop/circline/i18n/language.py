@@ -1,0 +1,44 @@
+"""One language's messages, through gettext.
+
+Messages are written in English, with `{fields}`. The extractor finds the literal arguments of `tr`, `ntr` and
+`translatable`, so a message is always one literal and a whole sentence.
+"""
+
+from collections.abc import Mapping, Sequence
+from gettext import NullTranslations
+
+from circline.i18n.direction import isolated
+
+
+class Language:
+    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+        self.code, self._catalogue = code, catalogue
+
+    def tr(self, message: str, /, **fields: object) -> str:
+        return _filled(self._catalogue.gettext(message), fields)
+
+    def ntr(self, singular: str, plural: str, n: int, /, **fields: object) -> str:
+        """The form that suits `n`, which is also the field `{n}`."""
+        return _filled(self._catalogue.ngettext(singular, plural, n), {"n": n, **fields})
+
+    def listed(self, names: Sequence[str]) -> str:
+        """As in “Ann, Ben and Cy”."""
+        if len(names) < 2:
+            return "".join(names)
+        first, *middle, last = names
+        for name in middle:
+            first = self.tr("{first}, {next}", first=first, next=name)
+        return self.tr("{first} and {last}", first=first, last=last)
+
+
+ENGLISH = Language("en", NullTranslations())
+
+
+def translatable(message: str) -> str:
+    """Marks a message in a table for the extractor. It is translated later, where it is passed to `tr`."""
+    return message
+
+
+def _filled(text: str, fields: Mapping[str, object]) -> str:
+    shown = {name: isolated(value) if isinstance(value, str) else value for name, value in fields.items()}
+    return text.format_map(shown) if fields else text
