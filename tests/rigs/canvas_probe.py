@@ -39,11 +39,16 @@ def main():
                 edits.clear()
             case ["photograph", path]:
                 window.screen().grabWindow(0).toImage().convertToFormat(QImage.Format.Format_RGB32).save(path)
+            case ["press", caption]:
+                next(button for button in sketchpad.findChildren(Button) if button.caption == caption).click()
             case ["repaint"]:
                 easel.canvas.repaint()
         buttons = easel.findChildren(Button)
         state = {
             "shown": window.windowHandle().isExposed(),
+            "scale": window.devicePixelRatioF(),
+            "display": (window.screen().size() * window.devicePixelRatioF()).toTuple(),
+            "own dialog": len([each for each in application.topLevelWindows() if each.isExposed()]) > 1,
             "paper": [on_screen(easel.canvas, easel.canvas.to_widget(c)) for c in ((0, 0), (WIDTH, HEIGHT))],
             "buttons": {b.caption: on_screen(b, QRectF(b.rect()).center()) for b in buttons},
             "objects": easel.board.shapes,

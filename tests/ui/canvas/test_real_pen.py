@@ -1,66 +1,16 @@
 """The main pen cases through a real X server, where Qt makes its own copies of pen events."""
 
-import json
-import os
-import subprocess
-import sys
-import time
-from contextlib import contextmanager
-from pathlib import Path
-
 import pytest
-from PIL import Image, ImageChops
+from PIL import ImageChops
 
 from circline.geometry.shapes import point_on_board
 from tests.rigs.pen import around, through
+from tests.rigs.probed_app import launch
 from tests.rigs.virtual_pen import BARREL, obstacle, virtual_desk
 
 pytestmark = pytest.mark.skipif(bool(obstacle()), reason=obstacle())
 
 LINE = through((500, 500), (2500, 500))
-
-
-class App:
-    def __init__(self, process):
-        self._process = process
-        self.state = self.until(lambda state: state["shown"])
-
-    def ask(self, *command):
-        print(json.dumps(command), file=self._process.stdin, flush=True)
-        return json.loads(self._process.stdout.readline())
-
-    def until(self, condition):
-        deadline = time.monotonic() + 20
-        while not condition(state := self.ask("state")):
-            assert time.monotonic() < deadline, state
-        return state
-
-    def objects_after(self, edits):
-        state = self.until(lambda state: state["edits"] >= edits)
-        assert state["edits"] == edits
-        return state["objects"]
-
-    def pixels(self, positions):
-        (left, top), (right, bottom) = self.state["paper"]
-        return [(left + x / 4000 * (right - left), top + y / 3000 * (bottom - top)) for x, y in positions]
-
-    def photograph(self, path):
-        self.ask("photograph", str(path))
-        with Image.open(path) as image:
-            return image.convert("L")
-
-
-@contextmanager
-def launch(desk, home, scale=1):
-    env = os.environ | desk.env | {"CIRCLINE_HOME": str(home), "QT_SCALE_FACTOR": str(scale)}
-    command, pipe = [sys.executable, "-m", "tests.rigs.canvas_probe"], subprocess.PIPE
-    with subprocess.Popen(
-        command, env=env, cwd=Path(__file__).parents[3], stdin=pipe, stdout=pipe, text=True
-    ) as process:
-        try:
-            yield App(process)
-        finally:
-            process.kill()
 
 
 @pytest.fixture(scope="module")

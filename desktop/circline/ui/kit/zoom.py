@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Self
 
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtGui import QAccessible, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -61,6 +62,11 @@ class ZoomingWindow(Widget):
         super().__init__()
         self.setMinimumSize(round(DESIGN_WIDTH * _SMALLEST_ZOOM), round(DESIGN_HEIGHT * _SMALLEST_ZOOM))
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            QTimer.singleShot(0, self, self._take_real_size)
+        return super().event(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = min(self.width() / DESIGN_WIDTH, self.height() / DESIGN_HEIGHT)
         zoom = max(int(room * _STEPS) / _STEPS, _SMALLEST_ZOOM)
@@ -68,3 +74,9 @@ class ZoomingWindow(Widget):
             for widget in [self, *self.findChildren(QWidget)]:
                 if isinstance(widget, Zooming):
                     widget.set_zoom(zoom)
+
+    def _take_real_size(self) -> None:
+        """When X11's scale changes, a window keeps its pixels, but Qt lays it out as if it had grown with the scale."""
+        if (handle := self.windowHandle()) and handle.size() != self.size():
+            # Unlike `resize`, this leaves a maximised or full-screen window as it is.
+            QCoreApplication.sendEvent(handle, QResizeEvent(handle.size(), self.size()))
