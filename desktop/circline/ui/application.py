@@ -1,6 +1,8 @@
 """Starting Qt the way a drawing app needs it."""
 
+import os
 import sys
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPalette, QPixmap
@@ -56,7 +58,10 @@ def logo_image(side: int) -> QImage:
 
 def _theme_arguments() -> list[str]:
     """On Linux, the portal shows the desktop's own file dialog. Where no portal answers, Qt shows its own."""
-    if sys.platform == "linux" and {"xcb", "wayland"}.intersection(wanted_platforms()):
+    if sys.platform != "linux" or not {"xcb", "wayland"}.intersection(wanted_platforms()):
+        return []
+    # Without a session bus, the theme only prints a warning.
+    if "DBUS_SESSION_BUS_ADDRESS" in os.environ or Path(os.environ.get("XDG_RUNTIME_DIR", "/"), "bus").exists():
         return ["-platformtheme", "xdgdesktopportal"]
     return []
 
