@@ -40,11 +40,7 @@ class _DiskThread(Executor):
 
 
 class _Cupboard(DiskCupboard):
-    journal = None
-
-    def open_journal(self, room, token, port):
-        self.journal = super().open_journal(room, token, port)
-        return self.journal
+    journal = property(lambda self: self._journal)
 
     def die(self):
         """The system closes a dead app's files, and nothing else happens."""

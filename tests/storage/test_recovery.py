@@ -172,6 +172,14 @@ class TestAVanishedFolder:
         assert game_kept(home, room.sheet.match) == room.sheet
         assert ["data folder was deleted" in text for text in room.ann.warnings] == [True]
 
+    def test_a_host_that_saves_a_game_does_not_wait_for_the_next_stroke(self, home, room):
+        shutil.rmtree(home)
+        room.ann.cupboard.keep_game(room.ann.sheet)
+        room.party.wait()
+        room.ann.kill()
+        assert next(resumables(home)).sheet == room.ann.sheet
+        assert ["data folder was deleted" in text for text in room.ann.warnings] == [True]
+
     def test_a_guest_writes_its_ticket_and_its_game_again(self, room):
         shutil.rmtree(home := room.bob.home)
         room.party.score_round()

@@ -32,6 +32,7 @@ class DiskCupboard:
         self._disk = disk or ThreadPoolExecutor(1, "disk")
         self._played: Sequence[str] | None = None
         self._claim: Claim | None = None
+        self._journal: JournalFile | None = None
         self._outdated: Path | None = None
         """The journal that a ticket would replace."""
         self._warnings: set[str] = set()
@@ -42,7 +43,7 @@ class DiskCupboard:
 
     def open_journal(self, room: str, token: str, port: int) -> JournalFile:
         journal = JournalFile(self._home, room, Header(token, port), self._disk, self)
-        self._outdated = journal.path
+        self._journal, self._outdated = journal, journal.path
         return journal
 
     def keep_game(self, sheet: Scoresheet) -> None:
@@ -129,7 +130,9 @@ class DiskCupboard:
         self._write(restore)
 
     def _restore_if_vanished(self) -> None:
-        """A host's journal notices this by itself. A guest has only its ticket's lock to tell by."""
+        """A host can tell by its journal, and a guest by its ticket's lock."""
+        if self._journal is not None:
+            self._journal.check()
         if self._claim is not None and self._claim.is_lost:
             self._claim.renew()
             self.restore_files()

@@ -115,6 +115,13 @@ class JournalFile:
             self._disk.submit(self._sync, self._file)
         return True
 
+    def check(self) -> None:
+        """Write the journal again if it has vanished, without waiting for its next entry."""
+        try:
+            self._restore_if_vanished()
+        except (FileError, OSError) as error:
+            self._fail(error)
+
     def close(self, *, keep: bool) -> None:
         try:
             self._restore_if_vanished()
