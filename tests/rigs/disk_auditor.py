@@ -54,6 +54,8 @@ class DiskAuditor:
         """Change one byte. Only the round on that line may be lost by it, or those that the first line names."""
         self.check()
         content = bytearray(path.read_bytes())
+        # If it is still damaged from before, that content is gone by no fault of the app.
+        self._damaged = {name: bad for name, bad in self._damaged.items() if not content.startswith(bad)}
         line = content[content.rfind(b"\n", 0, position) + 1 :]
         is_newline, content[position] = content[position] == ord("\n"), byte
         with path.open("r+b") as file:

@@ -208,6 +208,7 @@ class Evening:
         elif hosts:
             self._say(f"{person.visitor.name} joins {(host := self._rng.choice(hosts)).visitor.name}")
             person.laptop.join(host.address)
+            self._auditor.forget_window(person)
         else:
             self._quit(person, 10)
 

@@ -19,7 +19,7 @@ class EveningAuditor:
         """Those whose folder has been deleted. With it may go their ticket, and so their seat."""
         self._shown_alone = set()
         self._sheets, self._games_seen, self._seats = {}, defaultdict(list), {}
-        self._drawn = defaultdict(set)
+        self._drawn, self._laptops_in = defaultdict(set), defaultdict(set)
         self._harmed_at = {}
 
     def follow(self, person):
@@ -61,10 +61,12 @@ class EveningAuditor:
             first = self.shown.setdefault(chapter.id, (match.id, points))
             assert first == (match.id, points), f"{person} shows other points for round {chapter.id}"
         seen = self._games_seen[person]
+        if sheet.me is not None or person.is_hosting:
+            self._laptops_in[match.id].add(person)
         if match.id not in seen:
             seen.append(match.id)
         elif match.id != seen[-1]:
-            self._check_going_back(person, match)
+            self._check_going_back(person, seen[-1], match)
             seen.append(match.id)
         if person not in self.wiped and any(player.id == sheet.me for player in sheet.players):
             seat = self._seats.setdefault((person, match.id), sheet.me)
@@ -130,8 +132,14 @@ class EveningAuditor:
         assert not connected, f"{person} shows round {round_id} before any of {connected} has it"
         self._shown_alone.add(round_id)
 
-    def _check_going_back(self, person, match):
-        """Two rooms that have split may each start a game. One that was seen to finish never comes back."""
+    def _check_going_back(self, person, later_game, match):
+        """Two rooms that have split may each start a game. One that was seen to finish never comes back.
+
+        Only a laptop that went on alone, with computers, returns to the game that the others are still playing.
+        """
+        if self._laptops_in[later_game] == {person}:
+            self._tally["lone laptops back in the others' game"] += 1
+            return
         stored = self.disks[person].games.get(match.id)
         assert not (stored and stored.is_finished), f"{person} has gone back to the finished game {match.id}"
 

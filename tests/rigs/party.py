@@ -129,6 +129,20 @@ class Person:
     def cut_off(self):
         self.party.wifi.cut_off(self.ip)
 
+    def freeze(self, seconds):
+        """The app neither runs nor answers, as when its laptop sleeps. Returns as it wakes."""
+        self.process.frozen_until = self.party.clock.time() + seconds
+        self.cut_off()
+        self.party.wait(seconds)
+        self.party.wifi.mend(self.ip)
+
+    def rejoin(self, **visitor):
+        """Start the app again and join the host, perhaps under another name."""
+        self.visitor = msgspec.structs.replace(self.visitor, **visitor)
+        self.launch()
+        self.laptop.join(self.party.host.address)
+        self.party.wait()
+
     def take_over(self):
         self.party.until(lambda: self.status.may_take_over, 45)
         self.laptop.take_over()
@@ -274,6 +288,21 @@ class Party:
                 return
             self.move_on(host)
         raise AssertionError("The round did not end.")
+
+    def until_dealt(self, host=None):
+        host = host or self.host
+        self.until(lambda: isinstance(host.stage, Playing), 120)
+        self.wait()
+
+    def settle(self, *people):
+        """Until they are all in one room."""
+
+        def is_one_room():
+            hosts = sum(person.is_hosting for person in self.people)
+            return hosts == 1 and all(each.is_online and len(each.scene.present) >= len(people) for each in people)
+
+        self.until(is_one_room, 20)
+        self.wait(1)
 
     def ready(self, *people):
         for person in people:

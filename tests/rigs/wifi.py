@@ -11,16 +11,24 @@ PORT = 47800
 
 
 class Process:
-    """A clock whose timers die with the app."""
+    """A clock whose timers die with the app, and wait while it is frozen."""
 
     def __init__(self, clock):
         self._clock, self.time, self.alive = clock, clock.time, True
+        self.frozen_until = 0
 
     def call_soon(self, callback):
         return self.call_later(0, callback)
 
     def call_later(self, delay, callback):
-        return self._clock.call_later(delay, lambda: self.alive and callback())
+        def run():
+            if self.frozen_until > self.time():
+                self._clock.call_later(self.frozen_until - self.time(), lambda: timer.callback and run())
+            elif self.alive:
+                callback()
+
+        timer = self._clock.call_later(delay, run)
+        return timer
 
 
 class Wifi:

@@ -3,19 +3,7 @@ import pytest
 from circline.room.commands import Guard, StandIn
 from circline.room.limits import TAKEOVER_SECONDS
 from circline.room.scene import Hold, Playing
-from tests.rigs.mayhem import Mayhem
 from tests.rigs.party import line
-
-
-def settle(party, *people):
-    """Until they are all in one room."""
-
-    def is_one_room():
-        hosts = sum(person.is_hosting for person in party.people)
-        return hosts == 1 and all(each.is_online and len(each.scene.present) >= len(people) for each in people)
-
-    party.until(is_one_room, 20)
-    party.wait(1)
 
 
 def test_a_takeover_is_offered_to_players_after_thirty_seconds(party):
@@ -41,7 +29,7 @@ def test_the_others_follow_and_only_the_open_round_is_dealt_again(party, game):
     scored, open_round = ann.sheet.chapters, ann.stage.round
     ann.kill()
     rest[1].take_over()
-    settle(party, *rest)
+    party.settle(*rest)
     party.play_out(*rest, screen)
     assert (screen.sheet.chapters[:1], len(screen.rounds)) == (scored, 3)
     assert open_round not in screen.rounds
@@ -55,7 +43,7 @@ def test_two_taking_over_at_once_end_in_one_room_with_the_lower_seat(party):
     party.until(lambda: bob.status.may_take_over and cy.status.may_take_over)
     cy.laptop.take_over()
     bob.laptop.take_over()
-    settle(party, bob, cy)
+    party.settle(bob, cy)
     assert party.host is bob
     assert (cy.cupboard.entries, cy.cupboard.ticket.address) == (None, bob.address)
 
@@ -65,11 +53,11 @@ def test_the_old_host_comes_back_as_a_guest_in_its_own_seat(party):
     party.start()
     ann.kill()
     bob.take_over()
-    settle(party, bob, cy, di)
+    party.settle(bob, cy, di)
     party.until(lambda: bob.phase)
     step = bob.scene.step
     ann.restart()
-    settle(party, ann, bob, cy, di)
+    party.settle(ann, bob, cy, di)
     assert (party.host, ann.seat, ann.scene.step, ann.status.is_host) == (bob, 0, step, False)
 
 
@@ -82,7 +70,7 @@ def test_an_old_host_killed_in_the_instant_it_gives_way_still_hands_over_its_rou
     ann.kill()
     party.wifi.mend()
     bob.take_over()
-    settle(party, bob, cy, di)
+    party.settle(bob, cy, di)
     party.until(lambda: bob.phase)
     party.score_round(bob)
 
@@ -105,7 +93,7 @@ def test_an_old_host_without_a_seat_gets_back_into_the_locked_room(party):
     party.start()
     host.kill()
     people[0].take_over()
-    settle(party, *people)
+    party.settle(*people)
     host.restart()
     party.wait(3)
     assert (host.is_online, party.host) == (True, people[0])
@@ -157,7 +145,7 @@ def test_a_host_who_filled_every_seat_with_a_stand_in_still_finds_the_room(party
     for person in rest:
         ann.say(StandIn(person.seat))
     party.wifi.mend()
-    settle(party, ann, *rest)
+    party.settle(ann, *rest)
     assert party.host is rest[0]
 
 
@@ -173,7 +161,7 @@ def test_a_round_that_only_one_guest_received_is_counted(party, taker):
     party.wait(10)
     party.wifi.mend()
     {"Bob": bob, "Cy": cy}[taker].take_over()
-    settle(party, bob, cy, di)
+    party.settle(bob, cy, di)
     assert bob.rounds == cy.rounds == di.rounds == (scored,)
 
 
@@ -193,13 +181,8 @@ def test_both_halves_of_a_split_party_keep_their_rounds_and_their_latecomers(par
     seats, scored = (early.seat, late.seat), {*ann.rounds, *taker.rounds}
     totals = ann.sheet.totals()[early.seat], taker.sheet.totals()[late.seat]
     party.wifi.mend()
-    settle(party, *people, early, late)
+    party.settle(*people, early, late)
     assert (early.seat, late.seat) == seats
     assert set(late.rounds) == scored
     assert (late.sheet.totals()[early.seat], late.sheet.totals()[late.seat]) == totals
     assert late.names[-2:] == ["Max", "Max 2"]
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_game_in_which_everything_goes_wrong_ends_well(game, seed):
-    assert Mayhem(game, seed).play()["games"] == 1

@@ -1,0 +1,12 @@
+"""A few of the evenings that `benchmarks.faults` plays by the thousand."""
+
+import pytest
+
+from tests.rigs.evening import Evening
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_an_evening_in_which_everything_goes_wrong_loses_nothing(tmp_path, seed):
+    tally = Evening(seed, tmp_path).play()
+    assert tally["games"] >= 1
+    assert tally["rooms closed"] == 1
