@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
 import signal
 import subprocess
@@ -24,12 +25,16 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / "build" / "env"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = Path("installer", "constraints.txt")
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON, NEWEST_PYTHON = 11, 15
+"""Minor versions of Python 3."""
+# The newest Python for which there is a PySide6 that runs on an older macOS, by its Darwin version: 13, 14 and 15.
+NEWEST_PYTHON_ON_MAC = {22: 13, 23: 13, 24: 14}
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        return become([newer_python(), __file__, *arguments])
+    usable = usable_pythons(platform.system(), platform.release())
+    if sys.version_info[1] not in usable:
+        return become([other_python(usable), __file__, *arguments])
     task = arguments[0] if arguments else ""
     prepare_environment(developing=task in ("test", "lint"))
     if task == "lint":
@@ -45,13 +50,26 @@ def main(arguments: list[str]) -> int:
     return become([PYTHON, "-m", "circline", *arguments])
 
 
-def newer_python() -> str:
-    for minor in range(OLDEST_PYTHON[1], 20):
+def usable_pythons(system: str, kernel: str) -> range:
+    """The minor versions for which pyproject.toml has a PySide6 that runs on this system."""
+    if system != "Darwin":
+        return range(OLDEST_PYTHON, NEWEST_PYTHON + 1)
+    darwin = int(kernel.split(".")[0])
+    if darwin < min(NEWEST_PYTHON_ON_MAC):
+        sys.exit("Circline needs macOS 13 or newer.")
+    return range(OLDEST_PYTHON, NEWEST_PYTHON_ON_MAC.get(darwin, NEWEST_PYTHON) + 1)
+
+
+def other_python(usable: range) -> str:
+    for minor in usable:
         found = shutil.which(f"python3.{minor}")
         # Version managers leave commands on the path for Pythons that they then refuse to run.
         if found and not call([found, "--version"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
             return found
-    sys.exit(f"Circline needs Python 3.11 or newer, and this is {sys.version.split()[0]}: see python.org/downloads.")
+    sys.exit(
+        f"On this system Circline needs a Python from 3.{usable[0]} to 3.{usable[-1]}, and this is "
+        f"{platform.python_version()}. Install Python 3.{usable[-1]} from python.org/downloads, and run this with it."
+    )
 
 
 def prepare_environment(*, developing: bool) -> None:
@@ -69,7 +87,7 @@ def prepare_environment(*, developing: bool) -> None:
     stamp.write_text(place, encoding="utf-8")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
     if call([*pip, "--constraint", CONSTRAINTS], cwd=ROOT, stdout=sys.stderr):
-        say("The pinned versions did not install, perhaps because this Python is newer. Trying the latest ones.")
+        say("The pinned versions did not install on this system. Trying the latest ones.")
         if call([*pip, "--prefer-binary"], cwd=ROOT, stdout=sys.stderr):
             sys.exit("pip could not install what Circline needs, for the reason that it gives above.")
     stamp.write_text(f"{place}\n{recipe}\n{extras}", encoding="utf-8")

@@ -1,4 +1,4 @@
-"""When run.py sets up again. CI runs the real set-up; here its commands are only recorded."""
+"""Which Python run.py takes, and when it sets up again. CI runs the real set-up; here its commands are only recorded."""
 
 import pytest
 
@@ -56,3 +56,25 @@ def test_an_environment_that_lost_its_python_is_made_anew(machine):
     machine.prepare()
     run.PYTHON.unlink()
     assert machine.prepare() == ["venv", "pip"]
+
+
+@pytest.mark.parametrize(
+    ("system", "kernel", "newest"),
+    [
+        ("Windows", "11", 15),
+        ("Linux", "6.1.0-37-amd64", 15),
+        ("Darwin", "22.6.0", 13),
+        ("Darwin", "23.1.0", 13),
+        ("Darwin", "24.0.0", 14),
+        ("Darwin", "25.2.0", 15),
+    ],
+)
+def test_it_names_the_python_to_use_where_this_one_has_no_qt(monkeypatch, tmp_path, system, kernel, newest):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SystemExit, match=rf"from 3\.11 to 3\.{newest}, .* Install Python 3\.{newest} "):
+        run.other_python(run.usable_pythons(system, kernel))
+
+
+def test_a_mac_that_no_qt_runs_on_is_told_so():
+    with pytest.raises(SystemExit, match="macOS 13 or newer"):
+        run.usable_pythons("Darwin", "21.6.0")
