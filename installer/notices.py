@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+from installer import qt_notices
 from installer.product import INSTALLER, NAME, ROOT, version
 from installer.steps import BuildError
 
@@ -26,8 +27,9 @@ The libraries are unchanged and are separate files, in the PySide6 and shiboken6
 installation. You may replace them with your own builds, and debug Circline to make those work.
 
 Source: https://download.qt.io/archive/qt/ and https://download.qt.io/official_releases/QtForPython/
-The notices of the code that Qt itself includes, such as FreeType, HarfBuzz, ICU, libjpeg-turbo, libpng
-and PCRE2, are at https://doc.qt.io/qt-6/licenses-used-in-qt.html
+
+Through Qt, this software is based in part on the work of the FreeType Team and of the Independent JPEG
+Group. The notices of all the code that Qt includes are in the next section.
 """
 
 
@@ -39,6 +41,7 @@ def notices(sources: Iterable[str]) -> str:
         (f"{NAME} {version()}", _read(ROOT / "LICENSE")),
         *_resources(),
         (f"Qt and Qt for Python {metadata.version('PySide6-Essentials')}", "\n\n".join([_QT, *licences])),
+        ("The code that Qt includes", _read(qt_notices.FILE)),
         (f"Python {sys.version.split()[0]}", _python_licence()),
         *_wheels(files),
         *_conda_packages(files),

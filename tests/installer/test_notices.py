@@ -1,0 +1,23 @@
+import re
+
+from installer import qt_notices
+from installer.notices import notices
+from installer.product import CONSTRAINTS
+
+
+def test_the_licences_of_the_code_in_qt_are_quoted_and_not_only_linked():
+    text = " ".join(notices([]).split())
+    for words in (
+        "The FreeType Project LICENSE",
+        'HarfBuzz is licensed under the so-called "Old MIT" license',
+        "PNG Reference Library License",
+        "Thomas G. Lane",
+        "PCRE2 is a library of functions",
+        "ICU 1.8.1 to ICU 57.1",
+    ):
+        assert words in text
+
+
+def test_they_were_gathered_from_the_newest_qt_that_an_installer_carries():
+    [pinned] = re.findall(r"pyside6-essentials==(\d+\.\d+).*!= 'darwin'", CONSTRAINTS.read_text(encoding="utf-8"))
+    assert f"qtbase-everywhere-src-{pinned}." in qt_notices.FILE.read_text(encoding="utf-8").splitlines()[0]
