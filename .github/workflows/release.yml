@@ -25,6 +25,7 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-24.04, python: "3.11" }
+          - { os: ubuntu-24.04, python: "3.15" }
           - { os: windows-2022, python: "3.12" }
           # The pins give macOS the older PySide6 that its installer carries.
           - { os: macos-15, python: "3.12" }
@@ -47,28 +48,34 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux build needs the glibc of its builder, so this is the oldest system that we support.
-          - { os: ubuntu-22.04, system: linux }
+          # A Linux build needs the glibc of its builder, so it is made in the oldest system that we support.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04", system: linux }
           - { os: windows-2022, system: windows }
           - { os: macos-15, system: macos }
           - { os: macos-15-intel, system: macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     env:
+      DEBIAN_FRONTEND: noninteractive
       CIRCLINE_HOME: ${{ github.workspace }}/build/home
     steps:
+      - name: Install what Python, Qt and the build need in the container
+        if: matrix.system == 'linux'
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends binutils ca-certificates git libexpat1 libsqlite3-0 \
+            libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libwayland-client0 libwayland-cursor0 libx11-xcb1 \
+            libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0 libxcb-shape0 libxcb-sync1 libxcb-xfixes0 \
+            libxkbcommon-x11-0 xauth xvfb
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+        env:
+          # The runner's ready-made Pythons need its newer glibc. With an empty cache, one for the container is fetched.
+          AGENT_TOOLSDIRECTORY: ${{ matrix.container && '/opt/python-for-container' || runner.tool_cache }}
 
-      - name: Install Qt's libraries
-        if: matrix.system == 'linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends libegl1 libgl1 libwayland-cursor0 libxcb-cursor0 \
-            libxcb-icccm4 libxcb-keysyms1 libxcb-randr0 libxcb-shape0 libxcb-sync1 libxcb-xfixes0 \
-            libxkbcommon-x11-0 xauth xvfb
       - name: Install NSIS
         if: matrix.system == 'windows'
         run: choco install nsis --yes --no-progress
@@ -99,7 +106,7 @@ jobs:
       - name: Install and self-test on Linux
         if: matrix.system == 'linux'
         run: |
-          sudo apt-get install --yes ./dist/*.deb
+          apt-get install --yes ./dist/*.deb
           xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' circline --self-test --local
           [ "$GITHUB_REF_TYPE" != tag ] || [ "$(circline --version)" = "Circline ${GITHUB_REF_NAME#v}" ]
       - name: Install and self-test on Windows
