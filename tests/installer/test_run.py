@@ -1,4 +1,4 @@
-"""Which Python run.py takes, and when it sets up again. CI runs the real set-up; here its commands are only recorded."""
+"""Which Python run.py takes, and when it sets up again. CI runs the real set-up; here it is only recorded."""
 
 import pytest
 
