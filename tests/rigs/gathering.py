@@ -1,7 +1,9 @@
 """Several real windows in one process, joined by real sockets on loopback."""
 
 import os
+import threading
 import time
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
@@ -15,9 +17,11 @@ from circline.ui.games.pictomania.reveal import Reveal
 from circline.ui.kit.label import Label
 from circline.ui.launch import App
 from circline.ui.room.lobby import LobbyPage
+from tests.rigs import visits
 from tests.rigs.hands import Hand, type_into, usable
 from tests.rigs.layout import layout_faults
 from tests.rigs.pen import tap
+from tests.rigs.slow_link import SlowLink
 
 LONGEST_NAMES = [f"Wilhelmina-Maxwell {letter}" for letter in "ABCDEFGHIJKL"]
 
@@ -31,13 +35,31 @@ def wait_until(condition, seconds=40):
     return result
 
 
+@contextmanager
+def frozen(*hands):
+    """These laptops neither send nor hear anything for a while, though their windows still take taps."""
+    stopped, thawed = threading.Semaphore(0), threading.Event()
+
+    def stand_still():
+        stopped.release()
+        thawed.wait(60)
+
+    try:
+        for hand in hands:
+            hand.room.visit.engine.post(stand_still)
+            assert stopped.acquire(timeout=30)
+        yield
+    finally:
+        thawed.set()
+
+
 class Gathering:
     """Set CIRCLINE_SCREENSHOTS to a folder to keep a picture of every screen inspected, and CIRCLINE_SIZE to resize."""
 
     def __init__(self, folder, label=""):
         self.folder, self.label, self.pace, self.artistic = folder, label, 0, "CIRCLINE_SCREENSHOTS" in os.environ
         self.size = tuple(map(int, os.environ.get("CIRCLINE_SIZE", "1280x640").split("x")))
-        self.animated = False
+        self.animated, self._to_close = False, ExitStack()
         self.apps, self.hands, self.seen, self.faults = [], [], set(), []
 
     @property
@@ -81,6 +103,21 @@ class Gathering:
         hand = self.knock(name)
         wait_until(lambda: hand.page)
         return hand
+
+    def join_again(self, hand):
+        type_into(hand.window.current.code, code_for(self.host.room.address()))
+        wait_until(lambda: hand.page)
+
+    def join_without_window(self, name, **visitor):
+        """A real guest on a real socket, for filling a room cheaply."""
+        guest = visits.Window(self.folder / name, name, **visitor)
+        self._to_close.callback(guest.visit.close)
+        guest.visit.join(self.host.room.address())
+        guest.until_online()
+        return guest
+
+    def slow_link(self):
+        return self._to_close.enter_context(closing(SlowLink(self.host.room.address().port)))
 
     def watch(self):
         self.laptop("TV").home.rooms.join(self.host.room.address(), watching=True)
@@ -134,6 +171,7 @@ class Gathering:
         for app in reversed(self.apps):
             app.window.close_now()
             app.window.deleteLater()
+        self._to_close.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _inspect_beats(self, hand):
@@ -148,7 +186,7 @@ class Gathering:
 
     def _skip_the_show(self):
         scene, onward = self.host.room.snapshot.scene, self.host.screen.bar.onward
-        in_step = all(hand.room.snapshot.scene.step == scene.step for hand in self.hands)
+        in_step = all(hand.room.snapshot.scene.step == scene.step for hand in self.hands if hand.page)
         if in_step and isinstance(scene.stage, Revealing | Standings) and usable(onward):
             tap(onward)
 

@@ -71,6 +71,15 @@ class Hand:
     def room(self):
         return self.screen.room
 
+    @property
+    def rounds_scored(self):
+        sheet = self.room.snapshot.sheet
+        return len(sheet.chapters) if sheet else 0
+
+    def choose_in_menu(self, name):
+        tap(self.screen.bar.menu)
+        tap(button(self.window, name))
+
     def secret(self):
         """What this player is drawing."""
         view = getattr(self.page, "view", None)

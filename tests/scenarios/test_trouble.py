@@ -31,11 +31,6 @@ def race(gathering):
     return gathering.hands
 
 
-def choose_in_menu(hand, name):
-    tap(hand.screen.bar.menu)
-    tap(button(hand.window, name))
-
-
 def test_a_guest_who_restarts_the_app_is_back_at_the_same_board(gathering, race):
     ann, bo, _ = race
     draw(bo.page.easel.canvas, *HOUSE)
@@ -66,8 +61,8 @@ def test_closing_the_hosts_window_asks_first_and_the_game_can_be_resumed(gatheri
     ann, bo, _ = race
     secret = bo.page.view.secret
     ann.window.close()
-    assert "You are hosting a game" in gathering.words_on(ann.window)
-    tap(button(ann.window, "Close anyway"))
+    assert "Tap who will host" in gathering.words_on(ann.window)
+    tap(button(ann.window, "Stop for now"))
     wait_until(lambda: "Offline" in bo.screen.bar.prompt.text)
     gathering.inspect(bo.window, "Offline")
     draw(bo.page.easel.canvas, *HOUSE)
@@ -110,13 +105,13 @@ def test_a_guest_takes_over_with_one_tap_and_the_others_follow(gathering, monkey
 
 def test_the_host_pauses_skips_and_removes(gathering, race):
     ann, bo, cy = race
-    choose_in_menu(ann, "Pause")
+    ann.choose_in_menu("Pause")
     wait_until(lambda: bo.room.snapshot.scene.hold is Hold.BY_HOST and usable(ann.screen.veil.resume))
     assert bo.screen.veil.isVisible()
     tap(ann.screen.veil.resume)
     wait_until(lambda: not ann.screen.veil.isVisible())
 
-    choose_in_menu(ann, "Skip this round")
+    ann.choose_in_menu("Skip this round")
     tap(button(ann.window, "Skip it"))
     wait_until(lambda: "Round 2" in bo.screen.bar.heading.text)
     assert set(bo.room.snapshot.sheet.totals().values()) == {0}
@@ -139,7 +134,7 @@ def test_a_latecomer_watches_and_is_dealt_into_the_next_round(gathering, race):
 
 def test_the_hosts_big_screen_shows_the_code_and_live_boards_but_no_secret(gathering, race):
     ann = race[0]
-    choose_in_menu(ann, "Big screen")
+    ann.choose_in_menu("Big screen")
     big = ann.screen.hosting.big_screen.current
     draw(ann.page.easel.canvas, *HOUSE)
     wait_until(lambda: big.page and big.page.tiles[0].board.count == len(HOUSE))
@@ -245,7 +240,7 @@ def test_everyone_is_told_when_a_computer_puts_the_partys_deck_aside(gathering):
     ann, bo, _ = gathering.hands
     ann.room.visit.say(UseDeck(Deck("Ours", words=tuple(Word(f"word {n}") for n in range(300)))))
     gathering.start("pictomania")
-    choose_in_menu(ann, "Add a computer")
+    ann.choose_in_menu("Add a computer")
     wait_until(lambda: "words that it knows" in bo.window.toast.text)
 
 

@@ -11,7 +11,7 @@ from circline.games.registry import DEFAULT_GAME, GAMES
 from circline.party.venue import Venue
 from circline.party.visit import Visit
 from circline.room.arranging import with_computer
-from circline.room.farewells import SHARED_AT, TO_GUEST
+from circline.room.farewells import SHARED_AT, text_for_guest
 from circline.room.laptop import Visitor
 from circline.room.limits import MAX_PIN_LENGTH
 from circline.room.messages import Rebuff
@@ -72,13 +72,15 @@ class Rooms:
         except CirclineError:
             room.close(for_good=True)
             raise
-        self._shell.open(RoomScreen(room, lambda: self._explain(room.status, visitor)))
+        self._shell.open(
+            RoomScreen(room, lambda: self._explain(room.status, visitor, was_inside=room.latest is not None))
+        )
 
-    def _explain(self, status: Status, visitor: Visitor) -> None:
+    def _explain(self, status: Status, visitor: Visitor, *, was_inside: bool) -> None:
         if status.farewell is None:
             return
         shell, rebuff, address = self._shell, status.farewell.rebuff, status.address
-        text = tr(TO_GUEST[rebuff], address=str(address))
+        text = tr(text_for_guest(status.farewell), address=str(address))
         if status.share_url:
             text += " " + tr(SHARED_AT, url=status.share_url)
         answers: dict[str, Callable[[], object] | None] = {tr("OK"): None}
@@ -89,7 +91,8 @@ class Rooms:
             answers[tr("Watch instead")] = partial(self.join, address, watching=True, pin=visitor.pin)
         if rebuff is Rebuff.UNREACHABLE:
             answers[tr("Network help")] = lambda: shell.cover(NetworkHelp(shell, self._venue))
-        was_inside = rebuff in (Rebuff.CLOSED, Rebuff.REMOVED, Rebuff.REPLACED)
+        if address is not None and not was_inside and rebuff in (Rebuff.REMOVED, Rebuff.LOCKED):
+            answers[tr("Try again")] = partial(self.join, address, watching=visitor.watching, pin=visitor.pin)
         shell.ask(tr("You have left the room") if was_inside else tr("Couldn’t join"), text, answers)
 
 

@@ -36,6 +36,13 @@ class Screen(Column):
         """What closing the window now would cost, if the player should be asked first."""
         return ""
 
+    def ask_before_closing(self) -> bool:
+        """Returns whether a question is now showing. Its answer may call the window's `close_now`."""
+        if objection := self.objection_to_closing():
+            answers = {tr("Close anyway"): self.shell.close_now, tr("Stay"): None}
+            self.shell.ask(tr("Close Circline?"), objection, answers)
+        return bool(objection)
+
     def leave(self) -> None:
         """Called once, when the screen goes for good or the window closes."""
 
@@ -127,10 +134,8 @@ class Window(ZoomingWindow):
                 layer.setGeometry(self.rect())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        objection = next(filter(None, (screen.objection_to_closing() for screen in self.screens)), "")
-        if objection and not self._close_confirmed:
+        if not self._close_confirmed and any(screen.ask_before_closing() for screen in self.screens[::-1]):
             event.ignore()
-            self.ask(tr("Close Circline?"), objection, {tr("Close anyway"): self.close_now, tr("Stay"): None})
             return
         if self._is_main:
             self.settings.change(window=bytes(self.saveGeometry().data()).hex())

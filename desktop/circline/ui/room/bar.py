@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
 from circline.room.commands import Hurry, MoveOn
+from circline.room.messages import TakeSeat
 from circline.room.scene import Playing, Reason, Revealing, Standings
 from circline.room.snapshot import Connection
 from circline.ui import theme
@@ -20,10 +21,12 @@ from circline.ui.kit.zoom import Widget
 from circline.ui.painting import fill_rounded
 from circline.ui.room.handle import Room
 from circline.ui.room.page import Page
+from circline.ui.room.wording import deck_progress_text
 from circline.ui.sound import Cue
 from circline.ui.text import CENTRE, RIGHT, draw_text, tr
 
 _URGENT_SECONDS = 5
+_WARNINGS_SHOWN = 4
 
 
 class Timer(Widget):
@@ -71,14 +74,17 @@ class Bar(Row):
         self.timer = Timer(room)
         self.figure, self._legend = Label(size=18, bold=True, align=RIGHT), Label("", 11, theme.MUTED, align=RIGHT)
         self.take_over = Button(tr("Take over as host"), room.take_over, icon="crown", look=Look.PRIMARY, size=14)
+        self.take_seat = Button(tr("Take a seat"), lambda: room.visit.say(TakeSeat()), icon="person", size=14)
+        self.warning = Button(tr("Trouble with files"), self._show_warnings, icon="warning", icon_only=True)
+        self.warning.set_look(Look.PRIMARY)
         self.hurry = Button(tr("Faster"), self._toggle_hurry, icon="faster", size=14)
         self.hurry.setCheckable(True)
         self.onward = Button("", lambda: room.visit.say(MoveOn(self._step)), icon="skip", size=14)
         self.help = Button(tr("How to play"), on_help, icon="help", key="F1", icon_only=True)
         self.menu = Button(tr("Menu"), on_menu, icon="menu", key="F10", icon_only=True)
         place, score = Column(self.heading, self.subheading, gap=0), Column(self._legend, self.figure, gap=0)
-        self.add(place.fixed(190), (self.prompt, 1), self.take_over, self.timer, self.hurry, self.onward, score)
-        self.add(self.help, self.menu)
+        self.add(place.fixed(190), (self.prompt, 1), self.warning, self.take_over, self.timer)
+        self.add(self.hurry, self.onward, score, self.take_seat, self.help, self.menu)
         self.fixed(height=TOUCH_SIZE)
 
     def refresh(self, page: Page) -> None:
@@ -90,6 +96,8 @@ class Bar(Row):
         trouble = self._trouble()
         self.prompt.set_text(trouble or self._prompt(page), theme.BAD if trouble else theme.TEXT)
         self.take_over.setVisible(room.status.may_take_over)
+        self.take_seat.setVisible(room.may_take_seat)
+        self.warning.setVisible(bool(room.warnings))
         self.onward.set_caption(page.onward())
         self.onward.setVisible(room.is_host and bool(page.onward()) and scene.hold is None)
         self.hurry.setVisible(room.is_host and isinstance(scene.stage, Revealing))
@@ -127,7 +135,8 @@ class Bar(Row):
             length = min(filter(None, (record.match.round_limit, record.rules.length(len(record.seated)))), default=0)
             text = "Round {n} of {length}" if length >= number else "Round {n}"
             self.heading.set_text(tr(text, n=max(number, 1), length=length))
-        self.subheading.set_text(record.rules.title)
+        fetching = deck_progress_text(self._room.status)
+        self.subheading.set_text(fetching or record.rules.title, theme.ACCENT if fetching else theme.MUTED)
 
     def _show_figure(self) -> None:
         """A player's score so far. A watcher's screen is the room's notice board, so it shows the join code."""
@@ -138,6 +147,9 @@ class Bar(Row):
             legend, figure = tr("Your score"), plain(snapshot.sheet.totals().get(snapshot.me, 0))
         self._legend.set_text(legend)
         self.figure.set_text(figure, theme.ACCENT if snapshot.me is None else theme.TEXT)
+
+    def _show_warnings(self) -> None:
+        self._room.shell.tell(tr("Trouble with files"), "\n\n".join(self._room.warnings[-_WARNINGS_SHOWN:]))
 
     def _toggle_hurry(self) -> None:
         self._room.visit.say(Hurry(self.hurry.isChecked()))

@@ -66,8 +66,8 @@ class BoardTile(Tappable):
             self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_face(self, face: Face) -> None:
-        if not self._room.is_present(self.seat) and not face.lit:
-            face = replace(face, status=tr("offline"), colour=theme.BAD)
+        if (absence := self._room.absence(self.seat)) and not face.lit:
+            face = replace(face, status=absence, colour=theme.BAD)
         if (face, player := self._room.player(self.seat)) != (self.face, self.player):
             self.face, self.player = face, player
             self.setAccessibleName(tr("{name}’s board", name=player.name))

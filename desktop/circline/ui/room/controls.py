@@ -117,13 +117,13 @@ class Roll(Widget):
     def __init__(self, room: Room, count: int, columns: int) -> None:
         super().__init__()
         self._room, self._columns = room, min(columns, max(count, 1))
-        self._entries: list[tuple[Player, str]] = []
+        self._entries: list[tuple[Player, str, bool]] = []
         self.fixed(height=self._ROW * -(-count // self._columns))
 
     def show_ticks(self, ticks: Mapping[SeatId, bool]) -> None:
         room = self._room
         entries = [
-            (room.player(seat), "tick" if ticked else "" if room.is_present(seat) else "warning")
+            (room.player(seat), "tick" if ticked else "" if room.is_present(seat) else "warning", room.has_left(seat))
             for seat, ticked in ticks.items()
         ]
         if entries != self._entries:
@@ -133,12 +133,13 @@ class Roll(Widget):
     def paintEvent(self, event: QPaintEvent) -> None:
         width, height = min(self.width() / self._columns, self.px(320)), self.px(self._ROW)
         with QPainter(self) as painter:
-            for n, (player, icon) in enumerate(self._entries):
+            for n, (player, icon, has_left) in enumerate(self._entries):
                 cell = QRectF(n % self._columns * width, n // self._columns * height, width, height)
                 cell.adjust(0, self.px(2), -self.px(4), -self.px(2))
                 fill_rounded(painter, cell, theme.RAISED if icon == "tick" else theme.PANEL, self.px(8))
-                paint_player(painter, cell.adjusted(self.px(5), 0, -self.px(26), 0), player, self.px(13))
-                if icon:
+                line = cell.adjusted(self.px(5), 0, -self.px(6 if has_left else 26), 0)
+                paint_player(painter, line, player, self.px(13), has_left=has_left)
+                if icon and not has_left:
                     spot = square(QPointF(cell.right() - self.px(15), cell.center().y()), self.px(18))
                     paint_icon(painter, spot, icon, theme.GOOD if icon == "tick" else theme.BAD, 3)
 

@@ -33,7 +33,7 @@ class DoorSheet(Sheet):
             tr("Room settings"),
             _section(
                 Row(self.lock, SPRING, self.pin),
-                _hint(tr("Both stop only newcomers. Whoever drops out can come back.")),
+                _hint(tr("Both stop only newcomers. Whoever drops out or leaves can come back.")),
             ),
             _section(Row(self.share, SPRING, folder), self.stock),
             width=760,

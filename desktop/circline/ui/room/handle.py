@@ -49,6 +49,7 @@ class _News:
 class Room(QObject):
     changed = Signal()
     address_changed = Signal()
+    warned = Signal()
 
     visit: Visit
 
@@ -64,6 +65,8 @@ class Room(QObject):
         """The round in which the player has hidden their word. It stays hidden from page to page."""
         self.share_port = 0
         self._own_address: OwnAddress | None = None
+        self.warnings: list[str] = []
+        """About this laptop's files. A toast is easily missed, so the bar keeps them."""
         self._news = _News(OnMainThread(self._take_news))
 
     @property
@@ -117,6 +120,18 @@ class Room(QObject):
     def is_present(self, seat: SeatId) -> bool:
         return seat in self.snapshot.scene.present
 
+    def has_left(self, seat: SeatId) -> bool:
+        return all(each.id != seat for each in self.snapshot.record.seated)
+
+    def absence(self, seat: SeatId) -> str:
+        """Why a player is not here, in a word. Empty if they are."""
+        return tr("left") if self.has_left(seat) else "" if self.is_present(seat) else tr("offline")
+
+    @property
+    def may_take_seat(self) -> bool:
+        is_online = self.status.connection is Connection.ONLINE
+        return is_online and self.me is None and not self.snapshot.record.is_full and not self.status.is_host
+
     def waiting_for(self, seats: Sequence[SeatId]) -> str:
         names = [self.name(seat) for seat in seats if seat != self.me]
         if len(names) > _NAMES_LISTED:
@@ -168,6 +183,9 @@ class OwnRoom(Room):
 
     def _warn(self, text: str) -> None:
         self.shell.notify(text)
+        if text not in self.warnings:
+            self.warnings.append(text)
+            self.warned.emit()
 
 
 class MirroredRoom(Room):
@@ -181,6 +199,10 @@ class MirroredRoom(Room):
 
     def address(self) -> Address | None:
         return self._original.address()
+
+    @property
+    def may_take_seat(self) -> bool:
+        return False
 
     def share_url(self) -> str:
         return self._original.share_url()

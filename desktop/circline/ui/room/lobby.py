@@ -12,6 +12,7 @@ from circline.net.join_code import PORTS, code_for
 from circline.room.commands import AddComputer, Start
 from circline.room.limits import MAX_NAME_LENGTH
 from circline.room.messages import Rename, SetReady
+from circline.room.record import is_name
 from circline.room.scene import Lobby
 from circline.ui import theme
 from circline.ui.kit.box import SPRING, Column, Row
@@ -20,11 +21,13 @@ from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Label
 from circline.ui.room.door_sheet import DoorSheet
 from circline.ui.room.game_choice import GameChoice
+from circline.ui.room.guest_list import GuestListSheet
 from circline.ui.room.handle import Room
 from circline.ui.room.hosting import Hosting
 from circline.ui.room.how_to_play import HowToPlay
 from circline.ui.room.page import Page
 from circline.ui.room.seats import STRENGTHS, Seats
+from circline.ui.room.wording import guest_list_caption
 from circline.ui.screens.network_help import NetworkHelp, address_warning
 from circline.ui.text import tr
 
@@ -92,9 +95,9 @@ class LobbyPage(Page):
         trouble = Button(tr("Can’t join?"), self._help_with_network, icon="help", size=14)
         explain = Button(tr("How to play"), lambda: shell.cover(HowToPlay(room.snapshot.record.rules)), icon="help")
         self._naming = Label(tr("Your name"), 15, theme.MUTED)
-        people = Column(
-            self.seats, SPRING, Row(self._naming, (self.name, 1), self.add_computer), pad=12, fill=theme.PANEL
-        )
+        self.guest_list = Button("", lambda: shell.cover(GuestListSheet(room)), size=14)
+        below_seats = Row(self._naming, (self.name, 1), self.guest_list, self.add_computer)
+        people = Column(self.seats, SPRING, below_seats, pad=12, fill=theme.PANEL)
         big_screen = Button(tr("Big screen"), hosting.open_big_screen, icon="screen", size=14)
         ways_out = Row(
             Button(tr("Leave"), leave, icon="back", size=14), SPRING, trouble, big_screen, self.room_settings
@@ -103,15 +106,17 @@ class LobbyPage(Page):
         self.add((Row((Column(self.invitation, (people, 1), ways_out), 1), game.fixed(660)), 1))
         for control in (self.add_computer, big_screen, self.room_settings):
             control.setVisible(room.is_host)
-        for part in (self._naming, self.name):
-            part.setVisible(room.me is not None)
-        self.go.setVisible(room.is_host or room.me is not None)
         self.setAcceptDrops(room.is_host)
 
     def refresh(self) -> None:
         room, record = self.room, self.room.snapshot.record
         for part in (self.invitation, self.seats, self.choice):
             part.refresh()
+        self.guest_list.set_caption(caption := guest_list_caption(room.snapshot))
+        self.guest_list.setVisible(room.is_host and bool(caption))
+        self._naming.setVisible(room.me is not None and self.guest_list.isHidden())
+        self.name.setVisible(room.me is not None)
+        self.go.setVisible(room.is_host or room.me is not None)
         if room.me is not None and not self.name.isModified():
             self.name.setText(room.name(room.me))
         self.add_computer.setEnabled(not record.is_full)
@@ -162,10 +167,16 @@ class LobbyPage(Page):
         self.room.visit.say(Start() if self.room.is_host else SetReady(not self._is_ready()))
 
     def _rename(self) -> None:
-        if self.name.isModified() and (name := self.name.text().strip()):
-            self.name.setModified(False)
-            self.room.shell.settings.change(name=name)
-            self.room.visit.say(Rename(name))
+        room = self.room
+        if not self.name.isModified() or room.me is None:
+            return
+        self.name.setModified(False)
+        if is_name(name := self.name.text().strip()):
+            room.shell.settings.change(name=name)
+            room.visit.say(Rename(name))
+        else:
+            self.name.setText(room.name(room.me))
+            room.shell.notify(tr("A name needs at least one character that others can see."))
 
     def _ask_strength(self) -> None:
         answers = {tr(name): partial(self.room.visit.say, AddComputer(each)) for each, name in STRENGTHS.items()}

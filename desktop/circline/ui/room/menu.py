@@ -9,17 +9,18 @@ from circline.room.record import Strength
 from circline.room.scene import Hold, Playing
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button
-from circline.ui.kit.sheet import Sheet
 from circline.ui.room.controls import in_rows
 from circline.ui.room.door_sheet import DoorSheet
+from circline.ui.room.guest_list import GuestListSheet
 from circline.ui.room.handle import Room
 from circline.ui.room.hosting import Hosting
 from circline.ui.room.seats import Seats
+from circline.ui.room.sheet import RoomSheet
 from circline.ui.screens.help import help_buttons, preference_switches
 from circline.ui.text import tr
 
 
-class Menu(Sheet):
+class Menu(RoomSheet):
     def __init__(self, room: Room, hosting: Hosting, leave: Callable[[], None]) -> None:
         self._room, self._hosting = room, hosting
         self._seats = Seats(room)
@@ -64,6 +65,7 @@ class Menu(Sheet):
             Button(tr("Add a computer"), lambda: room.visit.say(AddComputer(Strength.KEEN)), icon="plus", size=14),
             Button(tr("Big screen"), self._open_big_screen, icon="screen", size=14),
             Button(tr("Room settings"), lambda: room.shell.cover(door()), icon="lock", size=14),
+            Button(tr("Watchers, removed"), lambda: room.shell.cover(GuestListSheet(room)), icon="person", size=14),
         ]
 
     def _open_big_screen(self) -> None:

@@ -37,6 +37,7 @@ class PodiumPage(Page):
         super().__init__(room)
         self._sheet, self._awards = sheet, awards(sheet)
         self.totals, self._places = sheet.totals(), sheet.places()
+        self._left_early = set(filter(room.has_left, self._places))
         self._chart = ScoreChart(sheet)
         self._poster = Poster(1264, 516, self._paint)
         self._poster.animate(2.6, room.show_speed)
@@ -119,7 +120,8 @@ class PodiumPage(Page):
         for n, (seat, place) in enumerate(self._places.items()):
             row = QRectF(rect.left(), top + n * step, rect.width(), step)
             colour = theme.ACCENT if place == 1 else theme.TEXT
-            paint_player(painter, row.adjusted(0, 0, -48, 0), self._sheet.player(seat), size, colour)
+            player, has_left = self._sheet.player(seat), seat in self._left_early
+            paint_player(painter, row.adjusted(0, 0, -48, 0), player, size, colour, has_left=has_left)
             draw_text(painter, row, plain(self.totals[seat]), size * 1.1, colour, bold=True, align=RIGHT)
 
     def _paint_award(self, painter: QPainter, rect: QRectF, award: Award) -> None:

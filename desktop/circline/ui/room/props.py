@@ -12,7 +12,7 @@ from circline.room.record import Player
 from circline.ui import theme
 from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.painting import board_rect, fill_rounded, paint_paper, paint_shapes
-from circline.ui.text import CENTRE, draw_text, text_size
+from circline.ui.text import CENTRE, RIGHT, draw_text, text_size, tr
 
 
 def square(centre: QPointF, side: float) -> QRectF:
@@ -23,8 +23,14 @@ def points_colour(points: int) -> QColor:
     return theme.GOOD if points > 0 else theme.BAD if points < 0 else theme.MUTED
 
 
-def paint_player(painter: QPainter, rect: QRectF, player: Player, size: float, colour: QColor = theme.TEXT) -> None:
+def paint_player(
+    painter: QPainter, rect: QRectF, player: Player, size: float, colour: QColor = theme.TEXT, *, has_left: bool = False
+) -> None:
     """Mark and name, from the left. A computer is always marked as one."""
+    if has_left:
+        small = max(round(size * 0.75), 12)
+        draw_text(painter, rect, tr("left"), small, theme.MUTED, align=RIGHT)
+        rect, colour = rect.adjusted(0, 0, -text_size(tr("left"), small)[0] - size * 0.4, 0), theme.MUTED
     side = min(size * 1.6, rect.height())
     paint_badge(painter, QRectF(rect.left(), rect.center().y() - side / 2, side, side), player)
     room = rect.adjusted(side + size * 0.4, 0, 0 if player.computer is None else -size * 1.4, 0)

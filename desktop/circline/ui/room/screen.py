@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 
+from circline.games.rules import SeatId
 from circline.room.commands import Pause
-from circline.room.farewells import TO_HOST
 from circline.room.messages import Ack, Note, NotLetIn, Rebuff
 from circline.room.scene import Lobby, Playing, Podium, Revealing
 from circline.room.snapshot import Connection, Snapshot, Status
@@ -16,13 +16,24 @@ from circline.ui.room.bar import Bar
 from circline.ui.room.handle import Room
 from circline.ui.room.hosting import Hosting
 from circline.ui.room.how_to_play import HowToPlay
+from circline.ui.room.leaving import HostLeavingSheet
 from circline.ui.room.lobby import LobbyPage
 from circline.ui.room.menu import Menu
 from circline.ui.room.notice import Notice
 from circline.ui.room.page import Page, screens_of
 from circline.ui.room.podium import PodiumPage
+from circline.ui.room.sheet import RoomSheet
 from circline.ui.room.standings import StandingsPage
 from circline.ui.room.veil import Veil
+from circline.ui.room.wording import (
+    guest_leaving_text,
+    host_leaving_text,
+    joining_text,
+    news_of_connections,
+    news_of_players,
+    note_text,
+    turned_away_text,
+)
 from circline.ui.sound import Cue
 from circline.ui.text import tr
 from circline.ui.window import Screen
@@ -38,7 +49,7 @@ class RoomScreen(Screen):
         self.bar = Bar(room, self._explain, self._open_menu)
         cancel = Button(tr("Cancel"), self.walk_out, key="Esc")
         self.take_over = Button(tr("Take over as host"), room.take_over, icon="crown", look=Look.PRIMARY)
-        self._joining = Notice("laptop", tr("Joining the room…"), "", cancel, self.take_over)
+        self._joining = Notice("laptop", *joining_text(room.status), cancel, self.take_over)
         self._body = Column(self._joining)
         self.take_over.hide()
         self.add(self.bar, (self._body, 1))
@@ -50,8 +61,11 @@ class RoomScreen(Screen):
         self._page_key: object = None
         self._shown: tuple[Status, Snapshot] | None = None
         self._walking_out = False
+        self._last_told = ""
+        self._on_handed_over: Callable[[], object] | None = None
         room.setParent(self)
         room.changed.connect(self._follow)
+        room.warned.connect(self._reword)
 
     def walk_out(self) -> None:
         self._walking_out = True
@@ -59,22 +73,17 @@ class RoomScreen(Screen):
         self.shell.back()
 
     def ask_to_leave(self) -> None:
-        room, cost = self.room, self.objection_to_closing()
-        if not cost and room.me is not None and room.snapshot.record.is_playing and not room.practice:
-            cost = tr("The game will go on without you, and you cannot have this seat back.")
-        if cost:
-            self.shell.ask(tr("Leave the room?"), cost, {tr("Leave"): self.walk_out, tr("Stay"): None})
+        room = self.room
+        if self._ask_host(then=lambda: None):
+            return
+        if not room.practice and (text := guest_leaving_text(room.status, room.snapshot)):
+            self.shell.ask(tr("Leave the room?"), text, {tr("Leave"): self.walk_out, tr("Stay"): None})
         else:
             self.walk_out()
 
-    def objection_to_closing(self) -> str:
-        room = self.room
-        if room.latest is None or not room.is_host or room.practice:
-            return ""
-        if room.snapshot.record.is_playing:
-            return tr("You are hosting a game. It will stop until you resume it, or a guest takes over.")
-        guests = any(not seat.played_by_host and seat.id != room.me for seat in room.snapshot.record.seated)
-        return tr("You are hosting. The room will close for everyone in it.") if guests else ""
+    def ask_before_closing(self) -> bool:
+        # A guest's seat is kept when the window closes, so only a host has anything to decide.
+        return self._ask_host(then=self.shell.close_now)
 
     def leave(self) -> None:
         self.hosting.close()
@@ -94,19 +103,20 @@ class RoomScreen(Screen):
     def _follow(self) -> None:
         room = self.room
         if room.status.connection is Connection.ENDED and not self._may_linger():
-            self.walk_out()
-            self._on_end()
+            self._end()
         elif (snapshot := room.latest) is None:
-            if room.status.may_take_over:
-                self._joining.say(tr("The host is gone"), tr("Wait for them, or carry on with the game as its host."))
-                self.take_over.show()
+            self._joining.say(*joining_text(room.status))
+            self.take_over.setVisible(room.status.may_take_over)
         else:
             before, self._shown = self._shown, (room.status, snapshot)
+            if before is not None and before[0].is_host != room.status.is_host:
+                # An open menu or the choice of words would offer what this laptop may no longer do, or too little.
+                self._come_to_front()
             if self.page is None or before is None or _outline(*before) != _outline(room.status, snapshot):
                 self._refresh(snapshot, before[1] if before else None)
             assert self.page is not None
             self.page.refresh_boards()
-            if before is not None and snapshot.note is not before[1].note:
+            if snapshot.note is not (before[1].note if before else None):
                 self._pass_on(snapshot.note, self.page)
 
     def _may_linger(self) -> bool:
@@ -135,7 +145,7 @@ class RoomScreen(Screen):
         self.veil.raise_()
         if not self.room.is_host:
             self.hosting.close()
-        if isinstance(sheet := self.shell.sheet, Menu):
+        if isinstance(sheet := self.shell.sheet, RoomSheet):
             sheet.refresh()
 
     def _page_for(self, snapshot: Snapshot) -> tuple[object, Callable[[], Page]]:
@@ -166,20 +176,57 @@ class RoomScreen(Screen):
             if pens_down or timed or (is_new and not before.record.is_playing):
                 self._come_to_front()
         if now.record.is_playing and now.record.deck and before.record.plays_own_deck and not now.record.plays_own_deck:
-            self.shell.notify(tr("A computer has joined, so the next rounds use words that it knows."))
-        elif now.record.host != before.record.host and now.record.host is not None:
-            self.shell.notify(tr("{name} is the host now.", name=now.player(now.record.host).name))
-        elif now.record.is_playing:
-            for seat in now.record.seated:
-                left, came = seat.id in before.scene.present, seat.id in now.scene.present
-                if left != came and seat.id != now.me and not seat.played_by_host:
-                    self.shell.notify(tr("{name} is here." if came else "{name} is offline.", name=seat.name))
+            self._tell(tr("A computer has joined, so the next rounds use words that it knows."))
+        elif news := next(news_of_players(before, now), ""):
+            self._tell(news)
+        elif news := next(news_of_connections(before, now), ""):
+            # Everyone reconnects after a change of host, which must not push the news of that change away.
+            toast = self.shell.toast
+            if not (toast.isVisible() and toast.text == self._last_told):
+                self.shell.notify(news)
+
+    def _tell(self, news: str) -> None:
+        self._last_told = news
+        self.shell.notify(news)
 
     def _pass_on(self, note: Ack | NotLetIn | Note | None, page: Page) -> None:
         if isinstance(note, Ack):
             page.note(tr(note.refusal))
-        elif isinstance(note, NotLetIn) and note.rebuff in TO_HOST:
-            self.shell.notify(tr(TO_HOST[note.rebuff], who=note.who))
+        elif isinstance(note, Note):
+            self._tell(note_text(note))
+        elif note is not None and (text := turned_away_text(note)):
+            self.shell.notify(text)
+
+    def _ask_host(self, then: Callable[[], object]) -> bool:
+        """Ask what is to become of the room, unless nothing depends on it. `then` follows once the host has left."""
+        room = self.room
+        if room.latest is None or not room.is_host or room.practice or not host_leaving_text(room.latest):
+            return False
+
+        def hand_over(seat: SeatId) -> None:
+            self._on_handed_over = then
+            self._come_to_front()
+            room.visit.hand_over(seat)
+
+        def stop() -> None:
+            self.walk_out()
+            then()
+
+        def close() -> None:
+            room.visit.close_room()
+            stop()
+
+        self.shell.cover(HostLeavingSheet(room, hand_over=hand_over, stop=stop, close=close))
+        return True
+
+    def _end(self) -> None:
+        handed_over = self.room.status.farewell is None and self._on_handed_over
+        self.walk_out()
+        if handed_over:
+            self.shell.notify(tr("You have left, and the room goes on under its new host."))
+            handed_over()
+        else:
+            self._on_end()
 
     def _reword(self) -> None:
         if self.page is not None:

@@ -87,12 +87,18 @@ class SeatTile(Tappable):
             remove()
             return
         if playing and not room.is_present(seat.id) and not seat.played_by_host:
-            text = tr("A computer can play this seat until they are back. Removing them is for good.")
+            text = tr(
+                "A computer can play this seat until they are back. "
+                "If you remove them, they stay out until you let them back in."
+            )
             stand_in = partial(room.visit.say, StandIn(seat.id))
             answers = {tr("Remove"): remove, tr("Let a computer stand in"): stand_in}
             room.shell.ask(tr("{name} is offline", name=seat.name), text, answers)
         else:
-            text = tr("They lose the seat for good. Lock the room to keep them from taking a new one.")
+            if seat.token_hash:
+                text = tr("Their laptop stays out until you let it back in, which the menu offers.")
+            else:
+                text = tr("The game goes on without this computer.")
             room.shell.ask(tr("Remove {name}?", name=seat.name), text, {tr("Remove"): remove, tr("Cancel"): None})
 
 

@@ -27,6 +27,9 @@ class StandingsPage(Page):
         self._poster.animate(2, room.show_speed)
         self.add(self._poster if sheet.chapters else Notice("cards", tr("The first round is dealt again")))
 
+    def refresh(self) -> None:
+        self._poster.update()
+
     def prompt(self) -> str:
         skipped = self._sheet.chapters and self._sheet.chapters[-1].outcome is None
         return tr(
@@ -60,7 +63,7 @@ class StandingsPage(Page):
             outline_rounded(painter, row, theme.EDGE, 10, 2)
         place = (self._places if has_moved else self._places_before)[seat]
         draw_text(painter, cell(8, 50), str(place), size, theme.MUTED, bold=True, align=CENTRE)
-        paint_player(painter, cell(66, 330), player, size)
+        paint_player(painter, cell(66, 330), player, size, has_left=self.room.has_left(seat))
         everything = [0, *self.totals.values(), *self._totals_before.values()]
         low, span = min(everything), max(max(everything) - min(everything), 1)
         ends = sorted(410 + 400 * (points - low) / span for points in (0, total))

@@ -11,6 +11,7 @@ from circline.ui import theme
 from circline.ui.kit.button import Button, Look
 from circline.ui.room.handle import Room
 from circline.ui.room.notice import Notice
+from circline.ui.room.wording import hold_text
 from circline.ui.text import tr
 
 
@@ -25,21 +26,14 @@ class Veil(Notice):
     def refresh(self) -> None:
         room, hold = self._room, self._room.snapshot.scene.hold
         self.setVisible(hold is not None)
-        waiting = room.waiting_for(self._absent())
-        reasons = {
-            Hold.BY_HOST: tr("The host has paused the game."),
-            Hold.TOO_FEW: tr("The game needs three players, and goes on by itself when it has them."),
-            Hold.HANDING_OVER: tr("Another laptop is taking over the room. Nothing is lost."),
-            Hold.SENDING_SCORES: tr("The round is shown as soon as a second laptop has it."),
-            Hold.ALONE: tr(
-                "No other laptop has followed this one yet. If the others are still playing, you’ll rejoin."
-            ),
-        }
+        lacks_players = hold in (Hold.TOO_FEW, Hold.ALONE)
+        needs_host = lacks_players or hold is Hold.BY_HOST
         if hold is not None:
-            self.say(tr("Paused"), f"{reasons[hold]}\n{waiting}".strip())
+            title, reason = hold_text(hold)
+            self.say(title, f"{reason}\n{room.waiting_for(self._absent()) if needs_host else ''}".strip())
         self.resume.setVisible(room.is_host and hold is Hold.BY_HOST)
-        self.fill_in.setVisible(room.is_host and hold is not Hold.BY_HOST)
-        self._more.setVisible(room.is_host)
+        self.fill_in.setVisible(room.is_host and lacks_players)
+        self._more.setVisible(room.is_host and needs_host)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

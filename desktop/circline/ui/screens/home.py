@@ -57,10 +57,13 @@ class Home(Screen):
 
     @property
     def rooms(self) -> "Rooms":
-        from circline.ui.rooms import Rooms
-
+        """Raises `CirclineError` if the player's name cannot be used."""
+        if problem := self._name_problem():
+            self.name.setFocus()
+            self.name.selectAll()
+            raise CirclineError(problem)
         self._keep_name()
-        return Rooms(self.shell, self._venue, self.name.text())
+        return self._rooms_as(self.name.text())
 
     def come_back(self) -> bool:
         """Return to the room that this laptop was in when the app last stopped, if there is one."""
@@ -71,7 +74,7 @@ class Home(Screen):
         recent = spare_tickets(self.shell.home, _REJOIN_WITHIN)
         ticket = next((each for each in recent if not (each.computer or each.dormant)), None)
         if ticket is not None:
-            self.rooms.come_back(ticket)
+            self._rooms_as(ticket.name).come_back(ticket)
         return ticket is not None
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -141,9 +144,25 @@ class Home(Screen):
             self.name.setText(self.shell.settings.current.name or _login_name())
 
     def _keep_name(self) -> None:
-        if self.name.isModified():
+        if not self.name.isModified():
+            return
+        if problem := self._name_problem():
+            self.shell.notify(problem)
+        else:
             self.name.setModified(False)
             self.shell.settings.change(name=self.name.text().strip())
+
+    def _name_problem(self) -> str:
+        """An empty field is no problem: its owner plays as Guest."""
+        from circline.room.record import is_name
+
+        name = self.name.text().strip()
+        return tr("A name needs at least one character that others can see.") if name and not is_name(name) else ""
+
+    def _rooms_as(self, name: str) -> "Rooms":
+        from circline.ui.rooms import Rooms
+
+        return Rooms(self.shell, self._venue, name)
 
     def _offer_resume(self) -> None:
         """The latest room that can be resumed, or else one that cannot, whose button says why."""
@@ -166,14 +185,14 @@ class Home(Screen):
             self.shell.tell(title, tr(str(error)))
 
     def _host(self) -> None:
-        self._attempt(tr("Couldn’t host"), self.rooms.host)
+        self._attempt(tr("Couldn’t host"), lambda: self.rooms.host())
 
     def _resume(self) -> None:
         from circline.storage.journal import journal_problems, resumables
 
         # The offer may be hours old, and another window may have resumed the room.
         if room := next((each for each in resumables(self.shell.home) if each.path == self._journal), None):
-            self._attempt(tr("Couldn’t resume"), lambda: self.rooms.resume(room))
+            self._attempt(tr("Couldn’t resume"), lambda: self._rooms_as(self.name.text()).resume(room))
         else:
             gone = tr("This room is over, or is open in another window. Its scored rounds are in the gallery.")
             problems = (text for path, text in journal_problems(self.shell.home) if path == self._journal)
@@ -192,7 +211,7 @@ class Home(Screen):
         self._offer_resume()
 
     def _join(self, address: "Address", watching: bool) -> None:
-        self.rooms.join(address, watching=watching)
+        self._attempt(tr("Couldn’t join"), lambda: self.rooms.join(address, watching=watching))
 
     def _join_typed(self) -> None:
         from circline.net.join_code import address_in
@@ -202,7 +221,7 @@ class Home(Screen):
     def _practise(self) -> None:
         from circline.ui.screens.practice import PracticeSheet
 
-        self.shell.cover(PracticeSheet(self.rooms.practise))
+        self._attempt(tr("Couldn’t start"), lambda: self.shell.cover(PracticeSheet(self.rooms.practise)))
 
     def _sketch(self) -> None:
         from circline.ui.screens.sketchpad import Sketchpad

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from circline.games.registry import GAMES
 from circline.net.directory import Directory, Listing
 from circline.party.engine import Engine
+from circline.room.messages import PROTOCOL, Card
 from circline.room.ports import Address
 from circline.ui import theme
 from circline.ui.icons import paint_icon
@@ -24,14 +25,17 @@ class RoomTile(Tappable):
         super().__init__(on_tap)
         self.listing = listing
         self.setAccessibleName(tr("Join {room}", room=listing.name))
+        self.setAccessibleDescription(version_mismatch(listing.card))
         self.fixed(height=68)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         card, pad = self.listing.card, self.px(14)
         self.paint_surface(painter, rect, theme.RAISED)
         button = QRectF(rect.right() - self.px(104), self.px(12), self.px(92), rect.height() - self.px(24))
-        fill_rounded(painter, button, theme.ACCENT, self.px(10))
-        draw_text(painter, button, tr("Join"), self.px(17), theme.INK, bold=True, align=CENTRE)
+        mismatch = version_mismatch(card)
+        fill, ink = (theme.PANEL, theme.MUTED) if mismatch else (theme.ACCENT, theme.INK)
+        fill_rounded(painter, button, fill, self.px(10))
+        draw_text(painter, button, tr("Join"), self.px(17), ink, bold=True, align=CENTRE)
         line = QRectF(pad, self.px(8), button.left() - pad - self.px(40), self.px(28))
         draw_text(painter, line, self.listing.name, self.px(19), bold=True)
         facts = [
@@ -39,7 +43,8 @@ class RoomTile(Tappable):
             tr("1 player") if card.players == 1 else tr("{n} players", n=card.players),
             tr("playing now") if card.playing else tr("in the lobby"),
         ]
-        draw_text(painter, line.translated(0, self.px(26)), "  ·  ".join(facts), self.px(14), theme.MUTED)
+        details, colour = (mismatch, theme.BAD) if mismatch else ("  ·  ".join(facts), theme.MUTED)
+        draw_text(painter, line.translated(0, self.px(26)), details, self.px(14), colour)
         if card.guarded:
             corner = QPointF(button.left() - self.px(32), rect.center().y() - self.px(11))
             paint_icon(painter, QRectF(corner.x(), corner.y(), self.px(22), self.px(22)), "lock", theme.MUTED)
@@ -54,8 +59,12 @@ class RoomList(Column):
         self._listening: tuple[Engine, Directory] | None = None
         self.tiles: list[RoomTile] = []
 
+    @property
+    def is_listening(self) -> bool:
+        return self._listening is not None
+
     def start(self) -> None:
-        if self._listening is None:
+        if not self.is_listening:
             engine, show, local = Engine(), OnMainThread(self._show), self._local
             self._listening = engine, engine.call(lambda: Directory(show, local=local))
 
@@ -67,7 +76,7 @@ class RoomList(Column):
             self._show([])
 
     def _show(self, listings: list[Listing]) -> None:
-        listings = listings if self._listening else []
+        listings = listings if self.is_listening else []
         if [_place(each) for each in listings] == [_place(tile.listing) for tile in self.tiles]:
             # The same tiles stay, so that a tap is not lost to someone else joining.
             for tile, listing in zip(self.tiles, listings, strict=True):
@@ -81,6 +90,12 @@ class RoomList(Column):
     def _watch_button(self, listing: Listing) -> Button:
         watch = Button(tr("Watch"), partial(self._join, listing.address, True), icon="screen", stacked=True)
         return watch.fixed(64, 68)
+
+
+def version_mismatch(card: Card) -> str:
+    if card.protocol < PROTOCOL:
+        return tr("Its host needs to update Circline.")
+    return tr("You need to update Circline to join.") if card.protocol > PROTOCOL else ""
 
 
 def _place(listing: Listing) -> tuple[str, Address]:
