@@ -21,6 +21,8 @@ class EveningAuditor:
         self._sheets, self._games_seen, self._seats = {}, defaultdict(list), {}
         self._drawn, self._laptops_in = defaultdict(set), defaultdict(set)
         self._harmed_at = {}
+        self._saved_before_harm = defaultdict(list)
+        """The galleries that each run of an app has had, just before its files were harmed."""
 
     def follow(self, person):
         self.disks[person] = disk = DiskAuditor(person.home, self._party.clock)
@@ -38,7 +40,8 @@ class EveningAuditor:
         person.laptop.submit = note
 
     def note_harm(self, person):
-        """Its gallery may lack what its window shows, until that changes."""
+        """Its gallery may lack what its window shows, until the app has more to save."""
+        self._saved_before_harm[person.laptop].append(dict(self.disks[person].games))
         self._harmed_at[person] = person.sheet
 
     def note_wipe(self, person):
@@ -75,7 +78,7 @@ class EveningAuditor:
     def check_disks(self, running):
         for person in running:
             disk, sheet = self.disks[person], person.sheet
-            if sheet and sheet.chapters and not person.is_writing and self._harmed_at.get(person) != sheet:
+            if sheet and sheet.chapters and not person.is_writing and not self._was_saved_before_harm(person, sheet):
                 stored = disk.games.get(sheet.match.id)
                 assert stored, f"{person} has not saved the game that it shows"
                 assert stored.rounds.keys() >= set(sheet.match.rounds), f"{person} has not saved a round that it shows"
@@ -117,6 +120,12 @@ class EveningAuditor:
             shapes = {encode(shape) for best in disk.bests.values() for shape in best}
             assert shapes <= self._drawn[person], f"{person} has a personal best that it did not draw"
         self._tally.update(rounds=len(self.shown), games=len({game for game, _ in self.shown.values()}))
+
+    def _was_saved_before_harm(self, person, sheet):
+        match = sheet.match
+        saved = filter(None, (games.get(match.id) for games in self._saved_before_harm[person.laptop]))
+        was_whole = any(game.rounds.keys() >= set(match.rounds) and game.is_finished >= match.over for game in saved)
+        return was_whole or self._harmed_at.get(person) == sheet
 
     def _game_of(self, round_id):
         return self.shown.get(round_id, (None,))[0]
