@@ -27,3 +27,19 @@ def test_a_refusal_is_one_sentence_and_prints_no_deck(tmp_path):
     (tmp_path / "empty.txt").touch()
     done = circline("deck", tmp_path / "empty.txt")
     assert (done.returncode, done.stdout, done.stderr) == (1, "", "The list has no words in it.\n")
+
+
+def test_an_unclear_table_is_refused_until_its_columns_are_named(tmp_path):
+    (path := tmp_path / "topics.csv").write_text("Kitchen,Park,Garden\nteapot,kite,snail\nladle,swing,rake\n")
+    refused = circline("deck", path)
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert refused.stderr.endswith(", or name the columns that hold the words with --column N.\n")
+    chosen = circline("deck", path, "--column", "1", "--column", "3")
+    assert [word["word"] for word in json.loads(chosen.stdout)["words"]] == ["teapot", "snail", "ladle", "rake"]
+    whole = circline("deck", path, "--column", "2", "--no-header")
+    assert [word["word"] for word in json.loads(whole.stdout)["words"]] == ["Park", "kite", "swing"]
+
+
+def test_a_guess_about_json_says_which_column_is_which(tmp_path):
+    (path := tmp_path / "clues.json").write_text('{"teapot": ["spout"]}')
+    assert circline("deck", path).stderr.endswith("--column N (1 for the keys, 2 for the values).\n")

@@ -89,6 +89,8 @@ def _command_parser(command: str) -> _Parser:
             add("file", type=Path, metavar="FILE")
         case "deck":
             add("file", nargs="?", type=Path, metavar="FILE", help="without it, the built-in deck")
+            add("--column", type=_whole(1, 16_384), action="append", metavar="N", help="take the words from column N")
+            add("--header", action=argparse.BooleanOptionalAction, help="with --column: the first row holds titles")
         case _:
             add("file", nargs="?", type=Path, metavar="FILE", help="without it, standard input")
     if command == "snap":

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from circline.words.deck import Card, Deck, Word, built_in_deck
+from circline.words.export import write_json
 from circline.words.reading import Reason, WordListError, read_text
-from circline.words.reading.json_deck import write_json
 from tests.rigs.word_lists import notes_of, words_of
 
 DECK = Deck("Office party", (Card(2, tuple("abcdefg")),), (Word("café", ("salt, pepper",), 3), Word("1. cat")))
@@ -53,9 +53,9 @@ def test_the_same_limits_hold_as_in_a_list():
     ("text", "message"),
     [
         ('{"words": [\n"cat"\n"dog"]}', "Line 3 is not valid JSON"),
-        ('{"game": "pikto"}', "not a deck"),
-        ('{"words": {"cat": 1}}', '"words" must be a list'),
-        ('{"words": ["cat", {"word": ["dog"]}]}', "Word 2 has a list"),
+        ('{"game": "pikto"}', "which of its keys hold the words"),
+        ('{"format": "circline-game", "players": ["Ann"]}', "not a deck"),
+        ('{"name": "Empty", "words": null}', "no words"),
         ('{"format": "circline-deck", "version": 2, "words": ["cat"]}', "newer Circline"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
     ],

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from circline.words.reading import SUFFIXES, WordListError, read_file, read_text
-from circline.words.reading.json_deck import write_json
+from circline.words.export import write_json
+from circline.words.reading import SUFFIXES, CancelledError, ColumnChoice, WordListError, read_file, read_text
 from tests.rigs.word_lists import edited, ods, words_of, xlsx
 
 TABLE = [["word", "also", "level"], ["cat", "kitty", 1], ["dog", None, 2]]
@@ -93,6 +93,26 @@ def test_what_cannot_be_opened_is_refused(tmp_path, name):
         read_file(tmp_path / name)
 
 
+@pytest.mark.parametrize(
+    ("content", "suffix"),
+    [("\n".join(numbered(900)), ".txt"), (json.dumps(numbered(900)), ".json"), ("a,b\n" * 900, ".txt")],
+    ids=["text", "JSON", "columns"],
+)
+def test_a_reading_reports_its_progress_and_can_be_stopped(tmp_path, content, suffix):
+    (path := tmp_path / f"long{suffix}").write_text(content)
+    shares = []
+    read_file(path, on_progress=shares.append)
+    assert shares == sorted(shares)
+    assert shares[0] < 0.5 < 0.8 < shares[-1] <= 1
+
+    def stop_halfway(share):
+        if share > 0.5:
+            raise CancelledError
+
+    with pytest.raises(CancelledError):
+        read_file(path, on_progress=stop_halfway)
+
+
 def check_outcome(read, *arguments):
     """Either one plain sentence, or a deck that reads back the same."""
     try:
@@ -116,12 +136,16 @@ PIECES = [
     "cat",
     "a,b,c,d,e,f,g",
     "sep=",
+    "**",
+    " - ",
+    "easy",
 ]
 JUMBLES = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join)
 JSON = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | JUMBLES,
     lambda inner: (
-        st.lists(inner) | st.dictionaries(st.sampled_from(["name", "words", "cards", "word", "also", "level"]), inner)
+        st.lists(inner)
+        | st.dictionaries(st.sampled_from(["name", "words", "cards", "word", "also", "level", "easy", "x"]), inner)
     ),
     max_leaves=10,
 )
@@ -132,6 +156,7 @@ JSON = st.recursive(
 def test_any_text_is_read_or_refused(read, text, suffix):
     check_outcome(read, text, suffix)
     check_outcome(read_text, text, text)
+    check_outcome(read, text, suffix, ColumnChoice((1, 0)))
 
 
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"PK\x03\x04"]), st.binary())
@@ -142,6 +167,7 @@ def test_any_bytes_are_read_or_refused(read, opening, data):
 @given(JSON)
 def test_any_json_is_read_or_refused(read, value):
     check_outcome(read, json.dumps(value), ".json")
+    check_outcome(read, json.dumps(value), ".json", ColumnChoice((1,)))
 
 
 @pytest.mark.parametrize("write", [xlsx, ods])

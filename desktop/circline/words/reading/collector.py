@@ -1,11 +1,14 @@
 """Gathering a deck. Every format ends here, so all share one set of limits."""
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Card, Deck, Word
+from circline.words.reading.choice import Preview
+from circline.words.reading.literal import BETWEEN_ANSWERS, is_literal
+from circline.words.reading.names import level_in
+from circline.words.reading.progress import Progress
 from circline.words.reading.report import (
     MAX_ANSWERS,
     MAX_WORDS,
@@ -17,29 +20,24 @@ from circline.words.reading.report import (
 )
 from circline.words.spelling import deck_name, identity, tidy
 
-_NAMED_LEVELS = {"easy": 1, "medium": 2, "normal": 2, "hard": 3, "difficult": 3, "very hard": 4, "expert": 4}
 # A slash separates in "bike/cycle", but not in "AC/DC" or "24/7".
 _BETWEEN_ANSWERS = re.compile(r"[;|\n\t、，；،]|,(?!\d{3}\b)|(?<![A-Z0-9])/")
-
-
-def level_in(text: str) -> float | None:
-    """The level that a cell gives, which may be out of range."""
-    text = identity(text).removeprefix("level")
-    if text in _NAMED_LEVELS:
-        return _NAMED_LEVELS[text]
-    try:
-        number = float(text.replace(",", "."))
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None
+_COMMA = re.compile(r"[;，、；]|,(?!\d{3}\b)")
 
 
 def answers_in(cell: str) -> list[str]:
-    return _BETWEEN_ANSWERS.split(cell)
+    return cell.split(BETWEEN_ANSWERS) if is_literal(cell) else _BETWEEN_ANSWERS.split(cell)
+
+
+def may_list_answers(cell: str) -> bool:
+    """Whether a cell that is taken for one word has a comma, as if it held that word's other answers too."""
+    return not is_literal(cell) and bool(_COMMA.search(cell))
 
 
 class Collector:
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+        self.preview: Preview | None = None
         self._words: dict[str, Word] = {}
         self._cards: dict[frozenset[str], Card] = {}
         self._places: dict[Reason, list[str]] = defaultdict(list)
@@ -84,7 +82,8 @@ class Collector:
                     "put one word on each line, or commas between them."
                 )
             raise WordListError("The list has no words in it.")
-        return Reading(Deck(deck_name(name), tuple(self._cards.values()), tuple(self._words.values())), notes)
+        deck = Deck(deck_name(name), tuple(self._cards.values()), tuple(self._words.values()))
+        return Reading(deck, notes, self.preview)
 
     def _count(self, words: int) -> None:
         self._offered += words

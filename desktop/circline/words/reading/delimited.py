@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 
 from circline.words.reading.header import header_in
+from circline.words.reading.markers import is_heading, unmarked
+from circline.words.reading.progress import Progress
 from circline.words.reading.report import WordListError
 from circline.words.reading.sheet import Sheet, gather_rows
 
@@ -17,33 +19,82 @@ _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[^\w\n]*(?=\n)', re.IGNORECASE)
 _PROGRAMMERS_LIST = re.compile(r"\s*\[(\s*'.*)\]\s*", re.DOTALL)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _STRAY_TABS = re.compile(r"(?<=[,;])[ \t]+")
+_FRAMED_BY_PIPES = re.compile(r"^ *\|(.+)\| *$", re.MULTILINE)
+_COUNTED_WORD = re.compile(r"^([^\W\d]\S*) +(\d[\d.]*) *$", re.MULTILINE)
+_DASH = re.compile(r" [-–—=] |(?<=\D): |[=：]")
+_NEARLY_ALL = 0.9
+_MANY_LINES = 20
+_LINES_SAMPLED = 200
 _SAMPLE = 50_000
 _HEADER_WITHIN = 30
 
 
-def split_text(text: str, *, is_table: bool) -> Sheet:
+def with_plain_line_ends(text: str) -> str:
+    return _LINE_END.sub("\n", text.replace("\ufeff", ""))
+
+
+def split_text(text: str, progress: Progress, *, is_table: bool) -> Sheet:
     if bracketed := _PROGRAMMERS_LIST.fullmatch(text):
         text = bracketed[1]
-    text = _LINE_END.sub("\n", text.replace("\ufeff", "")) + "\n"
+    text += "\n"
+    unframed, framed_lines = _FRAMED_BY_PIPES.subn(r"\1", text)
+    if is_framed := framed_lines > 1:
+        text = unframed
     if declared := _DECLARATION.match(text):
-        separator, text = declared[1], text[declared.end() :]
+        named, text = declared[1], text[declared.end() :]
     else:
-        separator = _separator_of(text[:_SAMPLE])
+        named = _separator_of_header(text[:_SAMPLE])
+    separator = named or ("|" if is_framed else _commonest_separator(text[:_SAMPLE]))
+    if not named and separator not in text and _ends_in_counts(text):
+        text, separator = _COUNTED_WORD.sub("\\1\t\\2", text), "\t"
     # Tabs come from a spreadsheet, even when pasted.
-    return Sheet(gather_rows(_rows(text, separator), "line"), is_table or separator in "\t|", separator)
+    is_table = is_table or separator == "\t" or (separator == "|" and bool(named or is_framed))
+    rows = progress.splitting(_rows(text, separator), text.count("\n"))
+    return Sheet(gather_rows(rows, "line"), is_table, separator)
 
 
-def _separator_of(sample: str) -> str:
+def split_at_a_dash(text: str, sheet: Sheet) -> Sheet | None:
+    """The lines in two columns, if nearly all are like "teapot - for tea" and `sheet` has no columns of its own."""
+    lines = _first_lines(text)
+    if len(lines) < 2 or sum(len(row.cells) > 1 for row in sheet.rows) >= _NEARLY_ALL * len(sheet.rows):
+        return None
+    if sum(bool(_DASH.search(line)) for line in unmarked(lines)) < _NEARLY_ALL * len(lines):
+        return None
+    halves = (_DASH.split(line, maxsplit=1) for line in unmarked(text.split("\n")))
+    return Sheet(gather_rows(enumerate(halves, 1), "line"), is_table=True)
+
+
+def _first_lines(text: str) -> list[str]:
+    return [line for line in text[:_SAMPLE].split("\n")[:_LINES_SAMPLED] if line.strip() and not is_heading(line)]
+
+
+def _ends_in_counts(text: str) -> bool:
+    """Whether each line is another word, a space and a number. A few like "Apollo 13" are names, by their capitals."""
+    lines = _first_lines(text)
+    words = {found[1] for line in lines if (found := _COUNTED_WORD.fullmatch(line))}
+    are_names = len(lines) < _MANY_LINES and any(word[0].isupper() for word in words)
+    return len(words) >= max(_NEARLY_ALL * len(lines), 3) and not are_names
+
+
+def _separator_of_header(sample: str) -> str:
     for line in sample.split("\n")[:_HEADER_WITHIN]:
         for separator in _SEPARATORS + "|":
             header = header_in(dict(enumerate(cell.strip('" ') for cell in line.split(separator))))
             if header and header.is_certain:
                 return separator
+    return ""
+
+
+def _commonest_separator(sample: str) -> str:
     bare = _STRAY_TABS.sub(" ", _QUOTED.sub("x", sample))
     lines = [line.strip() for line in bare.split("\n") if line.strip()]
     if len(lines) == 1:
-        return max("," + _SEPARATORS, key=lines[0].count)
+        return max("," + _SEPARATORS + "|", key=lines[0].count)
     counts = {separator: sum(separator in line for line in lines) for separator in _SEPARATORS}
+    # A pipe on a few short lines is part of their words.
+    piped = [line.count("|") for line in lines if "|" in line]
+    if 2 * len(piped) > len(lines) or max(piped, default=0) > len(lines):
+        counts["|"] = len(piped)
     return max(counts, key=counts.__getitem__) if any(counts.values()) else ","
 
 

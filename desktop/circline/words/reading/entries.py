@@ -6,8 +6,11 @@ from itertools import islice
 
 from msgspec import Struct
 
+from circline.words.deck import LEVELS
 from circline.words.reading.collector import Collector
+from circline.words.reading.literal import is_literal
 from circline.words.reading.markers import is_heading, opens_with_a_title, unmarked
+from circline.words.reading.names import named_level
 from circline.words.reading.report import MAX_ROWS, Reason, TooManyWordsError
 
 _FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
@@ -25,15 +28,24 @@ def collect(entries: Sequence[Entry], collector: Collector) -> None:
     texts = [text for entry in entries for text in entry.texts]
     if len(texts) > MAX_ROWS:
         raise TooManyWordsError
-    bare = ["" if _FAILED_FORMULA.fullmatch(word) else word for word in unmarked(texts)]
+    bare = [_word(text, word) for text, word in zip(texts, unmarked(texts), strict=True)]
     title = entries[0] if opens_with_a_title(texts, bare) else None
-    remaining = iter(bare)
-    for entry in entries:
+    remaining, level_of_heading = iter(bare), ""
+    for entry in collector.progress.collecting(entries, len(entries)):
         words = list(islice(remaining, len(entry.texts)))
+        is_alone = len(words) == 1 and not (entry.also or entry.level or is_literal(entry.texts[0]))
         if entry.is_card:
-            collector.add_card(entry.place, words, entry.level)
-        elif len(words) == 1 and not (entry.also or entry.level) and (entry is title or is_heading(words[0])):
+            collector.add_card(entry.place, words, entry.level or level_of_heading)
+        elif is_alone and (entry is title or is_heading(words[0])):
             collector.note(Reason.HEADING, entry.place)
+            heading = words[0].lstrip("# ")
+            level_of_heading = heading if named_level(heading) in LEVELS else ""
         else:
             for word in words or [""]:
-                collector.add_word(entry.place, word, entry.also, entry.level)
+                collector.add_word(entry.place, word, entry.also, entry.level or level_of_heading)
+
+
+def _word(cell: str, unmarked_word: str) -> str:
+    if is_literal(cell):
+        return cell
+    return "" if _FAILED_FORMULA.fullmatch(unmarked_word) else unmarked_word

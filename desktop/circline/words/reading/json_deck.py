@@ -1,89 +1,163 @@
-"""A deck as JSON, read forgivingly since people edit it by hand."""
+"""Reading JSON: Circline's own decks exactly, and any other shape as a table of its keys and fields."""
 
-import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-import msgspec
-
-from circline.words.deck import Card, Deck, Word
+from circline.words.deck import CARD_SIZE, LEVELS
+from circline.words.reading.choice import COLUMNS_SHOWN, ROWS_SHOWN, ColumnChoice, JsonPart, Preview, PreviewColumn
 from circline.words.reading.collector import Collector, answers_in
-from circline.words.reading.report import MAX_BYTES, WordListError
+from circline.words.reading.columns import check_columns_exist
+from circline.words.reading.json_records import MOST_FIELDS, Record, Title, is_container, records_in, text_of
+from circline.words.reading.json_text import parse_json
+from circline.words.reading.names import Role, level_in, role_of
+from circline.words.reading.report import Reason, UnclearColumnsError, WordListError
+from circline.words.reading.shape import is_number
+from circline.words.spelling import tidy
 
-_OPENING = re.compile(r'\s*(?:```\w*\s*)?(?://[^\n]*\s*)*+(?:\{\s*["}]|\[\s*["{\]])')
-_FENCE_OR_COMMENT = re.compile(r"^```\w*|^[ \t]*+//[^\r\n]*", re.MULTILINE)
 _VERSION = "1"
+_TOPICS_OFFERED = 12
+_SAMPLE = 200
 
 
-def looks_like_json(text: str) -> bool:
-    return bool(_OPENING.match(text))
-
-
-def read_json(text: str, collector: Collector) -> str:
-    """Collect the deck's cards and words, and return its name if it has one."""
-    deck = _fields(_parse(text), "words")
-    if _text(deck.get("version"), "the version") not in ("", _VERSION) and deck.get("format") == "circline-deck":
-        raise WordListError("This deck was saved by a newer Circline; update this one to open it.")
-    if "cards" not in deck and "words" not in deck:
-        raise WordListError('This JSON is not a deck, as it has neither "words" nor "cards".')
-    for place, card in _entries(deck, "card", "words"):
-        collector.add_card(place, _texts(card.get("words"), place), _text(card.get("level"), place))
-    for place, word in _entries(deck, "word", "word"):
-        also = _texts(word.get("also"), place)
-        collector.add_word(place, _text(word.get("word"), place), also, _text(word.get("level"), place))
-    return _text(deck.get("name"), "the name")
-
-
-def write_json(deck: Deck) -> str:
-    """One card or word a line, unless only a tighter form is small enough to be read again."""
-
-    def listed(entries: tuple[Card, ...] | tuple[Word, ...]) -> str:
-        return "[" + ",".join(f"\n    {_one_line(entry)}" for entry in entries) + ("\n  ]" if entries else "]")
-
-    text = (
-        f'{{\n  "name": {_one_line(deck.name)},\n  "cards": {listed(deck.cards)},\n  "words": {listed(deck.words)}\n}}'
-    )
-    return text if len(text.encode()) < MAX_BYTES else msgspec.json.encode(deck).decode()
-
-
-def _one_line(value: object) -> str:
-    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
-
-
-def _parse(text: str) -> object:
+def read_json(text: str, choice: ColumnChoice | None, collector: Collector) -> str:
+    """Collect the cards and words, and return the deck's name if it has one."""
     try:
-        # Numbers stay as they were written, because 1.10 may be a word.
-        return json.loads(
-            _FENCE_OR_COMMENT.sub("", text), parse_int=str, parse_float=str, parse_constant=str, strict=False
-        )
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise WordListError(f"Line {error.lineno} is not valid JSON: {cause[0].lower()}{cause[1:]}.") from error
+        content = parse_json(text)
+        deck = _lower_keys(content) if isinstance(content, dict) and len(content) <= MOST_FIELDS else {}
+        _check_format(text_of(deck.get("format")), text_of(deck.get("version")))
+        if isinstance(words := deck.get("words"), str):
+            deck["words"] = answers_in(words)
+        if has_cards := _are_cards(deck.get("cards")):
+            _collect_cards(deck.pop("cards"), collector)
+        if has_cards or "words" in deck:
+            content = deck if is_container(deck.get("words")) else []
+        records = records_in(content, collector)
     except RecursionError as error:
         raise WordListError("This JSON is nested too deeply to be a deck.") from error
+    if records:
+        _Table(records).collect(choice, collector)
+    name = deck.get("name")
+    return name if isinstance(name, str) else ""
 
 
-def _fields(value: object, only_field: str) -> dict[str, object]:
-    """An object's fields. Anything else is short for an object with only that field."""
-    return (
-        {key.strip().lower(): field for key, field in value.items()} if isinstance(value, dict) else {only_field: value}
-    )
+def _check_format(kind: str, version: str) -> None:
+    if kind == "circline-deck" and version not in ("", _VERSION):
+        raise WordListError("This deck was saved by a newer Circline; update this one to open it.")
+    if kind != "circline-deck" and kind.startswith("circline-"):
+        raise WordListError("This file is Circline's, but it is not a deck.")
 
 
-def _entries(deck: dict[str, object], noun: str, only_field: str) -> Iterator[tuple[str, dict[str, object]]]:
-    entries = deck.get(f"{noun}s") or []
-    if isinstance(entries, str):
-        entries = answers_in(entries)
-    if not isinstance(entries, list):
-        raise WordListError(f'The deck\'s "{noun}s" must be a list.')
-    return ((f"{noun} {number}", _fields(entry, only_field)) for number, entry in enumerate(entries, 1))
+def _lower_keys(fields: dict[str, object]) -> dict[str, object]:
+    return {key.strip().lower(): field for key, field in fields.items()}
 
 
-def _texts(value: object, place: str) -> list[str]:
-    return [_text(item, place) for item in value] if isinstance(value, list) else answers_in(_text(value, place))
+def _are_cards(cards: object) -> bool:
+    """Other games have "cards" too, each with one word and its clues."""
+    return isinstance(cards, list) and all(not isinstance(card, dict) or "words" in _lower_keys(card) for card in cards)
 
 
-def _text(value: object, place: str) -> str:
-    if isinstance(value, list | dict):
-        raise WordListError(f"{place.capitalize()} has a list or an object where text belongs.")
-    return json.dumps(value) if isinstance(value, bool) else str(value or "")
+def _collect_cards(cards: object, collector: Collector) -> None:
+    for number, card in enumerate(cards if isinstance(cards, list) else [], 1):
+        record = Record(dict(_lower_keys(card).items()) if isinstance(card, dict) else {"words": card})
+        collector.add_card(f"card {number}", _listed(record, "words"), _own_level(record))
+
+
+def _listed(record: Record, title: Title) -> list[str]:
+    """A field that is a list, or text with separators."""
+    texts = record.texts(title)
+    return texts if isinstance(record.fields.get(title), list) or not texts else answers_in(texts[0])
+
+
+def _having(role: Role, titles: Sequence[Title]) -> list[Title]:
+    return [title for title in titles if isinstance(title, str) and role_of(title) is role]
+
+
+def _own_level(record: Record) -> str:
+    return next((text for title in _having(Role.LEVEL, list(record.fields)) for text in record.texts(title)), "")
+
+
+class _Table:
+    """Records as columns: their keys, their bare values, each named field, and then each topic by itself."""
+
+    def __init__(self, records: list[Record]) -> None:
+        self._records = records
+        keys = list(dict.fromkeys(record.key for record in records if record.key))
+        self._titles: list[Title] = [JsonPart.KEYS] if keys else []
+        self._titles += dict.fromkeys(title for record in records for title in record.fields)
+        self._is_listed = any(record.is_listed for record in records)
+        are_topics = self._is_listed and self._titles == list(JsonPart) and 1 < len(keys) <= _TOPICS_OFFERED
+        self._topics = keys if are_topics else []
+
+    def collect(self, choice: ColumnChoice | None, collector: Collector) -> None:
+        columns = choice.columns if choice else tuple(map(self._titles.index, self._word_titles(collector)))
+        check_columns_exist(ColumnChoice(columns), len(self._titles) + len(self._topics))
+        collector.preview = self._preview(columns)
+        if not columns:
+            cause = 'This JSON does not say which of its keys hold the words; call that key "word" or "words".'
+            raise UnclearColumnsError(cause, collector.preview) if collector.preview else WordListError(cause)
+        by_key = [self._titles[column] for column in columns if column < len(self._titles)] == [JsonPart.KEYS]
+        values_are_levels = by_key and self._all_levels(JsonPart.VALUES)
+        also_titles = _having(Role.ALSO, self._titles) if len(columns) == 1 or not choice else []
+        rows = self._rows(columns)
+        for number, (record, words) in enumerate(collector.progress.collecting(rows, len(self._records)), 1):
+            level = "".join(record.texts(JsonPart.VALUES)) if values_are_levels else _own_level(record) or record.level
+            also = [answer for title in also_titles for answer in _listed(record, title)]
+            if not choice and len(words) == len(record.fields) == CARD_SIZE:
+                collector.add_card(f"card {number}", words, level)
+                continue
+            for word in words or [""]:
+                collector.add_word(f"word {number}", word, also, level)
+
+    def _word_titles(self, collector: Collector) -> list[Title]:
+        """The columns that hold the words, or none if that is unclear."""
+        has_keys, has_values = (part in self._titles for part in JsonPart)
+        values: list[Title] = [JsonPart.VALUES] if has_values else []
+        if named := _having(Role.WORD, self._titles):
+            return values + named[:1]
+        if has_values and self._is_listed:
+            if has_keys:
+                collector.note(Reason.KEYS_ARE_TOPICS, "the whole file")
+            return values + _having(Role.MAYBE_WORD, self._titles)[:1]
+        if len(maybe := _having(Role.MAYBE_WORD, self._titles)) == 1 and self._is_listed:
+            return maybe
+        if self._titles == [str(place + 1) for place in range(CARD_SIZE)]:
+            return self._titles
+        textual = [title for title in self._titles if self._holds_text(title)]
+        unknown = [
+            title for title in textual if not isinstance(title, str) or role_of(title) in (None, Role.MAYBE_WORD)
+        ]
+        if len(unknown) != 1:
+            return []
+        if any(title not in textual and not self._all_levels(title) for title in self._titles):
+            collector.note(Reason.NUMBERS, "the whole file")
+        return unknown
+
+    def _rows(self, columns: Sequence[int]) -> Iterator[tuple[Record, list[str]]]:
+        """Each record with its words in those columns. A key counts once, however many records it has."""
+        titles = [self._titles[column] for column in dict.fromkeys(columns) if column < len(self._titles)]
+        topics = {self._topics[column - len(self._titles)] for column in columns if column >= len(self._titles)}
+        previous = None
+        for record in self._records:
+            wanted = [title for title in titles if title is not JsonPart.KEYS or record.key != previous]
+            if record.key in topics and JsonPart.VALUES not in wanted:
+                wanted.append(JsonPart.VALUES)
+            previous = record.key
+            if wanted:
+                yield record, [text for title in wanted for text in record.texts(title)]
+
+    def _preview(self, suggested: tuple[int, ...]) -> Preview | None:
+        columns = []
+        for index, title in enumerate([*self._titles, *self._topics][:COLUMNS_SHOWN]):
+            cells = (tidy(", ".join(words)) for _, words in self._rows([index]))
+            columns.append(PreviewColumn(index, tuple(islice(cells, ROWS_SHOWN)), title))
+        return Preview(tuple(columns), ColumnChoice(suggested)) if len(columns) > 1 else None
+
+    def _sample(self, title: Title) -> list[str]:
+        return [text for record in self._records[:_SAMPLE] for text in record.texts(title)]
+
+    def _holds_text(self, title: Title) -> bool:
+        return not all(is_number(text) or text in ("true", "false") for text in self._sample(title))
+
+    def _all_levels(self, title: Title) -> bool:
+        texts = [text for record in self._records for text in record.texts(title)]
+        return title is not JsonPart.KEYS and bool(texts) and all(level_in(text) in LEVELS for text in texts)

@@ -1,16 +1,19 @@
 """Reading rows that have no header, from their shape alone."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH
-from circline.words.reading.collector import Collector, answers_in, level_in
+from circline.words.reading.collector import Collector, answers_in, may_list_answers
 from circline.words.reading.entries import Entry
 from circline.words.reading.markers import is_heading, is_marker
+from circline.words.reading.names import level_in
 from circline.words.reading.report import Reason, WordListError
+from circline.words.reading.shape import columns_of, first_row_is_titles, number_columns, repeats_itself
 from circline.words.reading.sheet import Row, Sheet
 from circline.words.spelling import tidy
 
@@ -22,28 +25,36 @@ _LONGEST_PHRASE = 4
 
 
 def list_entries(sheet: Sheet, collector: Collector) -> Iterator[Entry]:
-    rows = _without_numbering(sheet.rows)
+    rows = _without_numbers(_without_numbering(sheet.rows), collector)
     wide = [row for row in rows if len(row.cells) > 1]
-    level, are_cards = _level_column(wide), holds_cards(sheet)
+    level, are_cards = _level_column(wide), _are_cards(wide, sheet)
     if len(rows) > 1 and all(len(row.cells) > 2 and _TOPIC.match(row.texts[0]) for row in rows):
         # Every line begins as "Animals: cat, dog, fish" does.
         for row in rows:
             collector.note(Reason.HEADING, row.place)
             yield Entry(row.place, [_TOPIC.sub("", row.texts[0], 1), *row.texts[1:]], is_card=are_cards)
     elif are_cards:
+        if first_row_is_titles(wide) or _has_categories(wide, level):
+            collector.note(Reason.MAYBE_COLUMNS, wide[0].place)
         for row in _without_titles(rows, collector):
             words = [text for column, text in row.cells.items() if column != level]
             yield Entry(row.place, words, level=row.cells.get(level, ""), is_card=len(words) > 1)
     elif level >= 0 and all(len(row.cells) <= 3 for row in wide):
+        if _has_categories(wide, level):
+            collector.note(Reason.MAYBE_COLUMNS, wide[0].place)
         for row in rows:
             words = [text for column, text in row.cells.items() if column != level]
             also = [answer for cell in words[1:] for answer in answers_in(cell)]
             yield Entry(row.place, words[:1], also, row.cells.get(level, ""))
     elif _is_run_of_words(sheet, rows, wide):
+        if _line_up(wide):
+            collector.note(Reason.MAYBE_COLUMNS, wide[0].place)
         yield from (Entry(row.place, _with_thousands(row.texts)) for row in _without_titles(rows, collector))
     else:
         for row in rows:
             if len(row.cells) == 1:
+                if not sheet.separator and may_list_answers(row.texts[0]):
+                    collector.note(Reason.PHRASE, row.place)
                 yield Entry(row.place, row.texts)
             elif 3 * len(wide) <= len(rows) and _is_phrase(row, sheet.separator):
                 collector.note(Reason.PHRASE, row.place)
@@ -55,8 +66,11 @@ def list_entries(sheet: Sheet, collector: Collector) -> Iterator[Entry]:
 
 
 def holds_cards(sheet: Sheet) -> bool:
+    return _are_cards([row for row in _without_numbering(sheet.rows) if len(row.cells) > 1], sheet)
+
+
+def _are_cards(wide: list[Row], sheet: Sheet) -> bool:
     """Whether most rows of several words have seven. A typed list needs two such lines to show that it means it."""
-    wide = [row for row in _without_numbering(sheet.rows) if len(row.cells) > 1]
     level = _level_column(wide)
     cards = sum(len(row.cells) - (level in row.cells) == CARD_SIZE for row in wide)
     return 2 * cards >= len(wide) > 0 if sheet.is_table else cards >= 2 and 3 * cards >= 2 * len(wide)
@@ -75,6 +89,37 @@ def _without_numbering(rows: list[Row]) -> list[Row]:
         else row
         for row in rows
     ]
+
+
+def _without_numbers(rows: list[Row], collector: Collector) -> list[Row]:
+    """Without the columns of counts, ranks or scores that stand beside the words."""
+    wide = [row for row in rows if len(row.cells) > 1]
+    numbers = set(number_columns(wide)) - {_level_column(wide)}
+    # Two cards may both have a year in the same place, and "20,000" is no two columns.
+    is_chance = len(wide) == 2 and len(wide[0].cells) > _LONGEST_PHRASE
+    if not numbers or is_chance or 2 * len(wide) <= len(rows) or numbers.issuperset(columns_of(wide)):
+        return rows
+    if all(_THOUSANDS.match(row.texts[1]) and row.texts[0][-1].isdecimal() for row in wide):
+        return rows
+    for column in sorted(numbers):
+        collector.note(Reason.NUMBERS, f"column {column + 1}")
+    kept = ({column: text for column, text in row.cells.items() if column not in numbers} for row in rows)
+    return [
+        replace(row, cells=cells, width=row.width - len(numbers)) if cells and len(row.cells) > 1 else row
+        for row, cells in zip(rows, kept, strict=True)
+    ]
+
+
+def _has_categories(wide: list[Row], level: int) -> bool:
+    return any(repeats_itself(wide, column) for column in columns_of(wide[:2]) if column != level)
+
+
+def _line_up(wide: list[Row]) -> bool:
+    """Whether typed lines could be a table's rows: all short or alike in length, and not running on with a comma."""
+    if len(wide) < 2 or all(max(row.cells) + 1 < row.width for row in wide[:-1]):
+        return False
+    lengths = Counter(row.width for row in wide)
+    return max(lengths) <= _LONGEST_PHRASE or max(lengths.values()) >= 0.8 * len(wide)
 
 
 def _level_column(wide: list[Row]) -> int:

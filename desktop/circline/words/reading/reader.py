@@ -1,20 +1,26 @@
-"""Choosing how to read a list. Its content decides; a file's name only says whether columns are meant."""
+"""Choosing how to read a list. Its content decides; a file's name only says whether columns or markup are meant."""
 
 import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from circline.words.reading import markdown
+from circline.words.reading.choice import ColumnChoice
 from circline.words.reading.collector import Collector
-from circline.words.reading.delimited import split_text
+from circline.words.reading.columns import check_columns_exist, chosen_entries, columns_by_level, preview_of
+from circline.words.reading.delimited import split_at_a_dash, split_text, with_plain_line_ends
 from circline.words.reading.encoding import decode, not_a_list
 from circline.words.reading.entries import collect
-from circline.words.reading.json_deck import looks_like_json, read_json
+from circline.words.reading.json_deck import read_json
+from circline.words.reading.json_text import looks_like_json
 from circline.words.reading.lists import holds_cards, list_entries
-from circline.words.reading.report import MAX_BYTES, Reading, Reason, WordListError
+from circline.words.reading.progress import CancelledError, Progress
+from circline.words.reading.report import MAX_BYTES, Reading, Reason, UnclearColumnsError, WordListError
 from circline.words.reading.sheet import Sheet
 from circline.words.reading.tables import find_header, table_entries
 from circline.words.spelling import tidy
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".json")
+SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".jsonl", *markdown.SUFFIXES)
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _ZIP = b"PK\x03\x04"
@@ -23,25 +29,29 @@ _OTHER_DOCUMENT = re.compile(
     rb"\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<svg|\x89PNG|\xff\xd8\xff|GIF8)", re.IGNORECASE
 )
 
+OnProgress = Callable[[float], object] | None
+"""Is given the share that is done, and may raise `CancelledError`."""
 
-def read_file(path: Path) -> Reading:
+
+def read_file(path: Path, choice: ColumnChoice | None = None, on_progress: OnProgress = None) -> Reading:
+    """Without a `choice`, the reader finds the words' columns itself."""
     data = _content(path)
-    collector = Collector()
+    collector = Collector(Progress(on_progress))
     if data.startswith(_ZIP):
-        _read_workbook(data, collector)
+        _read_sheets(_sheets_of_workbook(data, collector), choice, collector)
         return collector.finish(path.stem)
     if data.startswith(_OLD_OFFICE):
         raise WordListError("This is an old or password-protected Office file; save it as a plain .xlsx or .csv.")
     if _OTHER_DOCUMENT.match(data):
         raise not_a_list()
-    return _read(decode(data, collector), path.stem, path.suffix.lower(), collector)
+    return _read(decode(data, collector), path.stem, path.suffix.lower(), choice, collector)
 
 
-def read_text(text: str, name: str) -> Reading:
+def read_text(text: str, name: str, choice: ColumnChoice | None = None, on_progress: OnProgress = None) -> Reading:
     """Read what was pasted, as a .txt file would be."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise _too_large()
-    return _read(text, name, ".txt", Collector())
+    return _read(text, name, ".txt", choice, Collector(Progress(on_progress)))
 
 
 def _content(path: Path) -> bytes:
@@ -61,23 +71,55 @@ def _too_large() -> WordListError:
     return WordListError(f"The list is larger than {MAX_BYTES // 1_000_000} MB, which is too large to read.")
 
 
-def _read(text: str, name: str, suffix: str, collector: Collector) -> Reading:
+def _read(text: str, name: str, suffix: str, choice: ColumnChoice | None, collector: Collector) -> Reading:
     text = text.lstrip("\ufeff")
     if looks_like_json(text) or (suffix == ".json" and text.strip()):
-        return collector.finish(tidy(read_json(text, collector)) or name)
-    _read_sheet(split_text(text, is_table=suffix in _TABLE_SUFFIXES), collector)
+        return collector.finish(tidy(read_json(text, choice, collector)) or name)
+    text = with_plain_line_ends(text)
+    if suffix in markdown.SUFFIXES or markdown.looks_like_markdown(text):
+        text = markdown.without_markup(text, collector)
+    sheet = split_text(text, collector.progress, is_table=suffix in _TABLE_SUFFIXES)
+    if halves := split_at_a_dash(text, sheet):
+        # "Queen - Bohemian Rhapsody" may be one phrase, so lines are split there only by choice.
+        collector.preview = preview_of(halves)
+        if choice:
+            sheet = halves
+        else:
+            collector.note(Reason.MAYBE_COLUMNS, halves.rows[0].place)
+    _read_sheets([sheet], choice, collector)
     return collector.finish(name)
 
 
-def _read_sheet(sheet: Sheet, collector: Collector) -> None:
-    found = find_header(sheet)
-    collect(list(table_entries(sheet, *found, collector) if found else list_entries(sheet, collector)), collector)
+def _read_sheets(sheets: Sequence[Sheet], choice: ColumnChoice | None, collector: Collector) -> None:
+    if choice and (filled := [max(row.cells) for sheet in sheets for row in sheet.rows]):
+        check_columns_exist(choice, max(filled) + 1)
+    for sheet in sheets:
+        preview = collector.preview or preview_of(sheet)
+        collector.preview = preview
+        try:
+            _read_sheet(sheet, choice or columns_by_level(sheet), collector)
+        except CancelledError:
+            raise
+        except WordListError as error:
+            if preview is None or choice:
+                raise
+            raise UnclearColumnsError(str(error), preview_of(sheet) or preview) from error
 
 
-def _read_workbook(data: bytes, collector: Collector) -> None:
+def _read_sheet(sheet: Sheet, choice: ColumnChoice | None, collector: Collector) -> None:
+    if choice:
+        entries = chosen_entries(sheet, choice, collector)
+    elif found := find_header(sheet):
+        entries = table_entries(sheet, *found, collector)
+    else:
+        entries = list_entries(sheet, collector)
+    collect(list(entries), collector)
+
+
+def _sheets_of_workbook(data: bytes, collector: Collector) -> list[Sheet]:
     from circline.words.reading.workbook import read_workbook
 
-    tabs = read_workbook(data)
+    tabs = read_workbook(data, collector.progress)
     shown = [tab for tab in tabs if not tab.is_hidden]
     headed = [tab.place for tab in shown if find_header(tab.sheet)]
     # Where some sheets have a header, the rest are notes unless they hold cards.
@@ -87,7 +129,6 @@ def _read_workbook(data: bytes, collector: Collector) -> None:
         if tab.place in headed or holds_cards(tab.sheet) or not (headed or (tab.is_named_as_notes and len(shown) > 1))
     ]
     for tab in tabs:
-        if tab.place in wanted:
-            _read_sheet(tab.sheet, collector)
-        else:
+        if tab.place not in wanted:
             collector.note(Reason.OTHER_SHEET, tab.place)
+    return [tab.sheet for tab in tabs if tab.place in wanted]

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from circline.errors import CirclineError
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Deck
+from circline.words.reading.choice import Preview
 
 MAX_BYTES = 5_000_000
 MAX_WORDS = 50_000
@@ -20,6 +21,14 @@ class WordListError(CirclineError):
     """A word list was refused whole."""
 
 
+class UnclearColumnsError(WordListError):
+    """The list may well be read once the host has chosen its columns."""
+
+    def __init__(self, cause: str, preview: Preview) -> None:
+        super().__init__(cause)
+        self.preview = preview
+
+
 class TooManyWordsError(WordListError):
     def __init__(self) -> None:
         super().__init__(f"The list has more than {MAX_WORDS:,} words, which is the most that a deck can hold.")
@@ -31,6 +40,10 @@ class Reason(Enum):
     NO_WORD = "Skipped for having no word"
     HEADING = "Skipped as a title or heading"
     OTHER_SHEET = "Skipped as a hidden sheet or one of notes"
+    OTHER_KEYS = "Skipped keys that seem to describe the list"
+    NUMBERS = "A column of numbers was left out"
+    KEYS_ARE_TOPICS = "The keys were taken for topics, and the lists under them for the words"
+    MAYBE_COLUMNS = "Everything was taken for words, though the lines look like columns with no known header"
     ALSO_TOO_LONG = f"Kept without another answer that is longer than {MAX_WORD_LENGTH} characters"
     MANY_ANSWERS = f"Kept with only the first {MAX_ANSWERS} other answers"
     ODD_LEVEL = f"Kept, though the level is not {LEVELS[0]} to {LEVELS[-1]}"
@@ -40,7 +53,7 @@ class Reason(Enum):
 
     @property
     def skips(self) -> bool:
-        return self.value.startswith("Skipped")
+        return self.value.startswith("Skipped") or self is Reason.NUMBERS
 
 
 class Note(Struct, frozen=True):
@@ -60,3 +73,13 @@ class Note(Struct, frozen=True):
 class Reading(Struct, frozen=True):
     deck: Deck
     notes: tuple[Note, ...] = ()
+    preview: Preview | None = None
+    """If the list has several columns to choose from."""
+
+    def has(self, reason: Reason) -> bool:
+        return any(note.reason is reason for note in self.notes)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the host should be asked for the columns before the deck is kept."""
+        return self.preview is not None and self.has(Reason.MAYBE_COLUMNS)

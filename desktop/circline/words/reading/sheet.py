@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from circline.words.reading.literal import is_literal
 from circline.words.reading.report import MAX_ROWS, TooManyWordsError
 from circline.words.spelling import tidy
 
-_RULE = re.compile(r":?[-=_─—]{3,}:?|```\w*")
+_RULE = re.compile(r":?[-=_─—]{3,}:?|```\w*|~~~\w*")
 """Lines that only decorate, as around text copied from a chat."""
 
 
@@ -40,7 +41,12 @@ def gather_rows(numbered: Iterable[tuple[int, list[str]]], unit: str) -> list[Ro
         filled = [(column, text) for column, text in enumerate(texts) if text]
         if len(filled) > MAX_ROWS or len(rows) > MAX_ROWS:
             raise TooManyWordsError
-        if cells := {column: text for column, text in filled if (shown := tidy(text)) and not _RULE.fullmatch(shown)}:
+        if cells := {column: text for column, text in filled if _holds_something(text)}:
             rows.append(Row(f"{unit} {number}", cells, len(texts), after_gap=number > previous + 1))
             previous = number
     return rows
+
+
+def _holds_something(cell: str) -> bool:
+    shown = tidy(cell)
+    return bool(shown) and (is_literal(cell) or not _RULE.fullmatch(shown))

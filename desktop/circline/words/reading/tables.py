@@ -5,9 +5,11 @@ import string
 from collections.abc import Iterator
 
 from circline.words.deck import CARD_SIZE, LEVELS
-from circline.words.reading.collector import Collector, answers_in, level_in
+from circline.words.reading.collector import Collector, answers_in, may_list_answers
 from circline.words.reading.entries import Entry
 from circline.words.reading.header import Header, header_in
+from circline.words.reading.literal import is_literal
+from circline.words.reading.names import level_in
 from circline.words.reading.report import Reason, WordListError
 from circline.words.reading.sheet import Row, Sheet
 from circline.words.spelling import identity
@@ -27,6 +29,8 @@ def find_header(sheet: Sheet) -> tuple[int, Header] | None:
     for index, header in candidates:
         # A run of words is no header, even if it has "word" and "level" in it.
         most_others = 0 if index + 1 == len(sheet.rows) else math.inf if sheet.is_table else _OTHER_COLUMNS
+        if index == 0 and header.knows_the_others and len(sheet.rows) > 1:
+            return index, header
         if header.is_certain and len(header.others) <= most_others:
             return index, header
     return next(((index, header) for index, header in candidates if _is_lone_header(sheet, index, header)), None)
@@ -45,15 +49,18 @@ def table_entries(sheet: Sheet, start: int, header: Header, collector: Collector
         elif row is sheet.rows[-1] and _is_total(row, header):
             collector.note(Reason.HEADING, row.place)
         else:
-            yield _entry(row, header, header_row, sheet.separator)
+            entry = _entry(row, header, header_row, sheet.separator)
+            if not (entry.is_card or header.also) and any(map(may_list_answers, entry.texts)):
+                collector.note(Reason.PHRASE, row.place)
+            yield entry
 
 
 def _counts_on(rows: list[Row], header: Header) -> bool:
     """Whether "word 1" to "word 7" are followed by "word 8" or the like, or by nothing, and so are words."""
     if len(header.words) != CARD_SIZE:
         return False
-    stems = {identity(row.cells.get(header.words[0], "")).rstrip(string.digits) for row in rows}
-    return len(stems) == 1
+    firsts = [row.cells.get(header.words[0], "") for row in rows]
+    return len({identity(first).rstrip(string.digits) for first in firsts}) == 1 and not is_literal(firsts[-1])
 
 
 def _is_lone_header(sheet: Sheet, index: int, header: Header) -> bool:

@@ -6,6 +6,7 @@ import re
 
 from msgspec import Struct
 
+from circline.words.reading.progress import Progress
 from circline.words.reading.report import WordListError
 from circline.words.reading.sheet import Sheet, gather_rows
 from circline.words.reading.unpacking import repack
@@ -20,10 +21,10 @@ class Tab(Struct, frozen=True):
     is_named_as_notes: bool
 
 
-def read_workbook(data: bytes) -> list[Tab]:
+def read_workbook(data: bytes, progress: Progress) -> list[Tab]:
     """The sheets that hold anything."""
     try:
-        return [tab for tab in _tabs(repack(data)) if tab.sheet.rows]
+        return [tab for tab in _tabs(repack(data), progress) if tab.sheet.rows]
     except (WordListError, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:
@@ -31,7 +32,7 @@ def read_workbook(data: bytes) -> list[Tab]:
         raise WordListError("The workbook is damaged or protected; open it and save it again.") from error
 
 
-def _tabs(data: bytes) -> list[Tab]:
+def _tabs(data: bytes, progress: Progress) -> list[Tab]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     tabs = []
@@ -41,7 +42,9 @@ def _tabs(data: bytes) -> list[Tab]:
                 continue
             grid = workbook.get_sheet_by_index(number - 1).to_python(skip_empty_area=False)
             numbered = (
-                (line, list(map(_text, cells))) for line, cells in enumerate(grid, 1) if cells.count("") < len(cells)
+                (line, list(map(_text, cells)))
+                for line, cells in enumerate(progress.splitting(grid, len(grid)), 1)
+                if cells.count("") < len(cells)
             )
             rows = gather_rows(numbered, f"sheet {number} row" if len(workbook.sheet_names) > 1 else "row")
             hidden = about.visible != SheetVisibleEnum.Visible
