@@ -93,6 +93,14 @@ def test_a_column_of_numbers_is_left_out_with_a_note(read, line, suffix):
     assert (reading.deck.words, set(notes_of(reading))) == (tuple(map(Word, FOUR)), {Reason.NUMBERS})
 
 
+def test_the_title_and_total_of_a_list_of_counts_are_no_words(read):
+    assert words_of(read("Our report\nteapot,12\nkite,40\nTotal,52")) == ["teapot", "kite"]
+
+
+def test_a_single_column_may_have_comments_above_its_header(read):
+    assert words_of(read("# Saved on Friday\n# By Ann\nСлово\nчайник", ".csv")) == ["чайник"]
+
+
 @pytest.mark.parametrize(
     "words",
     [

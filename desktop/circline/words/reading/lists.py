@@ -11,7 +11,7 @@ from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH
 from circline.words.reading.collector import Collector, answers_in, may_list_answers
 from circline.words.reading.entries import Entry
 from circline.words.reading.markers import is_heading, is_marker
-from circline.words.reading.names import level_in
+from circline.words.reading.names import level_in, names_a_total
 from circline.words.reading.report import Reason, WordListError
 from circline.words.reading.shape import columns_of, first_row_is_titles, number_columns, repeats_itself
 from circline.words.reading.sheet import Row, Sheet
@@ -101,6 +101,10 @@ def _without_numbers(rows: list[Row], collector: Collector) -> list[Row]:
         return rows
     if all(_THOUSANDS.match(row.texts[1]) and row.texts[0][-1].isdecimal() for row in wide):
         return rows
+    rows = _without_titles(rows, collector, wider_than=1) if len(rows) - len(wide) <= _TITLE_ROWS else rows
+    if names_a_total(rows[-1].texts[0]):
+        collector.note(Reason.HEADING, rows[-1].place)
+        rows = rows[:-1]
     for column in sorted(numbers):
         collector.note(Reason.NUMBERS, f"column {column + 1}")
     kept = ({column: text for column, text in row.cells.items() if column not in numbers} for row in rows)
@@ -148,11 +152,11 @@ def _is_run_of_words(sheet: Sheet, rows: list[Row], wide: list[Row]) -> bool:
     return bool(wide) and (is_wrapped or (bool(long_lines) and 3 * len(wide) > len(rows)))
 
 
-def _without_titles(rows: list[Row], collector: Collector) -> list[Row]:
+def _without_titles(rows: list[Row], collector: Collector, *, wider_than: int = _LONGEST_PHRASE) -> list[Row]:
     """A line or two of a single cell, above nothing but long rows, is a title."""
     titles = list(takewhile(lambda row: len(row.cells) == 1, rows))
     rest = rows[len(titles) :]
-    if len(titles) > _TITLE_ROWS or not rest or len(rest[0].cells) <= _LONGEST_PHRASE:
+    if len(titles) > _TITLE_ROWS or not rest or len(rest[0].cells) <= wider_than:
         return rows
     for row in titles:
         collector.note(Reason.HEADING, row.place)

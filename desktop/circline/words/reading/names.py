@@ -126,6 +126,7 @@ _LEVELS = {
         とても難しい, 激ムズ, 超級, エキスパート
         非常难, 极难, 专家""",
 }
+_TOTALS = "total, sum, Summe, gesamt, totale, razem, suma, итого, всего, 合計, 合计, 总计"
 _HINT = re.compile(r"[(（][^()（）]*[)）]")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _NUMBERED = re.compile(r"(\D*?) ?(\d+) ?[级級]?")
@@ -144,6 +145,10 @@ def role_of(title: str) -> Role | None:
     if (numbered := _NUMBERED.fullmatch(name)) and _roles().get(numbered[1]) is Role.ALSO:
         return Role.ALSO
     return _roles().get(name) or _roles().get(plain_name(_CAMEL_HUMP.sub(" ", title)))
+
+
+def names_a_total(text: str) -> bool:
+    return plain_name(text) in _each(_TOTALS)
 
 
 def named_level(text: str) -> int | None:

@@ -9,7 +9,8 @@ from circline.words.reading.collector import Collector, answers_in, may_list_ans
 from circline.words.reading.entries import Entry
 from circline.words.reading.header import Header, header_in
 from circline.words.reading.literal import is_literal
-from circline.words.reading.names import level_in
+from circline.words.reading.markers import is_heading
+from circline.words.reading.names import level_in, names_a_total
 from circline.words.reading.report import Reason, WordListError
 from circline.words.reading.sheet import Row, Sheet
 from circline.words.spelling import identity
@@ -76,7 +77,8 @@ def _is_lone_header(sheet: Sheet, index: int, header: Header) -> bool:
         return bool(below) and opens_the_table and (sheet.is_table or (header.words[0] == 0 and len(row.cells) == 2))
     if not sheet.is_table and any(len(other.cells) > 1 for other in below):
         return False
-    under_a_title = sheet.is_table and index == 1 and _reads_as_a_title(above[0].texts[0].strip())
+    titles = [other.texts[0].strip() for other in above]
+    under_a_title = sheet.is_table and (all(map(is_heading, titles)) or (index == 1 and _reads_as_a_title(titles[0])))
     set_apart = index <= _TITLE_ROWS and row.after_gap and bool(below) and not below[0].after_gap
     return index == 0 or under_a_title or set_apart
 
@@ -103,7 +105,7 @@ def _with_word_columns(header: Header, row: Row) -> Header:
 
 def _is_total(row: Row, header: Header) -> bool:
     level = level_in(row.cells.get(header.level, "")) if header.level is not None else None
-    return identity(row.texts[0]) in ("total", "sum") and level is not None and level not in LEVELS
+    return names_a_total(row.texts[0]) and level is not None and level not in LEVELS
 
 
 def _entry(row: Row, header: Header, header_row: Row, separator: str) -> Entry:
