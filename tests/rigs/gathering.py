@@ -105,6 +105,9 @@ class Gathering:
         return hand
 
     def join_again(self, hand):
+        # Return would otherwise tap a button of whichever window is active.
+        hand.window.activateWindow()
+        wait_until(hand.window.isActiveWindow)
         type_into(hand.window.current.code, code_for(self.host.room.address()))
         wait_until(lambda: hand.page)
 
