@@ -5,6 +5,7 @@ python -m benchmarks.faults --replay SEED [--keep FOLDER]
 """
 
 import argparse
+import gc
 import sys
 import tempfile
 import time
@@ -47,7 +48,7 @@ def main() -> int:
         return int(bool(play(arguments.replay, print, arguments.keep)[2]))
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.evenings)
     total, failures, seconds = Counter(), 0, 0.0
-    with Pool(arguments.processes) as pool:
+    with Pool(arguments.processes, gc.freeze) as pool:
         for seed, tally, failure, spent in pool.imap_unordered(play, seeds):
             total, failures, seconds = total + tally, failures + bool(failure), seconds + spent
             if failure:

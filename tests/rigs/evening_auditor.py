@@ -144,10 +144,10 @@ class EveningAuditor:
     def _check_going_back(self, person, later_game, match):
         """Two rooms that have split may each start a game. One that was seen to finish never comes back.
 
-        Only a laptop that went on alone, with computers, returns to the game that the others are still playing.
+        Only a laptop that went on alone with computers, and its watchers, may return to the others' game.
         """
-        if self._laptops_in[later_game] == {person}:
-            self._tally["lone laptops back in the others' game"] += 1
+        if len(self._laptops_in[later_game]) < 2:
+            self._tally["returns from a lone laptop's game"] += 1
             return
         stored = self.disks[person].games.get(match.id)
         assert not (stored and stored.is_finished), f"{person} has gone back to the finished game {match.id}"

@@ -10,7 +10,6 @@ from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import fields
 
 from circline.errors import CirclineError
 
@@ -148,7 +147,7 @@ class Format(Generic[T]):
 
     def save_over(self, path: Path, value: T) -> None:
         """Fields of the old file that only a later release knows are carried along."""
-        known = {field.encode_name for field in (*fields(self._content), *fields(_Stamp))}
+        known = {*self._content.__struct_encode_fields__, *_Stamp.__struct_encode_fields__}
         unknown = {}
         with suppress(FileError, ValueError, RecursionError, msgspec.DecodeError):
             old = msgspec.json.decode(read_bounded(path, self._max_bytes), type=dict[str, msgspec.Raw])
