@@ -92,6 +92,9 @@ class MemoryCupboard:
     def drop_ticket(self):
         self.ticket = None
 
+    def restore_if_vanished(self):
+        pass
+
 
 class Person:
     """Someone with a laptop. Its disk outlives its app."""

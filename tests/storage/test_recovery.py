@@ -172,10 +172,9 @@ class TestAVanishedFolder:
         assert game_kept(home, room.sheet.match) == room.sheet
         assert ["data folder was deleted" in text for text in room.ann.warnings] == [True]
 
-    def test_a_host_that_saves_a_game_does_not_wait_for_the_next_stroke(self, home, room):
+    def test_a_host_notices_within_a_second_though_nobody_moves(self, home, room):
         shutil.rmtree(home)
-        room.ann.cupboard.keep_game(room.ann.sheet)
-        room.party.wait()
+        room.party.wait(1.1)
         room.ann.kill()
         assert next(resumables(home)).sheet == room.ann.sheet
         assert ["data folder was deleted" in text for text in room.ann.warnings] == [True]

@@ -324,6 +324,8 @@ class Laptop:
             self._end(TurnedAway(Rebuff.UNREACHABLE), left=False)
             return
         self._seek_later(_SEEK_INTERVAL)
+        # A paused game writes nothing, and so would not notice by itself.
+        self._world.cupboard.restore_if_vanished()
         if self.host is None and self.status.address is not None:
             self._dial(self.status.address)
         if self.host is not None and self._line is None and self._suitor is None:

@@ -69,6 +69,9 @@ class Cupboard(SavedGames, Protocol):
 
     def drop_ticket(self) -> None: ...
 
+    def restore_if_vanished(self) -> None:
+        """Write the room's files again, if their folder has been deleted."""
+
 
 class World(Struct, frozen=True):
     clock: Clock

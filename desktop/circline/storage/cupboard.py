@@ -47,7 +47,7 @@ class DiskCupboard:
         return journal
 
     def keep_game(self, sheet: Scoresheet) -> None:
-        self._restore_if_vanished()
+        self.restore_if_vanished()
         self._write(partial(self._save_game, sheet))
 
     def keep_game_now(self, sheet: Scoresheet) -> None:
@@ -89,7 +89,7 @@ class DiskCupboard:
             if journal is not None:
                 forget_room(self._home, journal)
 
-        self._restore_if_vanished()
+        self.restore_if_vanished()
         self._hold(ticket)
         self._ticket, journal, self._outdated = ticket, self._outdated, None
         self._write(keep)
@@ -99,9 +99,17 @@ class DiskCupboard:
             self._claim = self._ticket = None
             self._write(lambda: claim.release(discarding=True))
 
+    def restore_if_vanished(self) -> None:
+        """A host can tell by its journal, and a guest by its ticket's lock."""
+        if self._journal is not None:
+            self._journal.check()
+        if self._claim is not None and self._claim.is_lost:
+            self._claim.renew()
+            self.restore_files()
+
     def close(self) -> None:
         """Returns once everything is written."""
-        self._restore_if_vanished()
+        self.restore_if_vanished()
         self._disk.shutdown()
         if self._claim is not None:
             self._claim.release()
@@ -128,14 +136,6 @@ class DiskCupboard:
 
         ticket = self._ticket
         self._write(restore)
-
-    def _restore_if_vanished(self) -> None:
-        """A host can tell by its journal, and a guest by its ticket's lock."""
-        if self._journal is not None:
-            self._journal.check()
-        if self._claim is not None and self._claim.is_lost:
-            self._claim.renew()
-            self.restore_files()
 
     def _save_game(self, sheet: Scoresheet) -> None:
         self._games[sheet.match.id] = keep_game(self._home, sheet)
