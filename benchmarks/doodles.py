@@ -9,6 +9,7 @@ import math
 import random
 import time
 from argparse import ArgumentParser
+from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, median, quantiles
@@ -21,11 +22,10 @@ from circline.bots.classifier import load_classifier
 from circline.geometry.board import Board
 from circline.geometry.recognition import Refusal, recognise, straighten
 from circline.geometry.shapes import HEIGHT, MIN_RADIUS, WIDTH, Circle, Segment, flaw_of
-from training.doodles import read_doodles
 
-# Each word's doodles in the order of their ids. The classifier was trained on none of these.
-PARTS = {"tuning": slice(0, 3), "held-back": slice(10, 20)}
-SHRINK = 0.9  # A doodle then fills three quarters of the board's height.
+TUNING = slice(0, 3)  # of a word's doodles, in the order of the file
+HELD_BACK = slice(10, 20)  # in the order of their ids, which the classifier was not trained on either
+SCALE = 9  # A doodle then fills three quarters of the board's height.
 STEP = 13  # Board units between a pen's reports.
 CORNER = math.radians(55)  # The data is simplified, so gentler turns were curves.
 DATA_TOLERANCE = 18
@@ -34,9 +34,19 @@ CANDIDATES = 42
 COLUMNS, ROWS, CELL = 4, 10, 160
 
 
+def read(path, *, tuning):
+    by_word = defaultdict(list)
+    with gzip.open(path) as file:
+        for doodle in map(json.loads, file):
+            by_word[doodle["word"]].append(doodle)
+    for _, doodles in sorted(by_word.items()):
+        by_id = sorted(doodles, key=lambda doodle: str(doodle["key_id"]))
+        yield from doodles[TUNING] if tuning else (each for each in by_id[HELD_BACK] if each not in doodles[TUNING])
+
+
 def as_drawn(doodle):
     """The doodle's strokes in the middle of the board, as a pen would report them."""
-    strokes = [stroke @ (SHRINK, SHRINK * 1j) for stroke in doodle.strokes]
+    strokes = [SCALE * (np.array(xs) + 1j * np.array(ys)) for xs, ys in doodle["drawing"]]
     left, top, right, bottom = shapely.multipoints(points_of(np.concatenate(strokes))).bounds
     shift = complex(WIDTH - left - right, HEIGHT - top - bottom) / 2
     return [points_of(smoothed(stroke[np.diff(stroke, prepend=np.inf) != 0]) + shift).round() for stroke in strokes]
@@ -76,7 +86,17 @@ def douglas_peucker(points):
     return [side for side in sides if not flaw_of(side)] or [Circle(tuple(map(round, points[0])), MIN_RADIUS)]
 
 
-PENS = {"The Pen": with_curves, "Douglas-Peucker": douglas_peucker, "The Pen with No curves": without_curves}
+def with_simplified_curves(points):
+    reading = straighten(points)
+    return douglas_peucker(points) if isinstance(reading, Refusal) or reading.is_curve else reading.shapes
+
+
+PENS = {
+    "The Pen": with_curves,
+    "Douglas-Peucker": douglas_peucker,
+    "Douglas-Peucker for the curves only": with_simplified_curves,
+    "The Pen with No curves": without_curves,
+}
 
 
 def outline(shape):
@@ -149,13 +169,11 @@ def save_sheets(folder, words, drawings, *results):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("doodles", type=Path)
-    parser.add_argument("--part", choices=PARTS, default="held-back")
+    parser.add_argument("--tuning", action="store_true", help="use the tuning doodles, not the held-back ones")
     parser.add_argument("--sheets", type=Path, help="a folder for pictures of the ink, the Pen and Douglas-Peucker")
     arguments = parser.parse_args()
-    with gzip.open(arguments.doodles) as file:
-        vocabulary = sorted({json.loads(line)["word"] for line in file})
-    doodles = read_doodles(arguments.doodles, vocabulary, PARTS[arguments.part])
-    words, drawings = [doodle.word for doodle in doodles], list(map(as_drawn, doodles))
+    doodles = list(read(arguments.doodles, tuning=arguments.tuning))
+    words, drawings = [doodle["word"] for doodle in doodles], list(map(as_drawn, doodles))
     results = [measure(name, pen, words, drawings) for name, pen in PENS.items()]
     if arguments.sheets:
         save_sheets(arguments.sheets, words, drawings, *results[:2])

@@ -16,7 +16,7 @@ import numpy as np
 import shapely
 
 from circline.geometry.board import Board
-from circline.geometry.recognition import DEFAULT_PIXEL, Refusal, recognise
+from circline.geometry.recognition import DEFAULT_PIXEL, Reading, Refusal, recognise, straighten
 from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Segment
 
 KINDS = ("segment", "circle", "polyline", "refuse")
@@ -79,6 +79,16 @@ def report_accuracy(title, strokes, **placing):
     print(f"{title:32}", ", ".join(cells))
 
 
+def report_sameness(strokes):
+    """How many of the lines, circles and polygons that are read rightly stay the same when curves are allowed."""
+    marks = defaultdict(list)
+    for stroke in strokes:
+        if stroke["expect"] != "refuse" and is_right(stroke, points := placed(stroke)):
+            clean = Reading(recognise(points.tolist()), is_curve=False)
+            marks[stroke["expect"]].append(straighten(points.tolist()) == clean)
+    print(f"{'Held back, the same with curves':32}", ", ".join(f"{kind} {fmean(marks[kind]):.1%}" for kind in marks))
+
+
 def report_speed(strokes):
     """The two lengths take turns, so that a busy machine slows both alike."""
     times = {100: [], 1000: []}
@@ -86,7 +96,7 @@ def report_speed(strokes):
         for count, taken in times.items():
             points = resampled(placed(stroke), count).tolist()
             start = time.process_time()
-            recognise(points)
+            straighten(points)
             taken.append(1000 * (time.process_time() - start))
     for count, taken in times.items():
         print(f"{count:5} points: median {median(taken):.2f} ms, 99th percentile {quantiles(taken, n=100)[-1]:.2f} ms")
@@ -105,6 +115,7 @@ def main():
         report_accuracy(
             f"Held back, {pixels} pixels across", held_back, size=pixels * DEFAULT_PIXEL, grid=DEFAULT_PIXEL
         )
+    report_sameness(held_back)
     report_speed(tuning + held_back)
 
 

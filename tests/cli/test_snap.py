@@ -1,3 +1,5 @@
+import json
+
 from circline.geometry.recognition import Refusal
 from tests.rigs.command import circline, serve
 from tests.rigs.strokes import arc, positions
@@ -21,6 +23,14 @@ def test_each_stroke_gets_its_objects_or_a_refusal():
             {"objects": [{"type": "circle", "center": [50, 60], "radius": 12}]},
         ],
     )
+
+
+def test_with_curves_a_half_circle_is_a_few_lines_and_a_line_is_the_same():
+    half = stroke(positions(arc(180) * 600 + (2000 + 1500j)))
+    done = circline("snap", "--curves", stdin=f"{json.dumps(LINE)}\n{json.dumps(half)}\n")
+    line, curve = map(json.loads, done.stdout.splitlines())
+    assert line == {"objects": [SEGMENT]}
+    assert [shape["type"] for shape in curve["objects"]] == ["segment"] * 4
 
 
 def test_times_and_unknown_fields_make_no_difference():

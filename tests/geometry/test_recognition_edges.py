@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from circline.geometry.recognition import Refusal, recognise
+from circline.geometry.recognition import Refusal, recognise, straighten
 from circline.geometry.shapes import Circle, Segment, flaw_of
 from tests.rigs.strokes import CIRCLES, CURVES, POLYLINES, Hand, arc, positions
 
@@ -57,15 +57,26 @@ def assert_legal(result):
         assert len(result) == 1 or all(isinstance(shape, Segment) for shape in result)
 
 
+def assert_both_legal(points, pixel, circles, most):
+    assert_legal(recognise(points, pixel))
+    reading = straighten(points, pixel, circles=circles, most=most)
+    if isinstance(reading, Refusal):
+        assert reading == Refusal.OFF_BOARD
+    else:
+        assert_legal(reading.shapes)
+        assert not reading.is_curve or len(reading.shapes) <= most
+
+
+limits = st.tuples(st.booleans(), st.integers(1, 24))
 pixels = st.floats(0.5, 20)
 
 
 @pytest.mark.parametrize(
     "coordinate", [st.floats(-1e6, 1e6), st.integers(-300, 4300), st.integers(0, 90), st.sampled_from([100, 160, 900])]
 )
-@given(data=st.data(), pixel=pixels)
-def test_any_points_give_legal_shapes_or_a_refusal(coordinate, data, pixel):
-    assert_legal(recognise(data.draw(st.lists(st.tuples(coordinate, coordinate), min_size=1, max_size=30)), pixel))
+@given(data=st.data(), pixel=pixels, limits=limits)
+def test_any_points_give_legal_shapes_or_a_refusal(coordinate, data, pixel, limits):
+    assert_both_legal(data.draw(st.lists(st.tuples(coordinate, coordinate), min_size=1, max_size=30)), pixel, *limits)
 
 
 @given(
@@ -74,6 +85,7 @@ def test_any_points_give_legal_shapes_or_a_refusal(coordinate, data, pixel):
     centre=st.tuples(st.integers(-200, 4200), st.integers(-200, 3200)),
     drawn=st.integers(1, 150),
     pixel=pixels,
+    limits=limits,
 )
-def test_any_part_of_any_figure_anywhere_is_legal_or_refused(figure, size, centre, drawn, pixel):
-    assert_legal(recognise(Hand(size=size).draw(figure, centre=centre)[:drawn], pixel))
+def test_any_part_of_any_figure_anywhere_is_legal_or_refused(figure, size, centre, drawn, pixel, limits):
+    assert_both_legal(Hand(size=size).draw(figure, centre=centre)[:drawn], pixel, *limits)

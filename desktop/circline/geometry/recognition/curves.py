@@ -9,25 +9,27 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from circline.geometry.recognition.bending import dents_of, is_arc
 from circline.geometry.recognition.chains import cheapest_chain, side_costs
 from circline.geometry.recognition.loops import loop_of
 from circline.geometry.recognition.placing import SAFE_LENGTH
 from circline.geometry.recognition.stroke import Stroke
-from circline.geometry.recognition.trace import Indices, Trace, bends_of, length_of, spaced, turn
+from circline.geometry.recognition.trace import Indices, Trace, bends_of, length_of, turn
 
 _TREMOR_PIXELS = 0.75
 _MOST_BENDS = 100
 _EVEN_STOPS = 64
 
 # Board units. The price hardly depends on the stroke's size, so a petal on a long stroke gets what it would alone.
-_LEEWAY = 140
-_PRICE_BY_SIZE = {100: 12, 400: 36, 1000: 60, 2500: 85}
+_LEEWAY = 175
+_PRICE_BY_SIZE = {100: 16, 400: 44, 1000: 70, 2500: 95}
 
 # A smile or an oval shows every missing side, so its sides are cheap enough to turn about 55 degrees each.
 _ARC_PRICE = 0.02  # of its length
-_ARC_CHORDS = 12
-_ARC_COUNTER_TURN = math.radians(12)
-_ARC_STEEPEST = 2.5  # times its mean turn
+# Bumps are what make a cloud or a flower, and dear sides would flatten them or turn them into spikes.
+_BUMP_PRICE = 0.12  # of one bump's length, shared among all the bumps
+_OVAL_SIDES = 6
+_SMALLEST_OVAL = 200
 
 _LONGEST_HOOK = 130
 _HOOK = 0.2  # of the stroke's size
@@ -63,10 +65,10 @@ def _fitted(ink: Trace, stroke: Stroke, most: int, *, ring: bool) -> list[comple
     stops = np.array(
         sorted({*bends.tolist(), *np.linspace(0, len(ink) - 1, _EVEN_STOPS + 1).round().astype(int).tolist()})
     )
-    price = float(np.interp(stroke.size, list(_PRICE_BY_SIZE), list(_PRICE_BY_SIZE.values())))
-    if _is_arc(ink):
-        price = min(price, _ARC_PRICE * length_of(ink))
-    cuts = stops[cheapest_chain(side_costs(ink, stops, _LEEWAY, SAFE_LENGTH), price, most, fewest=3 if ring else 1)]
+    fewest = 1
+    if ring:
+        fewest = min(_OVAL_SIDES, most) if stroke.size > _SMALLEST_OVAL and is_arc(ink) else 3
+    cuts = stops[cheapest_chain(side_costs(ink, stops, _LEEWAY, SAFE_LENGTH), _price(ink, stroke), most, fewest)]
     if not len(cuts):
         return []
     firmness = np.interp(_turns(ink, _CORNER_PIXELS * stroke.pixel, ring=ring)[cuts], (_SOFT, _SHARP), (0, 1))
@@ -77,12 +79,12 @@ def _fitted(ink: Trace, stroke: Stroke, most: int, *, ring: bool) -> list[comple
     return vertices
 
 
-def _is_arc(ink: Trace) -> bool:
-    """Whether the ink bends steadily one way."""
-    chords = np.diff(spaced(ink, _ARC_CHORDS + 1))
-    bends = np.angle(chords[1:] * chords[:-1].conj())
-    bends *= np.sign(bends.sum())
-    return bool(-bends[bends < 0].sum() < _ARC_COUNTER_TURN and bends.max() < _ARC_STEEPEST * bends.mean())
+def _price(ink: Trace, stroke: Stroke) -> float:
+    """What a side must save to be worth having."""
+    price = float(np.interp(stroke.size, list(_PRICE_BY_SIZE), list(_PRICE_BY_SIZE.values())))
+    if (dents := dents_of(stroke)) > 1:
+        return min(price, _BUMP_PRICE * length_of(ink) / dents**2)
+    return min(price, _ARC_PRICE * length_of(ink)) if is_arc(ink) else price
 
 
 def _from_sharpest(loop: Trace, stroke: Stroke) -> Trace:

@@ -4,23 +4,19 @@ People draw what they mean as a circle very loosely, and the same loop may be me
 sit where real single circles and the loops of real doodles part best.
 """
 
-import math
-
 import numpy as np
 
+from circline.geometry.recognition.bending import dents_of
 from circline.geometry.recognition.placing import is_on_board
 from circline.geometry.recognition.stroke import Stroke
-from circline.geometry.recognition.trace import distances_to_sides, paced
+from circline.geometry.recognition.trace import distances_to_sides
 from circline.geometry.shapes import MIN_RADIUS, Circle, Segment, Shape
 
-_OVAL = 1.75  # A loop's long axis over its short one.
+_OVAL_BY_SIZE = {500: 1.75, 1200: 1.5}  # A loop's long axis over its short one.
 _SMALLEST_OVAL_PIXELS = 22  # Nobody draws a smaller circle well.
 _SMALLEST_OVAL = 110
 
-_DENT = math.radians(25)  # An inward bend, measured between strides.
-_MOST_DENTS = 2  # The pen's landing and lift may each make one.
-_STRIDE = 0.06  # of the stroke's size
-_STRIDE_PIXELS = 8
+_MOST_DENTS = 2  # A circle may have one at each end. A cloud or a tree's crown has more.
 
 # How far ink may be from the shapes: typically and at most in board units, and at most as a share of its size.
 _CIRCLE_LIMITS = (118, 300, 0.25)
@@ -33,7 +29,8 @@ def looks_like(shapes: tuple[Shape, ...], stroke: Stroke) -> bool:
     if isinstance(first, Circle):
         if first.radius == MIN_RADIUS or stroke.size < max(_SMALLEST_OVAL, _SMALLEST_OVAL_PIXELS * stroke.pixel):
             return True
-        if stroke.orbit.aspect > _OVAL or _dents(stroke) > _MOST_DENTS:
+        oval = np.interp(stroke.size, list(_OVAL_BY_SIZE), list(_OVAL_BY_SIZE.values()))
+        if stroke.orbit.aspect > oval or dents_of(stroke) > _MOST_DENTS:
             return False
         # The circle before it was moved onto the board, since that move is no misreading.
         centre, radius = stroke.circle
@@ -48,11 +45,3 @@ def looks_like(shapes: tuple[Shape, ...], stroke: Stroke) -> bool:
     return bool(
         np.sqrt(np.mean(misses**2)) < typical and misses.max() < min(furthest, max(share * stroke.size, _UNSEEN))
     )
-
-
-def _dents(stroke: Stroke) -> int:
-    """How often a loop bends inwards. A cloud or a tree's crown may keep close to a circle, but it has many dents."""
-    chords = np.diff(paced(stroke.trace, max(_STRIDE * stroke.size, _STRIDE_PIXELS * stroke.pixel)))
-    bends = np.angle(chords[1:] * chords[:-1].conj())
-    inward = bends * np.sign(bends.sum()) < -_DENT
-    return int((inward[1:] & ~inward[:-1]).sum())
