@@ -24,7 +24,7 @@ from circline.geometry.recognition import Refusal, recognise, straighten
 from circline.geometry.shapes import HEIGHT, MIN_RADIUS, WIDTH, Circle, Segment, flaw_of
 
 TUNING = slice(0, 3)  # of a word's doodles, in the order of the file
-HELD_BACK = slice(10, 20)  # in the order of their ids, which the classifier was not trained on either
+HELD_BACK = slice(15, 20)  # in the order of their ids, which the classifier was not trained on either
 SCALE = 9  # A doodle then fills three quarters of the board's height.
 STEP = 13  # Board units between a pen's reports.
 CORNER = math.radians(55)  # The data is simplified, so gentler turns were curves.

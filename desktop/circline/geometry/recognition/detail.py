@@ -24,6 +24,7 @@ _MOST_SIDES = 56
 _REPORTS_PER_SIDE = 6  # With fewer, the corners may only be where a fast pen happened to report.
 
 # In pixels.
+_SMALLEST = 75  # A smaller curve is as near to a few sides as a careful outline is.
 _TREMOR = 0.5
 _LEEWAY = 12
 _SIDE_PRICE = 2.0
@@ -53,6 +54,8 @@ _SCALE_PER_SIDE = 5
 def detailed_outline_of(stroke: Stroke) -> Outline | None:
     """Every side of a stroke, if it has straight sides and sharp corners throughout."""
     fine, pixel = stroke.fine, stroke.pixel
+    if stroke.size < _SMALLEST * pixel:
+        return None
     bends = bends_of(fine, _TREMOR * pixel, _MOST_BENDS)
     costs = side_costs(fine, bends, _LEEWAY * pixel)
     cuts = bends[cheapest_chain(costs, _SIDE_PRICE * pixel, _MOST_SIDES)]

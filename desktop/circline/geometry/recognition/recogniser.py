@@ -78,7 +78,7 @@ def _sides(stroke: Stroke) -> tuple[Outline, list[complex]]:
         exact = detailed_vertices(detailed, stroke)
         miss, gain = _miss(stroke, exact), _GAIN_CLOSED if exact[0] == exact[-1] else _GAIN_OPEN
         better = not vertices or (len(exact) > len(vertices) and _miss(stroke, vertices) > gain * miss)
-        if better and miss < (_CAREFUL if vertices else 2 * _CAREFUL) * stroke.size + stroke.pixel:
+        if better and miss < _CAREFUL * stroke.size + stroke.pixel / 4:
             return detailed, exact
     return rough, vertices
 
