@@ -98,7 +98,7 @@ def provide_libraries(*, headless: bool) -> str:
     if sys.platform != "linux":
         return ""
     sys.path.insert(0, str(ROOT / "desktop"))
-    from circline.ui import display
+    from circline.ui.system import display
 
     platforms = display.wanted_platforms()
     if not (headless or platforms):

@@ -12,15 +12,15 @@ from statistics import median
 
 from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import MAX_OBJECTS, Circle
-from circline.party.simulation import simulate
-from circline.room.record import Strength
-from circline.ui.album import Album, Drawing
-from circline.ui.application import start_application
-from circline.ui.export.page import game_page
+from circline.room.model.room_state import Strength
+from circline.runtime.simulation import simulate
+from circline.ui.export.game_summary import DrawingSummary, GameSummary
+from circline.ui.export.html import game_page
 from circline.ui.export.postcard import postcard_gif
+from circline.ui.kit.application import start_application
+from circline.ui.kit.window import Window
 from circline.ui.screens.gallery.gallery import Gallery
 from circline.ui.screens.gallery.game import SavedGame
-from circline.ui.window import Window
 from tests.rigs.saved_games import finished, keep, played
 
 
@@ -41,7 +41,7 @@ def fullest_drawing():
         for _ in range(MAX_OBJECTS)
     )
     history = tuple(Edit(added=(Item(n, circle),)) for n, circle in enumerate(circles))
-    return Drawing("foam", history, Board.after(history))
+    return DrawingSummary("foam", history, Board.after(history))
 
 
 def main(home):
@@ -61,7 +61,7 @@ def main(home):
     report("Turn a page", painted(lambda: window.current.pages.turn(1)))
     report("Open Pictomania for 12", painted(lambda: window.open(SavedGame(window, paths[0]))))
     report("Open 72 rounds of Kontour", painted(lambda: window.open(SavedGame(window, paths[1]))))
-    report("Web page of Pictomania for 12", lambda: finished(game_page(Album(crowded, 0))))
+    report("Web page of Pictomania for 12", lambda: finished(game_page(GameSummary(crowded, 0))))
     report("GIF of 200 circles", lambda: finished(postcard_gif(fullest_drawing())), runs=3)
 
 

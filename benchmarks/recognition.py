@@ -16,7 +16,7 @@ import numpy as np
 import shapely
 
 from circline.geometry.board import Board
-from circline.geometry.recognition import DEFAULT_PIXEL, Reading, Refusal, recognise, straighten
+from circline.geometry.recognition import DEFAULT_PIXEL, Refusal, Straightened, recognise, straighten
 from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Segment
 
 KINDS = ("segment", "circle", "polyline", "refuse")
@@ -84,7 +84,7 @@ def report_sameness(strokes):
     marks = defaultdict(list)
     for stroke in strokes:
         if stroke["expect"] != "refuse" and is_right(stroke, points := placed(stroke)):
-            clean = Reading(recognise(points.tolist()), is_curve=False)
+            clean = Straightened(recognise(points.tolist()), is_curve=False)
             marks[stroke["expect"]].append(straighten(points.tolist()) == clean)
     print(f"{'Held back, the same with curves':32}", ", ".join(f"{kind} {fmean(marks[kind]):.1%}" for kind in marks))
 

@@ -7,14 +7,14 @@ from argparse import ArgumentParser
 from statistics import fmean, stdev
 from unittest.mock import patch
 
-from circline.bots.mind import TEMPERS, Temper
+from circline.bots.skills import SKILL_LEVELS, SkillLevel
 from circline.games.registry import GAMES
-from circline.party.simulation import simulate
-from circline.room.record import Strength
+from circline.room.model.room_state import Strength
+from circline.runtime.simulation import simulate
 
 RANDOM, GENTLE, KEEN, SHARP = Strength
 DUELS = [(GENTLE, RANDOM), (KEEN, GENTLE), (SHARP, KEEN)]
-NEWCOMER = Temper(seconds_per_move=2, reaction=4, sureness=0.6, patience=75, blur=0)
+NEWCOMER = SkillLevel(seconds_per_move=2, reaction=4, sureness=0.6, patience=75, blur=0)
 """An assumption, not a measurement: slower with the pen than any computer, but as clear-sighted as the best."""
 
 
@@ -23,12 +23,12 @@ def play(game, ours, theirs, games):
     line_up = [*ours, *theirs]
     for seed in range(games):
         turn = seed % len(line_up)
-        sheet = simulate(game, line_up[turn:] + line_up[:turn], seed)
-        totals = sheet.totals()
+        scoresheet = simulate(game, line_up[turn:] + line_up[:turn], seed)
+        totals = scoresheet.totals()
         our_totals, their_totals = (
-            [totals[player.id] for player in sheet.players if player.computer in side] for side in (ours, theirs)
+            [totals[player.id] for player in scoresheet.players if player.computer in side] for side in (ours, theirs)
         )
-        yield fmean(our_totals) - fmean(their_totals), fmean(player.computer in ours for player in sheet.winners())
+        yield fmean(our_totals) - fmean(their_totals), fmean(player.computer in ours for player in scoresheet.winners())
 
 
 def report(title, results):
@@ -46,7 +46,7 @@ def main():
         for strong, weak in DUELS:
             title = f"{game}, two {strong.name.lower()} against two {weak.name.lower()}"
             report(title, play(game, [strong] * 2, [weak] * 2, arguments.games))
-        with patch.dict(TEMPERS, {SHARP: NEWCOMER}):
+        with patch.dict(SKILL_LEVELS, {SHARP: NEWCOMER}):
             for rival in (GENTLE, KEEN):
                 title = f"{game}, a newcomer against three {rival.name.lower()}"
                 report(title, play(game, [SHARP], [rival] * 3, arguments.games))

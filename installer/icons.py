@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from circline.ui.application import logo_image
+from circline.ui.kit.application import logo_image
 
 SIDES = (16, 24, 32, 48, 64, 128, 256)
 

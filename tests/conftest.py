@@ -34,7 +34,7 @@ def home(tmp_path, monkeypatch):
 def qapp(tmp_path_factory):
     from PySide6.QtCore import QSettings
 
-    from circline.ui.application import start_application
+    from circline.ui.kit.application import start_application
 
     # Qt's own file dialog remembers its folders here.
     for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
@@ -45,7 +45,7 @@ def qapp(tmp_path_factory):
 @pytest.fixture
 def window(qtbot, home):
     """The real window, empty, at the smallest size that every screen must fit."""
-    from circline.ui.window import Window
+    from circline.ui.kit.window import Window
 
     window = Window(home)
     window.resize(1280, 640)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from circline.bots.raster import Lines, Picture, lines_of, rasterise
+from circline.bots.raster import Lines, Raster, lines_of, rasterise
 from training.doodles import Doodle, Style, redrawn
 
 _UNFINISHED_SHARE = 0.12
@@ -36,7 +36,7 @@ def redrawings(doodle: Doodle, rng: Generator) -> list[Redrawing]:
     ]
 
 
-def example(versions: list[Redrawing], rng: Generator) -> Picture:
+def example(versions: list[Redrawing], rng: Generator) -> Raster:
     lines, stroke = versions[rng.integers(len(versions))]
     strokes = stroke[-1] + 1
     lines = lines + rng.normal(0, 25, (strokes, 1, 2))[stroke]

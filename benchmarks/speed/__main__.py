@@ -8,8 +8,8 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
-from benchmarks.speed.lab import SPAWN, laboratory
-from benchmarks.speed.table import HEADING
+from benchmarks.speed.report import HEADING
+from benchmarks.speed.sandbox import SPAWN, sandbox
 
 BENCHMARKS = ("pen", "lift", "relay", "launch", "memory", "idle", "traffic", "tail")
 
@@ -27,7 +27,7 @@ def main():
         os.environ |= {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         for name in names:
             # A process for each, so that none inherits another's windows or memory.
-            with laboratory() as folder, ProcessPoolExecutor(1, SPAWN) as process:
+            with sandbox() as folder, ProcessPoolExecutor(1, SPAWN) as process:
                 rows = process.submit(import_module(f"benchmarks.speed.{name}").measure, folder).result()
             print(*rows, sep="\n", flush=True)
     loads = f"load average {load:.1f} before and {os.getloadavg()[0]:.1f} after"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from benchmarks.speed.lab import SCREEN
+from benchmarks.speed.sandbox import SCREEN
 
 
 class BareWidget(QWidget):

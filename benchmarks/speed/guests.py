@@ -4,17 +4,17 @@ import random
 from contextlib import contextmanager
 from functools import partial
 
-from benchmarks.speed.lab import elsewhere, wait_until
+from benchmarks.speed.sandbox import elsewhere, wait_until
 from circline.games.moves import Ready
 from circline.geometry.board import ANYTHING, Board
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle, Segment, flaw_of, point_on_board
 from circline.net.interfaces import LOOPBACK
-from circline.party.venue import Venue
-from circline.party.visit import Visit
-from circline.room.laptop import Visitor
+from circline.room.client.join_request import JoinRequest
 from circline.room.ports import Address
-from circline.room.scene import Playing
+from circline.room.protocol.scene import Playing
+from circline.runtime.run_options import RunOptions
+from circline.runtime.threaded_session import ThreadedSession
 
 _PREVIEW_SECONDS = 0.06  # The Line tool's beat, which is the canvas's fastest.
 _PREVIEWS_A_STROKE = 16
@@ -46,9 +46,13 @@ class Guest:
         self.rng, self.objects, self.is_drawing = random.Random(number), objects, False
         self.snapshot, self._filled, self._previews = None, "", number * 3
         self._line = Segment((500, 500), (1500, 900))
-        self.visit = Visit(Venue(folder / f"{port}-{number}", local=True), Visitor(f"Guest {number}"), self._see, print)
-        self.visit.join(Address(LOOPBACK, port))
-        self.visit.engine.post(partial(self.visit.engine.loop.call_later, self.rng.random() / 10, self._move_pen))
+        self.session = ThreadedSession(
+            RunOptions(folder / f"{port}-{number}", local=True), JoinRequest(f"Guest {number}"), self._see, print
+        )
+        self.session.join(Address(LOOPBACK, port))
+        self.session.network_thread.post(
+            partial(self.session.network_thread.loop.call_later, self.rng.random() / 10, self._move_pen)
+        )
 
     @property
     def stage(self):
@@ -63,22 +67,24 @@ class Guest:
         self.snapshot = snapshot
         if (stage := self.stage) and stage.may_draw and stage.round != self._filled:
             self._filled = stage.round
-            self.visit.submit(stage.round, refill(self.board, self.objects, self.rng, snapshot.record.rules.allowance))
+            self.session.submit(
+                stage.round, refill(self.board, self.objects, self.rng, snapshot.room_state.rules.allowance)
+            )
 
     def _move_pen(self):
         # Unevenly, or pens that share a process would fall into step as those of separate laptops never do.
-        self.visit.engine.loop.call_later(_PREVIEW_SECONDS * self.rng.uniform(0.7, 1.3), self._move_pen)
+        self.session.network_thread.loop.call_later(_PREVIEW_SECONDS * self.rng.uniform(0.7, 1.3), self._move_pen)
         if not (self.is_drawing and self.stage and self.stage.may_draw):
             return
         self._previews = (self._previews + 1) % _PREVIEWS_A_STROKE
         (ax, ay), (bx, by), grown = self._line.a, self._line.b, 0.25 + 0.75 * self._previews / _PREVIEWS_A_STROKE
         if self._previews:
-            self.visit.hover(
+            self.session.hover(
                 Preview((Segment((ax, ay), point_on_board((ax + (bx - ax) * grown, ay + (by - ay) * grown))),))
             )
             return
         erased = self.board.items[-_ERASED_AT_ONCE:] if self.board.count >= self.objects else ()
-        self.visit.submit(self.stage.round, self.board.draw([self._line], removing=[item.id for item in erased]))
+        self.session.submit(self.stage.round, self.board.draw([self._line], removing=[item.id for item in erased]))
         while not (isinstance(line := any_shape(self.rng), Segment) and line.length > 400):
             pass
         self._line = line
@@ -90,14 +96,14 @@ def seated_guests(folder, count, port, objects):
     wait_until(lambda: all(guest.snapshot for guest in guests))
     yield guests
     for guest in guests:
-        guest.visit.close()
+        guest.session.close()
 
 
 def start_the_race(guests):
     """In a room with no host's window to do it."""
     wait_until(lambda: all(guest.stage for guest in guests))
     for guest in guests:
-        guest.visit.submit(guest.stage.round, Ready())
+        guest.session.submit(guest.stage.round, Ready())
     wait_until(lambda: all(guest.stage.may_draw for guest in guests))
 
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks.speed.guests import five_guests, refill
-from benchmarks.speed.lab import SCREEN, wait_until
+from benchmarks.speed.sandbox import SCREEN, wait_until
 from circline.geometry.shapes import MAX_OBJECTS
-from circline.party.venue import Venue
-from circline.room.commands import AddComputer, MoveOn, Pause, Start
-from circline.room.record import Strength
-from circline.ui.launch import App
+from circline.room.model.room_state import Strength
+from circline.room.protocol.commands import AddComputer, MoveOn, Pause, Start
+from circline.runtime.run_options import RunOptions
+from circline.ui.app.launch import App
 
 _ROOM_FOR_A_STROKE = 3
 
@@ -28,14 +28,14 @@ def run_until(condition):
 
 class Host:
     def __init__(self, home):
-        self._app = App(Venue(home, local=True))
+        self._app = App(RunOptions(home, local=True))
         self.window = self._app.window
         self.window.setGeometry(0, 0, *SCREEN)
         self.window.show()
         self._app.home.rooms.host(port=0)
         self.screen = self.window.current
         self.room = self.screen.room
-        self.say = self.room.visit.say
+        self.say = self.room.session.say
         run_until(lambda: self.screen.page)
 
     @property
@@ -44,7 +44,7 @@ class Host:
 
     @property
     def canvas(self):
-        return self.screen.page.easel.canvas
+        return self.screen.page.drawing_area.canvas
 
     def move_on(self):
         step = self.scene.step
@@ -54,13 +54,13 @@ class Host:
     def start_the_race(self, objects):
         run_until(lambda: len(self.scene.present) == 6)
         self.say(Start())
-        run_until(lambda: self.room.snapshot.record.is_playing)
+        run_until(lambda: self.room.snapshot.room_state.is_playing)
         self.move_on()
         objects = min(objects, MAX_OBJECTS - _ROOM_FOR_A_STROKE)
-        self.screen.page.send(refill(self.canvas.drafter.board, objects, random.Random(99)))
-        run_until(lambda: self.canvas.drafter.board.count == objects)
+        self.screen.page.send(refill(self.canvas.editor.board, objects, random.Random(99)))
+        run_until(lambda: self.canvas.editor.board.count == objects)
         # Or their filling their boards at one go would be measured as part of the first stroke.
-        guests = [seat.id for seat in self.room.snapshot.record.seats if seat.computer is None]
+        guests = [seat.id for seat in self.room.snapshot.room_state.seats if seat.computer is None]
         run_until(lambda: all(self.room.snapshot.board(seat).count for seat in guests))
 
 

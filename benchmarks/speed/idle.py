@@ -5,8 +5,8 @@ import time
 import psutil
 
 from benchmarks.speed.guests import five_guests
-from benchmarks.speed.lab import circline
-from benchmarks.speed.table import alone
+from benchmarks.speed.report import alone
+from benchmarks.speed.sandbox import circline
 from circline.net.join_code import PORTS
 
 _SETTLING_SECONDS = 4

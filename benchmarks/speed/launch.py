@@ -7,8 +7,8 @@ import time
 from contextlib import contextmanager
 from statistics import median
 
-from benchmarks.speed.lab import SCREEN, circline, display, running, wait_until
-from benchmarks.speed.table import beside
+from benchmarks.speed.report import beside
+from benchmarks.speed.sandbox import SCREEN, circline, display, running, wait_until
 
 _TURNS = 9
 _EMPTY_WINDOW = """

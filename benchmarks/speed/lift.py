@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import median
 
 from benchmarks.speed.hosting import run_for, with_people
-from benchmarks.speed.table import beside
+from benchmarks.speed.report import beside
 from benchmarks.speed.tablet import deliver, events_for
 from tests.rigs.pen import around, through
 
@@ -31,10 +31,10 @@ def measure(folder):
 
 def _lift(canvas, stroke):
     *held, release = events_for(canvas, list(map(canvas.to_widget, stroke)))
-    count = canvas.drafter.board.count
+    count = canvas.editor.board.count
     lifted = deliver(canvas, held)
     milliseconds = 1000 * (deliver(canvas, [release]) - lifted)
-    assert canvas.drafter.board.count > count, "The stroke was refused."
+    assert canvas.editor.board.count > count, "The stroke was refused."
     canvas.undo()
     run_for(0.05)
     return milliseconds

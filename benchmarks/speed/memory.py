@@ -7,10 +7,10 @@ import psutil
 
 from benchmarks.speed.hosting import run_for, run_until, with_people
 from benchmarks.speed.launch import empty_window, home_screen
-from benchmarks.speed.table import beside
+from benchmarks.speed.report import beside
 from circline.games.registry import GAMES
-from circline.room.commands import BackToLobby, Configure, EndGame, Start
-from circline.room.scene import Lobby, Podium
+from circline.room.protocol.commands import BackToLobby, Configure, EndGame, Start
+from circline.room.protocol.scene import Lobby, Podium
 from tests.rigs.pen import stroke, through
 
 _ROUNDS = 5
@@ -43,9 +43,9 @@ def _play(host, game):
     run_until(lambda: isinstance(host.scene.stage, Lobby))
     host.say(Configure(game, {}, _ROUNDS))
     host.say(Start())
-    run_until(lambda: host.room.snapshot.record.is_playing)
+    run_until(lambda: host.room.snapshot.room_state.is_playing)
     while not isinstance(host.scene.stage, Podium):
-        if hasattr(host.screen.page, "easel"):
+        if hasattr(host.screen.page, "drawing_area"):
             stroke(host.canvas, _TRIANGLE)
         run_for(0.02)
         host.move_on()

@@ -5,7 +5,7 @@ from statistics import median, quantiles
 
 from benchmarks.speed.bare import BareWidget
 from benchmarks.speed.hosting import run_for, with_computers, with_people
-from benchmarks.speed.table import alone, beside
+from benchmarks.speed.report import alone, beside
 from benchmarks.speed.tablet import tablet
 from circline.tools.gesture import Tool
 from tests.rigs.pen import around, through
@@ -65,9 +65,9 @@ def draw_in(room, tool, strokes, draw):
     canvas.choose(tool)
     for stroke in strokes:
         assert not canvas.locked, "The round has ended."
-        board = canvas.drafter.board
+        board = canvas.editor.board
         waits += draw(canvas, stroke)
-        if canvas.drafter.board != board:
+        if canvas.editor.board != board:
             canvas.undo()
         run_for(0.2)
     set_going(False)

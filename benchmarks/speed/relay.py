@@ -10,14 +10,14 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import broadcast, serve
 
 from benchmarks.speed.guests import any_shape, refill, seated_guests, start_the_race
-from benchmarks.speed.lab import elsewhere, headless_host, wait_until
-from benchmarks.speed.table import beside, none_of
+from benchmarks.speed.report import beside, none_of
+from benchmarks.speed.sandbox import elsewhere, headless_host, wait_until
 from circline.games.moves import Ready
 from circline.geometry.board import Board
 from circline.net.interfaces import LOOPBACK
-from circline.room.messages import PROTOCOL, Act, Draw, Hello, Knock, encode, from_host
-from circline.room.record import new_secret
-from circline.room.scene import Playing, Scene
+from circline.room.model.room_state import new_secret
+from circline.room.protocol.messages import PROTOCOL, Act, Draw, Hello, Knock, encode, from_host
+from circline.room.protocol.scene import Playing, Scene
 
 _STROKES = 400
 _PAUSE = 0.005
@@ -127,7 +127,7 @@ def _count_losses(folder):
                     pass
                 boards[guest] = board.apply(edit)
                 drawn.append((guest.snapshot.me, edit))
-                guest.visit.submit(guest.stage.round, edit)
+                guest.session.submit(guest.stage.round, edit)
             time.sleep(0.02)
         with suppress(TimeoutError):
             wait_until(lambda: not lost(), 10)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEventLoop, QSocketNotifier
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.speed.lab import elsewhere
+from benchmarks.speed.sandbox import elsewhere
 from tests.rigs.pen import NONE, PLAIN, TIP, _tablet_event
 
 _STAMP = struct.Struct("d")

@@ -7,13 +7,13 @@ from statistics import median, quantiles
 
 from benchmarks.speed.hosting import with_people
 from benchmarks.speed.pen import STROKES, draw_in
-from benchmarks.speed.table import noted
+from benchmarks.speed.report import noted
 from benchmarks.speed.tablet import tablet
 from circline.tools import pen
 from circline.tools.gesture import Tool
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.room.boards import BoardTile
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 
 _TURNS = 4
 _SUSPECTS = {
@@ -21,7 +21,7 @@ _SUSPECTS = {
     "Painting my board": (Canvas, "paintEvent"),
     "The Pen’s preview": (Canvas, "_look_ahead"),
     "Recognition, within the preview": (pen, "straighten"),
-    "Taking a snapshot from the network thread": (Room, "_take_news"),
+    "Taking a snapshot from the network thread": (RoomHandle, "_take_news"),
     "Painting another player’s board": (BoardTile, "paint_face"),
 }
 

@@ -5,8 +5,8 @@ import time
 import psutil
 
 from benchmarks.speed.guests import seated_guests, start_the_race
-from benchmarks.speed.lab import headless_host, wait_until
-from benchmarks.speed.table import alone
+from benchmarks.speed.report import alone
+from benchmarks.speed.sandbox import headless_host, wait_until
 
 _PLAYERS = 6
 _SECONDS = 6

@@ -14,19 +14,19 @@ from PySide6.QtGui import QImage
 
 from circline.bots.classifier import load_classifier
 from circline.bots.pictograms import sketch
-from circline.games.pictomania.show import OnBoard
+from circline.games.pictomania.reveal import OnBoard
 from circline.geometry.board import ANYTHING
 from circline.geometry.shapes import Circle
-from circline.party.venue import Venue
-from circline.room.arranging import with_computer
-from circline.room.record import Strength
+from circline.room.host.lobby_commands import with_computer
+from circline.room.model.room_state import Strength
+from circline.runtime.run_options import RunOptions
+from circline.ui.app.launch import App
 from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.games.pictomania.reading import ReadingPage
 from circline.ui.games.pictomania.reveal import Reveal
-from circline.ui.launch import App
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import Hand
 from tests.rigs.pen import Pen, around, tap, through
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import WindowPlayer
 
 FOLDER = Path(__file__).parent
 FRAME_MS = 100
@@ -36,7 +36,7 @@ SPEED_UP = 1.6
 def main():
     os.environ |= {"QT_QPA_PLATFORM": os.environ.get("QT_QPA_PLATFORM", "offscreen"), "CIRCLINE_SILENT": "1"}
     with tempfile.TemporaryDirectory() as home:
-        app = App(Venue(Path(home), local=True, pace=0.5))
+        app = App(RunOptions(Path(home), local=True, pace=0.5))
         app.window.resize(1440, 810)
         app.window.show()
         app.home.name.setText("You")
@@ -46,12 +46,12 @@ def main():
     save_animation(frames)
 
 
-def with_five_computers(record):
-    return replace(reduce(with_computer, [Strength.KEEN] * 5, record), starts_with=6)
+def with_five_computers(room_state):
+    return replace(reduce(with_computer, [Strength.KEEN] * 5, room_state), starts_with=6)
 
 
 def film(window):
-    hand, frames, camera = Hand(window), [], QTimer(interval=FRAME_MS)
+    hand, frames, camera = WindowPlayer(window), [], QTimer(interval=FRAME_MS)
     camera.timeout.connect(lambda: frames.append(window.grab().toImage()))
     wait_until(lambda: isinstance(hand.page, ReadingPage))
     tap(hand.page.ready)
@@ -59,7 +59,7 @@ def film(window):
     page = hand.page
     camera.start()
     for shape in sketch(page.secret.word, random.Random(), ANYTHING):
-        trace(page.easel.canvas, shape)
+        trace(page.drawing_area.canvas, shape)
     linger(4)
     for seat in list(page.tiles)[:2]:
         guess(page, seat)

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from installer.chroot import Chroot, copy_system, system_with
-from installer.lab import Lab, built, eventually, expect, open_lab, passed
 from installer.product import NAME, version
+from installer.sandbox import Sandbox, built, eventually, expect, open_sandbox, passed
 from installer.steps import Word, cache, emptied, require, run
 
 # Changing user would clear the signal that ends the app along with its chroot.
@@ -21,7 +21,7 @@ def check_linux(dist: Path) -> None:
     system.run("useradd", "--create-home", "--uid=1000", "guest")
     run("cp", deb, system.root / "tmp/package.deb")
     expect(not list(system.root.glob("usr/*/python*")), "the machine has no Python")
-    with open_lab() as lab:
+    with open_sandbox() as lab:
         _check_deb(lab, system, dist)
         run("tar", "-xf", linux_archive(dist), "-C", system.root / "tmp")
         lab.run(*_as_guest(system, f"DISPLAY={lab.display}", "/tmp/circline/circline", *_SELF_TEST))
@@ -32,7 +32,7 @@ def linux_archive(dist: Path) -> Path:
     return built(dist, f"{NAME}-{version()}-linux-*.tar.gz", "linux")
 
 
-def _check_deb(lab: Lab, system: Chroot, dist: Path) -> None:
+def _check_deb(lab: Sandbox, system: Chroot, dist: Path) -> None:
     install = system.command("dpkg", "--install", "/tmp/package.deb")
     lab.run(*install)
     printed = lab.run(*_as_guest(system, "circline", "--version"))
@@ -63,7 +63,7 @@ def _check_deb(lab: Lab, system: Chroot, dist: Path) -> None:
     expect(drawing.exists(), "reinstalling and removing keep the player's files")
 
 
-def _check_wayland(lab: Lab, system: Chroot) -> None:
+def _check_wayland(lab: Sandbox, system: Chroot) -> None:
     runtime = system.root / "tmp"
     weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--socket=wayland-1"]
     size = ["--width=1366", "--height=768", f"--log={runtime / 'weston.log'}"]

@@ -30,7 +30,7 @@ def build(out: Path) -> list[Path]:
 def _require_libraries() -> None:
     """PyInstaller bundles only the libraries that this machine has, and merely warns of the others."""
     sys.path.append(str(ROOT / "desktop"))
-    from circline.ui import display
+    from circline.ui.system import display
 
     if missing := display.missing_libraries(["xcb", "wayland"]):
         raise BuildError(display.libraries_advice(missing))

@@ -4,10 +4,10 @@ import re
 import sys
 
 from installer.environment import install_app, python_in, uv
-from installer.lab import passed
 from installer.macos.metadata import OLDEST_MACOS
 from installer.macos.package import FOR_OLDEST, TARGETS, check_minimum
 from installer.product import CONSTRAINTS, ROOT
+from installer.sandbox import passed
 from installer.steps import LOOPBACK_ONLY, BuildError, cache, emptied, run
 
 # The Python that the release workflow builds with.

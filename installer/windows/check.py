@@ -7,9 +7,9 @@ import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
-from installer.lab import Lab, built, eventually, expect, open_lab, passed
 from installer.linux.check import linux_archive
 from installer.product import FILE_TYPES, NAME, version
+from installer.sandbox import Sandbox, built, eventually, expect, open_sandbox, passed
 from installer.steps import BuildError, Word, cache, emptied, run
 from installer.windows.wine import Wine, fresh_prefix
 
@@ -31,7 +31,7 @@ def check_windows(dist: Path) -> None:
     wine = fresh_prefix(work / "prefix")
     data = wine.prefix / "drive_c/users/root/AppData"
     app = data / "Local/Programs/Circline"
-    with open_lab() as lab:
+    with open_sandbox() as lab:
 
         def windows(*words: Word) -> list[Word]:
             return wine.command("wine", *words, DISPLAY=lab.display)
@@ -86,7 +86,7 @@ def _check_libraries(app: Path, wine: Wine) -> None:
     passed("every library is in the bundle or part of Windows")
 
 
-def _check_game(lab: Lab, work: Path, on_windows: list[Word]) -> None:
+def _check_game(lab: Sandbox, work: Path, on_windows: list[Word]) -> None:
     def on_linux(name: str) -> list[Word]:
         return ["env", f"CIRCLINE_HOME={work / name}", work / "circline/circline"]
 

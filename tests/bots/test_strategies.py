@@ -6,17 +6,17 @@ from collections import defaultdict
 import pytest
 from msgspec.structs import replace
 
-from circline.bots.mind import new_mind
-from circline.games.kontour import pieces as kontour
+from circline.bots.skills import new_skills
+from circline.games.kontour import values as kontour
 from circline.games.moves import Done, Ready, Swap
-from circline.games.pictomania.pieces import Guess, Placed, RacingView, Secret, TableView
-from circline.games.pikto import pieces as pikto
+from circline.games.pictomania.values import Guess, Placed, RacingView, Secret, TableView
+from circline.games.pikto import values as pikto
 from circline.games.registry import GAMES
-from circline.games.strategy import Sight
+from circline.games.strategy import Observation
 from circline.geometry.board import ANYTHING, Board
 from circline.geometry.shapes import Segment
-from circline.room.record import Strength
-from tests.rigs.game_night import GameNight
+from circline.room.model.room_state import Strength
+from tests.rigs.virtual_game import VirtualGame
 
 CARDS = tuple(tuple(f"{card}.{number}" for number in range(1, 8)) for card in range(1, 7))
 RACE = RacingView(CARDS, TableView((0, 1, 2), (), (), (2, 1)), Secret(1, 1), ())
@@ -43,7 +43,7 @@ def lines(count):
 def moves(game, beliefs, view, boards, seconds=60, spared=()):
     """What seat 0 does at each second, if nothing changes."""
     strategy = GAMES[game].strategy(Believer(beliefs))
-    made = {second: strategy.move(Sight(0, view, boards, second, spared)) for second in range(seconds)}
+    made = {second: strategy.move(Observation(0, view, boards, second, spared)) for second in range(seconds)}
     return [(second, move) for second, move in made.items() if move is not None]
 
 
@@ -99,8 +99,8 @@ def test_at_kontour_it_reads_the_feed_and_does_not_recite_its_vocabulary():
 
 def test_a_stand_in_leaves_a_begun_board_alone():
     view = pikto.DrawerView(1, (0, 2), pikto.Drawing(), ("cat",) * 12, 1, swapped=False)
-    strategy = GAMES["pikto"].strategy(new_mind(Strength.KEEN, random.Random(0), ANYTHING))
-    assert [strategy.move(Sight(0, view, {0: lines(1)}, second, ())) for second in (0, 10)] == [None, Done()]
+    strategy = GAMES["pikto"].strategy(new_skills(Strength.KEEN, random.Random(0), ANYTHING))
+    assert [strategy.move(Observation(0, view, {0: lines(1)}, second, ())) for second in (0, 10)] == [None, Done()]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -108,20 +108,20 @@ def test_a_strategy_is_shown_exactly_what_a_person_in_its_seat_would_be(game, mo
     rules, shown = GAMES[game], defaultdict(int)
     real_strategy = rules.strategy
 
-    def watched(mind):
-        strategy = real_strategy(mind)
+    def watched(skills):
+        strategy = real_strategy(skills)
         real_move = strategy.move
 
-        def move(sight):
-            assert sight.view == rules.view(night.state, sight.me)
-            assert set(sight.boards) <= set(rules.visible(night.state, sight.me))
-            shown[sight.me] += 1
-            return real_move(sight)
+        def move(observation):
+            assert observation.view == rules.view(virtual_game.state, observation.me)
+            assert set(observation.boards) <= set(rules.visible(virtual_game.state, observation.me))
+            shown[observation.me] += 1
+            return real_move(observation)
 
         strategy.move = move
         return strategy
 
     monkeypatch.setattr(rules, "strategy", watched)
-    night = GameNight(game, 0, computers=[Strength.RANDOM] * 7, round_limit=1)
-    assert night.wait(600, until=lambda: night.sheet.match.over)
+    virtual_game = VirtualGame(game, 0, computers=[Strength.RANDOM] * 7, round_limit=1)
+    assert virtual_game.wait(600, until=lambda: virtual_game.scoresheet.match.over)
     assert len(shown) == 7

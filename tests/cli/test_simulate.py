@@ -4,8 +4,8 @@ import pytest
 
 from circline.app import main
 from circline.games.registry import GAMES
-from tests.rigs.auditor import audit
 from tests.rigs.command import circline
+from tests.rigs.score_auditor import audit
 
 
 @pytest.fixture

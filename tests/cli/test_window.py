@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QFileOpenEvent
 
-from circline.party.simulation import simulate
-from circline.party.venue import Venue
-from circline.room.record import Strength
+from circline.room.model.room_state import Strength
+from circline.runtime.run_options import RunOptions
+from circline.runtime.simulation import simulate
 from circline.storage.games import save_game
-from circline.ui.launch import App
+from circline.ui.app.launch import App
 from tests.rigs.command import circline
 
 
@@ -48,7 +48,7 @@ def test_a_file_opens_on_its_own_screen(qtbot, home, tmp_path, pytestconfig):
     game, damaged = tmp_path / "night.circline-game", tmp_path / "damaged.circline-game"
     save_game(game, simulate("pikto", [Strength.RANDOM] * 3, seed=1))
     damaged.write_bytes(game.read_bytes()[:-20])
-    app = App(Venue(home, local=True))
+    app = App(RunOptions(home, local=True))
     qtbot.addWidget(app.window)
 
     app.open_file(damaged)
@@ -56,14 +56,14 @@ def test_a_file_opens_on_its_own_screen(qtbot, home, tmp_path, pytestconfig):
     app.open_file(game)
     assert type(app.window.current).__name__ == "SavedGame"
     app.open_file(pytestconfig.rootpath / "tests" / "fixtures" / "format-1.circline")
-    assert app.window.current.easel.board.count > 0
+    assert app.window.current.drawing_area.board.count > 0
 
 
 def test_macos_opens_dropped_files_but_not_the_words_of_the_command_line(qtbot, home, monkeypatch):
     monkeypatch.setattr(sys, "orig_argv", ["python", "run.py", "host"])
-    app = App(Venue(home, local=True))
+    app = App(RunOptions(home, local=True))
     qtbot.addWidget(app.window)
     app.eventFilter(app, QFileOpenEvent(str(Path("run.py").absolute())))
     assert (app.window.current, app.window.sheet) == (app.home, None)
     app.eventFilter(app, QFileOpenEvent(str(Path(__file__).parents[1] / "fixtures" / "format-1.circline")))
-    assert app.window.current.easel.board.count > 0
+    assert app.window.current.drawing_area.board.count > 0

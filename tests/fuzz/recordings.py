@@ -6,9 +6,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from circline.geometry.preview import Preview
-from circline.room.commands import Guard, Pause, Remove, SkipRound, StandIn, UseDeck
-from circline.room.ledger import Dealt
-from circline.room.messages import PROTOCOL, Act, Draw, HandOver, Hello, Hover, Knock, Leave, Rename, encode
+from circline.room.host.ledger import Dealt
+from circline.room.protocol.commands import Pause, Remove, SetAccess, SkipRound, StandIn, UseDeck
+from circline.room.protocol.messages import (
+    PROTOCOL,
+    Act,
+    Draw,
+    Hello,
+    Hover,
+    Knock,
+    Leave,
+    MissingRound,
+    Rename,
+    encode,
+)
 from circline.words.deck import Deck, Word
 from tests.rigs.party import GAMES, Party, line
 
@@ -27,47 +38,47 @@ class Recording(NamedTuple):
     second_deal: int
     to_host: bytes
     to_guest: bytes
-    card: bytes
-    sheet: object
+    info: bytes
+    scoresheet: object
 
     def journal(self, entries):
         return JOURNAL_HEADER + b"".join(encode(entry) + b"\n" for entry in self.entries[:entries])
 
     @property
     def saved_game(self):
-        summary = GAME_HEADER | {"match": self.sheet.match, "players": self.sheet.players}
-        return b"".join(encode(each) + b"\n" for each in (summary, *self.sheet.chapters))
+        summary = GAME_HEADER | {"match": self.scoresheet.match, "players": self.scoresheet.players}
+        return b"".join(encode(each) + b"\n" for each in (summary, *self.scoresheet.finished_rounds))
 
 
 @cache
 def recordings():
-    return [_record(game) for game in GAMES]
+    return [_room_state(game) for game in GAMES]
 
 
-def _record(game):
+def _room_state(game):
     party, said = Party(), []
     ann, bob, _ = people = party.gather(3, game, round_limit=2)
     ann.say(UseDeck(DECK))
     party.start()
     for person in people:
-        guest = person.laptop.guest
+        guest = person.session.guest
         guest.say = lambda message, seat=person.seat, say=guest.say: (said.append((seat, message)), say(message))
     party.play_out(*people)
-    first, second = ann.sheet.chapters
+    first, second = ann.scoresheet.finished_rounds
     said = [
         (1, Hover(second.id, Preview((line(0),)))),
         *((seat, message) for seat, message in said if isinstance(message, Act | Draw) and message.round == second.id),
-        (2, HandOver(ann.sheet.match.id, replace(first, id="f00d").flattened(), ann.record.seats)),
+        (2, MissingRound(ann.scoresheet.match.id, replace(first, id="f00d").flattened(), ann.room_state.seats)),
         *((3, each) for each in (Knock(PROTOCOL), Hello("ab", "Di", seat=7), Rename("Ed"), Leave())),
-        *((0, each) for each in (Pause(False), Guard(True, "1"), StandIn(1), SkipRound(second.id), Remove(2))),
+        *((0, each) for each in (Pause(False), SetAccess(True, "1"), StandIn(1), SkipRound(second.id), Remove(2))),
     ]
-    entries = ann.cupboard.entries
+    entries = ann.store.entries
     return Recording(
         entries,
-        [ann.cupboard.token, *(person.cupboard.ticket.token for person in people[1:])],
+        [ann.store.token, *(person.store.ticket.token for person in people[1:])],
         max(index for index, entry in enumerate(entries) if isinstance(entry, Dealt)),
         b"\n".join(map(encode, [GAMES.index(game), *(part for pair in said for part in pair)])),
         b"\n".join(frame for _, frame in bob.adapter.heard),
-        encode(ann.laptop.host.card),
-        ann.sheet,
+        encode(ann.session.host.info),
+        ann.scoresheet,
     )

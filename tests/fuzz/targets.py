@@ -9,13 +9,13 @@ from typing import NamedTuple
 from circline.errors import CirclineError
 from circline.net.directory import Listing
 from circline.net.join_code import address_in, code_for
-from circline.room.awards import awards
-from circline.room.commands import StandIn, Start
-from circline.room.laptop import Visitor
-from circline.room.ledger import Ledger
-from circline.room.messages import Rebuff, card_in, encode
+from circline.room.client.join_request import JoinRequest
+from circline.room.client.snapshot import ConnectionState
+from circline.room.host.ledger import Ledger
+from circline.room.model.awards import awards
 from circline.room.ports import Address
-from circline.room.snapshot import Connection
+from circline.room.protocol.commands import StandIn, Start
+from circline.room.protocol.messages import RejectReason, decode_room_info, encode
 from circline.storage.drawings import load_drawing
 from circline.storage.games import load_game, parse_game, save_game
 from circline.storage.journal import parse_journal
@@ -37,18 +37,18 @@ def to_host(data):
     which, *lines = data.split(b"\n")
     recording = recordings()[sum(which) % len(recordings())]
     party = Party()
-    record, *entries = recording.entries[: recording.second_deal + 1]
-    host = _resume(party, Ledger(record, entries), recording.tokens[0])
+    room_state, *entries = recording.entries[: recording.second_deal + 1]
+    host = _resume(party, Ledger(room_state, entries), recording.tokens[0])
     wires = [*(party.wire().enter(token) for token in recording.tokens[1:]), party.wire()]
     watcher = party.join("Screen", watching=True)
-    links = [host.laptop.guest.link, *(wire.link for wire in wires)]
+    links = [host.session.guest.link, *(wire.link for wire in wires)]
     for who, frame in list(zip(lines[::2], lines[1::2], strict=False))[:100]:
         links[sum(who) % len(links)].send(frame)
         party.wait(2)
     party.wait(100)
     assert _times_welcomed(watcher) == 1
-    assert host.sheet is None or watcher.sheet.results() == host.sheet.results()
-    assert host.cupboard.ledger().record == host.record
+    assert host.scoresheet is None or watcher.scoresheet.results() == host.scoresheet.results()
+    assert host.store.ledger().room_state == host.room_state
 
 
 def to_guest(data):
@@ -63,19 +63,19 @@ def to_guest(data):
 
         received = closed = lambda *_: None
 
-    party, sheets = Party(), {}
-    party.on_change = lambda person: sheets.setdefault(id(person.sheet), person.sheet)
+    party, scoresheets = Party(), {}
+    party.on_change = lambda person: scoresheets.setdefault(id(person.scoresheet), person.scoresheet)
     adapter = Adapter(party.wifi, party.new_ip(), Process(party.clock))
     adapter.listen(lambda address: Script(), bytes, None)
-    party.people.append(guest := Person(party, Visitor("Bob")))
-    guest.laptop.join(Address(adapter.ip, PORT))
+    party.people.append(guest := Person(party, JoinRequest("Bob")))
+    guest.session.join(Address(adapter.ip, PORT))
     party.wait(32)
-    assert guest.status.connection in (Connection.OFFLINE, Connection.ENDED)
+    assert guest.status.connection in (ConnectionState.OFFLINE, ConnectionState.ENDED)
     if guest.status.may_take_over:
         guest.take_over()
         _play_on(party, guest)
-    for sheet in filter(None, sheets.values()):
-        _use(sheet)
+    for scoresheet in filter(None, scoresheets.values()):
+        _use(scoresheet)
 
 
 def journal(data):
@@ -88,19 +88,19 @@ def journal(data):
 
 def saved_game(data):
     try:
-        sheet = parse_game(data, "fuzz.circline-game")
+        scoresheet = parse_game(data, "fuzz.circline-game")
     except CirclineError:
         return
-    _use(sheet)
+    _use(scoresheet)
     with tempfile.TemporaryDirectory() as folder:
-        save_game(path := Path(folder, "again"), sheet)
-        assert load_game(path) == sheet
+        save_game(path := Path(folder, "again"), scoresheet)
+        assert load_game(path) == scoresheet
 
 
 def discovery_reply(data):
     with suppress(CirclineError):
-        card = card_in(data)
-        listing = Listing(card, Address("10.0.0.1", card.port))
+        info = decode_room_info(data)
+        listing = Listing(info, Address("10.0.0.1", info.port))
         assert "\n" not in listing.name
         assert code_for(listing.address)
 
@@ -132,24 +132,24 @@ def _through_a_file(read, name, data):
 
 
 def _resume(party, ledger, token):
-    party.people.append(host := Person(party, Visitor("Ann")))
-    host.laptop.resume(ledger, token, PORT)
+    party.people.append(host := Person(party, JoinRequest("Ann")))
+    host.session.resume(ledger, token, PORT)
     party.wait()
     return host
 
 
 def _play_on(party, host):
-    watcher = party.join("Screen", watching=True, pin=host.record.pin)
-    for seat in host.record.seats:
+    watcher = party.join("Screen", watching=True, pin=host.room_state.pin)
+    for seat in host.room_state.seats:
         host.say(StandIn(seat.id))
     host.say(Start())
     party.wait(15)
     for _ in range(6):
         party.move_on()
     assert host.is_online
-    assert watcher.rebuff in (Rebuff.LOCKED, Rebuff.WRONG_PIN) or _times_welcomed(watcher) == 1
-    if host.sheet:
-        _use(host.sheet)
+    assert watcher.reason in (RejectReason.LOCKED, RejectReason.WRONG_PIN) or _times_welcomed(watcher) == 1
+    if host.scoresheet:
+        _use(host.scoresheet)
 
 
 def _times_welcomed(person):
@@ -157,13 +157,13 @@ def _times_welcomed(person):
     return sum(frame.startswith(b'[{"type":"welcome"') for _, frame in person.adapter.heard)
 
 
-def _use(sheet):
-    assert sheet.is_sound()
-    assert encode(sheet.results())
-    assert encode([Memory().after(sheet), awards(sheet)])
-    for chapter in sheet.chapters:
-        assert chapter.outcome is None or sheet.match.rules.beats(chapter.outcome)
-        assert {picture.seat for picture in chapter.pictures(sheet.match.rules)} <= set(chapter.players)
+def _use(scoresheet):
+    assert scoresheet.is_valid()
+    assert encode(scoresheet.results())
+    assert encode([Memory().after(scoresheet), awards(scoresheet)])
+    for round_ in scoresheet.finished_rounds:
+        assert round_.outcome is None or scoresheet.match.rules.beats(round_.outcome)
+        assert {picture.seat for picture in round_.board_results(scoresheet.match.rules)} <= set(round_.players)
 
 
 def _cut_short(lines):
@@ -186,7 +186,7 @@ TARGETS = {
     "to-guest": Target(to_guest, lambda: [seed for each in recordings() for seed in _cut_short(each.to_guest)]),
     "journal": Target(journal, lambda: [seed for each in recordings() for seed in _journals(each)]),
     "saved-game": Target(saved_game, lambda: [each.saved_game for each in recordings()]),
-    "discovery-reply": Target(discovery_reply, lambda: [each.card for each in recordings()]),
+    "discovery-reply": Target(discovery_reply, lambda: [each.info for each in recordings()]),
     "join-code": Target(
         join_code,
         lambda: [code_for(Address("192.168.1.20", PORT)).encode(), b"10.0.0.1:80", b"[::1]", b"ws://a.local/"],

@@ -1,23 +1,23 @@
 import pytest
 
-from circline.games.kontour.pieces import Answer, AwaitingView, Choose, Credit, GiveUp, TakeBack
+from circline.games.kontour.values import Answer, AwaitingView, Choose, Credit, GiveUp, TakeBack
 from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap
 from circline.games.rules import Progress
 from circline.geometry.shapes import Circle, Flaw
 from circline.words.deck import built_in_deck
-from tests.rigs.game_night import GameNight
+from tests.rigs.virtual_game import VirtualGame
 
 A, B, C, D = range(4)
 
 
 def drawing(*, hard=False):
-    night = GameNight("kontour", 3)
-    night.people[A].do(Choose(hard))
-    return night
+    virtual_game = VirtualGame("kontour", 3)
+    virtual_game.people[A].do(Choose(hard))
+    return virtual_game
 
 
 def test_only_the_artist_sees_and_chooses_an_easy_or_a_hard_word():
-    a, b, _ = GameNight("kontour", 3).people
+    a, b, _ = VirtualGame("kontour", 3).people
     level_of = {word.word: word.level for word in built_in_deck().words}
     assert level_of[a.view.easy] < level_of[a.view.hard]
     assert b.view == AwaitingView(A)
@@ -25,7 +25,7 @@ def test_only_the_artist_sees_and_chooses_an_easy_or_a_hard_word():
 
 
 def test_the_words_are_swapped_once():
-    a = GameNight("kontour", 3).people[A]
+    a = VirtualGame("kontour", 3).people[A]
     first = a.view
     a.do(Swap())
     second = a.view
@@ -36,13 +36,13 @@ def test_the_words_are_swapped_once():
 
 
 def test_thirty_seconds_run_from_the_choice_and_then_nobody_scores():
-    night = GameNight("kontour", 3)
-    night.wait(20)
-    night.people[A].do(Choose(hard=True))
-    night.wait(29.9)
-    assert night.is_in_round
-    night.wait(0.2)
-    assert (night.last_round["solved_by"], set(night.last_round["points"].values())) == (None, {0})
+    virtual_game = VirtualGame("kontour", 3)
+    virtual_game.wait(20)
+    virtual_game.people[A].do(Choose(hard=True))
+    virtual_game.wait(29.9)
+    assert virtual_game.is_in_round
+    virtual_game.wait(0.2)
+    assert (virtual_game.last_round["solved_by"], set(virtual_game.last_round["points"].values())) == (None, {0})
 
 
 def test_fifteen_lines_and_no_circle():
@@ -55,15 +55,15 @@ def test_fifteen_lines_and_no_circle():
 
 @pytest.mark.parametrize(("hard", "artists_points"), [(False, 1), (True, 2)])
 def test_of_two_right_guesses_at_once_the_first_scores(hard, artists_points):
-    night = drawing(hard=hard)
-    a, b, c = night.people
+    virtual_game = drawing(hard=hard)
+    a, b, c = virtual_game.people
     word = a.view.word
     a.draw_lines(2)
     assert a.do(Answer(word)) == NOT_NOW
     c.send(Answer(word))
     b.do(Answer(word))
     facts = {"artist": "A", "word": word, "hard": hard, "count": 2, "solved_by": "C"}
-    assert night.last_round == {"round": 1, **facts, "points": {"A": artists_points, "B": 0, "C": 1}}
+    assert virtual_game.last_round == {"round": 1, **facts, "points": {"A": artists_points, "B": 0, "C": 1}}
 
 
 def test_a_near_miss_is_told_to_its_guesser_alone():
@@ -77,59 +77,59 @@ def test_a_near_miss_is_told_to_its_guesser_alone():
 
 
 def test_the_artist_credits_a_spoken_guess_even_in_the_last_second():
-    night = drawing()
-    a, b, _ = night.people
+    virtual_game = drawing()
+    a, b, _ = virtual_game.people
     assert b.do(Credit(B)) == a.do(Credit(A)) == a.do(TakeBack()) == NOT_NOW
-    night.wait(29.5)
+    virtual_game.wait(29.5)
     a.do(Credit(B))
-    night.wait(3.1)
-    assert night.last_round["points"] == {"A": 1, "B": 1, "C": 0}
+    virtual_game.wait(3.1)
+    assert virtual_game.last_round["points"] == {"A": 1, "B": 1, "C": 0}
 
 
 def test_a_credit_is_taken_back_once():
-    night = drawing()
-    a = night.people[A]
+    virtual_game = drawing()
+    a = virtual_game.people[A]
     for move in (Credit(B), TakeBack(), Credit(C)):
         assert a.do(move) is None
     assert a.do(TakeBack()) == NOT_NOW
-    night.wait(1.1)
-    assert night.last_round["solved_by"] == "C"
+    virtual_game.wait(1.1)
+    assert virtual_game.last_round["solved_by"] == "C"
 
 
 def test_after_a_take_back_the_clock_goes_on_from_where_it_stood():
-    night = drawing()
-    a = night.people[A]
-    night.wait(20)
+    virtual_game = drawing()
+    a = virtual_game.people[A]
+    virtual_game.wait(20)
     a.do(Credit(B))
-    night.wait(2)
+    virtual_game.wait(2)
     a.do(TakeBack())
     assert a.snapshot.scene.countdown.left == pytest.approx(10)
 
 
 def test_giving_up_takes_everyone():
-    night = drawing()
+    virtual_game = drawing()
     for seat in (B, B, C, A):
-        assert night.is_in_round
-        night.people[seat].do(GiveUp())
-    assert night.last_round["solved_by"] is None
+        assert virtual_game.is_in_round
+        virtual_game.people[seat].do(GiveUp())
+    assert virtual_game.last_round["solved_by"] is None
 
 
 def test_the_game_ends_at_ten_points():
-    night = GameNight("kontour", 3)
+    virtual_game = VirtualGame("kontour", 3)
     while True:
-        artist = night.people[night.state.offer.artist]
+        artist = virtual_game.people[virtual_game.state.deal.artist]
         artist.do(Choose(hard=True))
-        night.people[B if artist.seat == A else A].do(Answer(artist.view.word))
-        if not night.next_round():
+        virtual_game.people[B if artist.seat == A else A].do(Answer(artist.view.word))
+        if not virtual_game.next_round():
             break
-    results = night.sheet.results()
+    results = virtual_game.scoresheet.results()
     assert (len(results["rounds"]), results["totals"], results["winners"]) == (7, {"A": 10, "B": 7, "C": 4}, ["A"])
 
 
 def test_or_when_everyone_has_drawn_six_times():
-    night = GameNight("kontour", 4)
-    assert [deal.artist for deal in night.deals()] == [A, B, C, D] * 6
-    assert night.sheet.results()["winners"] == ["A", "B", "C", "D"]
+    virtual_game = VirtualGame("kontour", 4)
+    assert [deal.artist for deal in virtual_game.deals()] == [A, B, C, D] * 6
+    assert virtual_game.scoresheet.results()["winners"] == ["A", "B", "C", "D"]
 
 
 def test_a_latecomer_joins_the_rotation_and_does_not_hold_the_role():

@@ -3,20 +3,20 @@ from collections import Counter
 import pytest
 
 from circline.games.moves import NOT_NOW, Done, Ready, Swap
-from circline.games.pictomania.pieces import DoneUnlessLast, Guess, RacingView, ReadingView
-from circline.room.commands import SkipRound
+from circline.games.pictomania.values import DoneUnlessLast, Guess, RacingView, ReadingView
+from circline.room.protocol.commands import SkipRound
 from circline.words.deck import built_in_deck
-from tests.rigs.game_night import GameNight
+from tests.rigs.virtual_game import VirtualGame
 
 
 def racing(people=4, **settings):
-    night = GameNight("pictomania", people, **settings)
-    night.move_on()
-    return night
+    virtual_game = VirtualGame("pictomania", people, **settings)
+    virtual_game.move_on()
+    return virtual_game
 
 
 def test_secrets_come_to_all_at_once_when_the_last_is_ready():
-    a, b, c = GameNight("pictomania", 3).people
+    a, b, c = VirtualGame("pictomania", 3).people
     for person in (a, a, b):
         assert person.do(Ready()) is None
     assert all(isinstance(person.view, ReadingView) for person in (a, b, c))
@@ -26,24 +26,24 @@ def test_secrets_come_to_all_at_once_when_the_last_is_ready():
 
 
 def test_a_guess_is_final_and_spends_its_number():
-    night = racing()
-    a, b, c, _ = night.people
+    virtual_game = racing()
+    a, b, c, _ = virtual_game.people
     assert a.do(Guess(b.seat, 4, card=2)) is None
     assert a.do(Guess(b.seat, 5)) == "You have guessed that board already."
     assert a.do(Guess(c.seat, 4, card=3)) == "You have used that number already."
     assert a.do(Guess(a.seat, 1)) == a.do(Guess(99, 1)) == "Guess the other boards at your table."
     assert (c.view.table.placed, c.view.mine) == (((a.seat, b.seat),), ())
-    night.move_on()
-    assert night.last_round["guesses"] == [{"by": "A", "on": "B", "number": 4, "card": 2}]
+    virtual_game.move_on()
+    assert virtual_game.last_round["guesses"] == [{"by": "A", "on": "B", "number": 4, "card": 2}]
 
 
 def test_the_right_number_scores_from_the_wrong_card():
-    night = racing()
-    a, b, *_ = night.people
+    virtual_game = racing()
+    a, b, *_ = virtual_game.people
     secret = b.view.secret
     a.do(Guess(b.seat, secret.number, card=secret.card % 6 + 1))
-    night.move_on()
-    assert night.last_round["points"] == {"A": -2, "B": -2, "C": -4, "D": -4}
+    virtual_game.move_on()
+    assert virtual_game.last_round["points"] == {"A": -2, "B": -2, "C": -4, "D": -4}
 
 
 def test_done_ends_drawing_and_guessing_but_the_board_can_still_be_guessed():
@@ -55,12 +55,12 @@ def test_done_ends_drawing_and_guessing_but_the_board_can_still_be_guessed():
 
 
 def test_the_round_ends_with_the_last_bonus_token():
-    night = racing(3)
-    a, b, c = night.people
+    virtual_game = racing(3)
+    a, b, c = virtual_game.people
     c.do(Done())
     a.send(Done())
     b.do(Guess(a.seat, 1))
-    assert (night.last_round["finished"], night.last_round["guesses"]) == (["C", "A"], [])
+    assert (virtual_game.last_round["finished"], virtual_game.last_round["guesses"]) == (["C", "A"], [])
 
 
 def test_two_who_would_leave_the_last_token_cannot_take_it_between_them():
@@ -72,45 +72,45 @@ def test_two_who_would_leave_the_last_token_cannot_take_it_between_them():
 
 @pytest.mark.parametrize(("options", "goes_on"), [({}, True), ({"clock": 60}, False)])
 def test_the_clock_is_off_unless_the_host_sets_it(options, goes_on):
-    night = racing(options=options)
-    night.wait(59)
-    assert night.people[0].draw_lines(1) is None
-    night.wait(2)
-    assert night.is_in_round == goes_on
+    virtual_game = racing(options=options)
+    virtual_game.wait(59)
+    assert virtual_game.people[0].draw_lines(1) is None
+    virtual_game.wait(2)
+    assert virtual_game.is_in_round == goes_on
 
 
 def test_an_absent_player_is_scored_on_what_they_had_done():
-    night = racing()
-    a, b, c, d = night.people
+    virtual_game = racing()
+    a, b, c, d = virtual_game.people
     a.do(Guess(b.seat, b.view.secret.number))
     a.leave()
     for person in (b, c, d):
         person.do(Done())
-    assert night.last_round["points"] == {"A": -2, "B": 0, "C": -4, "D": -4}
+    assert virtual_game.last_round["points"] == {"A": -2, "B": 0, "C": -4, "D": -4}
 
 
 def test_a_skipped_round_scores_nothing():
-    night = racing(3)
-    night.command(SkipRound(night.people[0].stage.round))
-    assert night.last_round == {"round": 1, "skipped": True, "points": {"A": 0, "B": 0, "C": 0}}
+    virtual_game = racing(3)
+    virtual_game.command(SkipRound(virtual_game.people[0].stage.round))
+    assert virtual_game.last_round == {"round": 1, "skipped": True, "points": {"A": 0, "B": 0, "C": 0}}
 
 
 def test_a_tie_is_a_shared_win():
-    night = racing(3)
-    assert len(night.deals()) == 5
-    assert night.sheet.results()["winners"] == ["A", "B", "C"]
+    virtual_game = racing(3)
+    assert len(virtual_game.deals()) == 5
+    assert virtual_game.scoresheet.results()["winners"] == ["A", "B", "C"]
 
 
 @pytest.mark.parametrize(("setting", "levels"), [(0, [1, 2, 2, 3, 4]), (3, [3] * 5), (9, [1, 2, 2, 3, 4])])
 def test_the_six_cards_are_of_one_level(setting, levels):
     level_of = {card.words: card.level for card in built_in_deck().cards}
-    deals = GameNight("pictomania", 3, options={"level": setting}).deals()
+    deals = VirtualGame("pictomania", 3, options={"level": setting}).deals()
     assert [{level_of[card] for card in deal.cards} for deal in deals] == [{level} for level in levels]
 
 
 @pytest.mark.parametrize("players", range(7, 13))
 def test_two_tables_are_reshuffled_and_share_the_larger_evenly(players):
-    deals = GameNight("pictomania", players, seed=players).deals()
+    deals = VirtualGame("pictomania", players, seed=players).deals()
     turns = Counter(dict.fromkeys(range(players), 0))
     for deal in deals:
         larger, smaller = deal.tables
@@ -122,8 +122,8 @@ def test_two_tables_are_reshuffled_and_share_the_larger_evenly(players):
 
 
 def test_each_table_has_its_own_boards_and_tokens():
-    night = racing(7)
-    larger, smaller = ([night.people[seat] for seat in table] for table in night.state.layout.tables)
+    virtual_game = racing(7)
+    larger, smaller = ([virtual_game.people[seat] for seat in table] for table in virtual_game.state.deal.tables)
     assert (larger[0].view.table.bonuses, smaller[0].view.table.bonuses) == ((2, 1, 1), (2, 1))
     assert smaller[0].stage.boards == tuple(person.seat for person in smaller)
     assert smaller[0].do(Guess(larger[0].seat, 1)) == "Guess the other boards at your table."
@@ -132,4 +132,7 @@ def test_each_table_has_its_own_boards_and_tokens():
     assert smaller[2].do(Done()) == "The last bonus token is gone."
     for person in larger[:3]:
         assert person.do(Done()) is None
-    assert [(entry["round"], entry["table"]) for entry in night.sheet.results()["rounds"]] == [(1, 1), (1, 2)]
+    assert [(entry["round"], entry["table"]) for entry in virtual_game.scoresheet.results()["rounds"]] == [
+        (1, 1),
+        (1, 2),
+    ]

@@ -1,7 +1,7 @@
 import pytest
 
-from circline.games.pictomania.pieces import Placed, Secret
 from circline.games.pictomania.scoring import score
+from circline.games.pictomania.values import Placed, Secret
 
 A, B, C, D = range(4)
 NUMBERS = (3, 5, 1, 7, 2, 4)

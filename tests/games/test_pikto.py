@@ -1,31 +1,31 @@
 import pytest
 
 from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Done, Ready, Swap
-from circline.games.pikto.pieces import Answer, Drawing, Guessing, OutsideView, Overturn, Pass, Reading, Verdict
-from tests.rigs.game_night import GameNight
+from circline.games.pikto.values import Answer, Drawing, Guessing, OutsideView, Overturn, Pass, Reading, Verdict
+from tests.rigs.virtual_game import VirtualGame
 
 A, B, C, D = range(4)
 
 
 def reading(people=4, **settings):
-    night = GameNight("pikto", people, **settings)
-    night.people[A].do(Ready())
-    return night
+    virtual_game = VirtualGame("pikto", people, **settings)
+    virtual_game.people[A].do(Ready())
+    return virtual_game
 
 
 def guessing(counts):
     """A is the guesser. The others draw this many lines, and finish in this order."""
-    night = reading(len(counts) + 1)
-    night.move_on()
+    virtual_game = reading(len(counts) + 1)
+    virtual_game.move_on()
     for seat, count in counts.items():
-        night.people[seat].draw_lines(count)
-        night.people[seat].do(Done())
-    night.move_on()
-    return night
+        virtual_game.people[seat].draw_lines(count)
+        virtual_game.people[seat].do(Done())
+    virtual_game.move_on()
+    return virtual_game
 
 
 def test_all_but_the_guesser_see_the_card_once_the_guesser_has_turned_away():
-    a, b, c = GameNight("pikto", 3).people
+    a, b, c = VirtualGame("pikto", 3).people
     assert isinstance(b.view, OutsideView)
     assert b.do(Ready()) == NOT_NOW
     a.do(Ready())
@@ -53,9 +53,9 @@ def test_there_is_no_swap_once_drawing_has_started():
 
 
 def test_boards_are_private_and_done_locks_one():
-    night = reading()
-    night.move_on()
-    a, b, c, _ = night.people
+    virtual_game = reading()
+    virtual_game.move_on()
+    a, b, c, _ = virtual_game.people
     b.draw_lines(2)
     b.do(Done())
     assert a.draw_lines(1) == b.draw_lines(1) == NOT_NOW
@@ -63,27 +63,34 @@ def test_boards_are_private_and_done_locks_one():
 
 
 def test_the_fewest_come_first_ties_go_to_the_quicker_and_earlier_boards_stay():
-    night = guessing({B: 3, D: 2, C: 2})
-    a = night.people[A]
+    virtual_game = guessing({B: 3, D: 2, C: 2})
+    a = virtual_game.people[A]
     for shown in ([D], [D, C], [D, C, B]):
         assert list(a.snapshot.boards) == shown
         a.do(Pass(shown[-1]))
-        night.wait(2)
-    assert night.last_round["boards"] == [{"by": "B", "count": 3}, {"by": "D", "count": 2}, {"by": "C", "count": 2}]
-    assert (night.last_round["revealed"], night.last_round["solved"]) == (["D", "C", "B"], False)
-    assert set(night.last_round["points"].values()) == {0}
+        virtual_game.wait(2)
+    assert virtual_game.last_round["boards"] == [
+        {"by": "B", "count": 3},
+        {"by": "D", "count": 2},
+        {"by": "C", "count": 2},
+    ]
+    assert (virtual_game.last_round["revealed"], virtual_game.last_round["solved"]) == (["D", "C", "B"], False)
+    assert set(virtual_game.last_round["points"].values()) == {0}
 
 
 def test_a_right_guess_scores_two_and_one_for_the_board_just_revealed():
-    night = guessing({B: 1, C: 2, D: 3})
-    a, b, *_ = night.people
+    virtual_game = guessing({B: 1, C: 2, D: 3})
+    a, b, *_ = virtual_game.people
     assert a.do(Answer(B, "  ")) == "Type a word first."
     a.do(Answer(B, "zzz"))
     assert a.do(Answer(B, b.view.word)) == "That board has had its guess."
-    night.wait(3.1)
+    virtual_game.wait(3.1)
     a.do(Answer(C, f"The {b.view.word.upper()}"))
-    night.wait(2)
-    assert (night.last_round["points"], night.last_round["revealed"]) == ({"A": 2, "B": 0, "C": 1, "D": 0}, ["B", "C"])
+    virtual_game.wait(2)
+    assert (virtual_game.last_round["points"], virtual_game.last_round["revealed"]) == (
+        {"A": 2, "B": 0, "C": 1, "D": 0},
+        ["B", "C"],
+    )
 
 
 def test_an_empty_board_is_skipped():
@@ -96,11 +103,11 @@ def test_a_round_of_empty_boards_ends_at_once():
 
 
 def test_seven_drawers_tapping_wrong_burn_one_board():
-    night = guessing({seat: seat for seat in range(1, 8)})
-    for drawer in night.people[1:]:
+    virtual_game = guessing({seat: seat for seat in range(1, 8)})
+    for drawer in virtual_game.people[1:]:
         assert drawer.do(Verdict(B, right=False)) is None
-        night.wait(1)
-    phase = night.people[A].view.phase
+        virtual_game.wait(1)
+    phase = virtual_game.people[A].view.phase
     assert (phase.shown, len(phase.attempts)) == ((B, C), 1)
 
 
@@ -119,43 +126,43 @@ def test_only_drawers_judge_and_only_the_guesser_guesses():
     ],
 )
 def test_a_verdict_is_overturned_once_however_many_tap(seat, move, solved):
-    night = guessing({B: 1, C: 0})
-    night.people[seat].do(move)
-    night.wait(1 if isinstance(move, Pass) else 2.9)
-    night.people[B].do(Overturn(B))
-    night.people[C].do(Overturn(B))
-    night.wait(2)
-    assert night.last_round["solved"] == solved
+    virtual_game = guessing({B: 1, C: 0})
+    virtual_game.people[seat].do(move)
+    virtual_game.wait(1 if isinstance(move, Pass) else 2.9)
+    virtual_game.people[B].do(Overturn(B))
+    virtual_game.people[C].do(Overturn(B))
+    virtual_game.wait(2)
+    assert virtual_game.last_round["solved"] == solved
 
 
 def test_after_three_seconds_a_verdict_stands():
-    night = guessing({B: 1, C: 2})
-    b = night.people[B]
+    virtual_game = guessing({B: 1, C: 2})
+    b = virtual_game.people[B]
     b.do(Verdict(B, right=False))
-    night.wait(3.1)
+    virtual_game.wait(3.1)
     b.do(Overturn(B))
     assert isinstance(b.view.phase, Guessing)
     assert (b.view.phase.shown, b.view.phase.attempts[0].right) == ((B, C), False)
 
 
 def test_the_clock_counts_unfinished_boards_as_they_are():
-    night = reading(3, options={"pikto.clock": 30})
-    night.move_on()
-    _, b, c = night.people
+    virtual_game = reading(3, options={"pikto.clock": 30})
+    virtual_game.move_on()
+    _, b, c = virtual_game.people
     b.draw_lines(2)
     c.draw_lines(2)
     c.do(Done())
-    night.wait(35)
+    virtual_game.wait(35)
     assert b.view.phase.shown == (C,)
 
 
 @pytest.mark.parametrize(("players", "turns"), [(3, 2), (4, 2), (5, 1), (12, 1)])
 def test_everyone_guesses_in_turn(players, turns):
-    assert [deal.guesser for deal in GameNight("pikto", players).deals()] == [*range(players)] * turns
+    assert [deal.guesser for deal in VirtualGame("pikto", players).deals()] == [*range(players)] * turns
 
 
 def test_no_turn_is_wasted_on_someone_long_gone():
-    night = reading()
-    night.people[C].leave()
-    night.wait(31)
-    assert [deal.guesser for deal in night.deals()] == [A, B, D] * 2
+    virtual_game = reading()
+    virtual_game.people[C].leave()
+    virtual_game.wait(31)
+    assert [deal.guesser for deal in virtual_game.deals()] == [A, B, D] * 2

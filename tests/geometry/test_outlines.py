@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from circline.geometry.recognition import Reading, recognise, straighten
+from circline.geometry.recognition import Straightened, recognise, straighten
 from circline.geometry.shapes import Circle
 from tests.rigs.strokes import OUTLINES, Hand, arc, path, positions, rectangle
 
@@ -31,7 +31,7 @@ def test_every_side_is_kept_at_any_angle(name, hand):
         shapes = recognise(points)
         assert [side.length for side in shapes] == pytest.approx(lengths, abs=40)
         assert all(one.b == following.a for one, following in pairwise(shapes))
-        assert straighten(points) == Reading(shapes, is_curve=False)
+        assert straighten(points) == Straightened(shapes, is_curve=False)
 
 
 @pytest.mark.parametrize("pixel", [2.86, 4, 8.26])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import shapely
 
-from circline.geometry.recognition import Reading, Refusal, recognise, straighten
+from circline.geometry.recognition import Refusal, Straightened, recognise, straighten
 from circline.geometry.shapes import MIN_RADIUS, Circle, Segment
 from tests.rigs.doodles import by_hand, lobes
 from tests.rigs.strokes import CIRCLES, CURVES, LINE, POLYLINES, Hand, arc, ellipse, path, positions, wave, zigzag
@@ -36,7 +36,7 @@ def furthest(points, shapes):
 @pytest.mark.parametrize("name", ["line", *CIRCLES, *POLYLINES])
 def test_a_clean_shape_is_the_same_as_without_curves(name):
     points = Hand().draw({"line": LINE, **CIRCLES, **POLYLINES}[name])
-    assert straighten(points) == Reading(recognise(points), is_curve=False)
+    assert straighten(points) == Straightened(recognise(points), is_curve=False)
 
 
 @pytest.mark.parametrize("name", CURVES)
@@ -121,7 +121,7 @@ def test_without_circles_a_circle_is_a_regular_polygon(most, count):
 
 
 def test_without_circles_a_tap_is_still_a_dot():
-    assert straighten([(700, 900)], circles=False) == Reading((Circle((700, 900), MIN_RADIUS),), is_curve=False)
+    assert straighten([(700, 900)], circles=False) == Straightened((Circle((700, 900), MIN_RADIUS),), is_curve=False)
 
 
 def test_a_line_that_starts_off_the_board_begins_at_its_edge():

@@ -9,7 +9,7 @@ import PySide6
 import pytest
 
 from circline.errors import CirclineError
-from circline.ui import display
+from circline.ui.system import display
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display or Qt's libraries")
 
@@ -53,8 +53,8 @@ def test_wayland_passes_only_while_its_compositor_listens(monkeypatch, tmp_path_
 def test_the_check_loads_no_qt_and_passes_where_qt_falls_back_to_x(monkeypatch, tmp_path):
     monkeypatch.setenv("WAYLAND_DISPLAY", str(tmp_path / "gone"))
     script = """if True:
-        import sys, circline.ui.display
-        circline.ui.display.check_display()
+        import sys, circline.ui.system.display
+        circline.ui.system.display.check_display()
         assert "PySide6" not in sys.modules
         from PySide6.QtGui import QGuiApplication
         print(QGuiApplication([]).platformName())"""

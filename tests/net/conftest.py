@@ -1,10 +1,10 @@
 import pytest
 
-from circline.party.engine import Engine
+from circline.runtime.network_thread import NetworkThread
 
 
 @pytest.fixture
-def engine():
-    engine = Engine()
-    yield engine
-    engine.stop()
+def network_thread():
+    network_thread = NetworkThread()
+    yield network_thread
+    network_thread.stop()

@@ -7,7 +7,7 @@ import pytest
 
 from circline.net.interfaces import Interface, Reach
 from tests.rigs.command import CIRCLINE
-from tests.rigs.running import Processes
+from tests.rigs.processes import Processes
 from tests.rigs.virtual_lan import needs_namespaces, virtual_lan
 
 

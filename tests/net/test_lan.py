@@ -14,7 +14,7 @@ from circline.errors import CirclineError
 from circline.net import lan, websocket
 from circline.net.interfaces import LOOPBACK
 from circline.net.lan import Lan
-from circline.room.limits import MAX_GUEST_MESSAGE
+from circline.room.model.limits import MAX_GUEST_MESSAGE
 from circline.room.ports import Address
 
 UPGRADE = (
@@ -42,12 +42,12 @@ class End:
 
 
 class Server:
-    def __init__(self, engine, stack):
-        self.engine, self.stack, self.lan, self._ends = engine, stack, Lan(local=True), queue.Queue()
-        stack.callback(lambda: asyncio.run_coroutine_threadsafe(self.lan.close(0), engine.loop).result())
+    def __init__(self, network_thread, stack):
+        self.network_thread, self.stack, self.lan, self._ends = network_thread, stack, Lan(local=True), queue.Queue()
+        stack.callback(lambda: asyncio.run_coroutine_threadsafe(self.lan.close(0), network_thread.loop).result())
 
     def listen(self, port=0):
-        self.port = self.engine.call(lambda: self.lan.listen(self._accept, bytes, port))
+        self.port = self.network_thread.call(lambda: self.lan.listen(self._accept, bytes, port))
         return self
 
     def client(self, **options):
@@ -63,7 +63,7 @@ class Server:
 
     def dial(self, address=None):
         end = End()
-        self.engine.call(lambda: self.lan.dial(address or Address(LOOPBACK, self.port), end))
+        self.network_thread.call(lambda: self.lan.dial(address or Address(LOOPBACK, self.port), end))
         return end
 
     def accepted(self):
@@ -80,9 +80,9 @@ class Server:
 
 
 @pytest.fixture
-def idle(engine):
+def idle(network_thread):
     with ExitStack() as stack:
-        yield Server(engine, stack)
+        yield Server(network_thread, stack)
 
 
 @pytest.fixture
@@ -102,7 +102,7 @@ def test_frames_arrive_whole_and_in_order_and_last_words_before_the_close(server
     guest, host = server.dial(), server.accepted()
     assert guest.next() == host.next() == "opened"
     frames = [b"x" * 3 * websocket.MAX_UNSENT, b"1", "é".encode()]
-    server.engine.call(lambda: [*map(host.link.send, frames), host.link.close()])
+    server.network_thread.call(lambda: [*map(host.link.send, frames), host.link.close()])
     assert [guest.next() for _ in range(4)] == [*frames, "closed"]
     assert host.next() == "closed"
 
@@ -158,7 +158,7 @@ def test_a_peer_that_stops_reading_is_dropped_before_it_costs_much(server):
     (sock, deaf), frame = server.deaf_client(), b"x" * 100_000
     sent = 0
     while not deaf.link.gone.done():
-        server.engine.call(lambda: deaf.link.send(frame))
+        server.network_thread.call(lambda: deaf.link.send(frame))
         sent += len(frame)
         assert sent < 10 * websocket.MAX_UNSENT
     assert deaf.next() == "closed"

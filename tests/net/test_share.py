@@ -8,7 +8,7 @@ import pytest
 
 from circline.errors import CirclineError
 from circline.net import share
-from circline.net.share import Share, installers_in
+from circline.net.share import InstallerServer, installers_in
 
 HOST = "127.0.0.1"
 SETUP = "Circline-1.0.0-windows-setup.exe"
@@ -28,7 +28,7 @@ def folder(tmp_path):
 @pytest.fixture
 def server(folder, monkeypatch):
     monkeypatch.setattr(share, "PORTS", (0,))
-    server = Share(folder, HOST)
+    server = InstallerServer(folder, HOST)
     yield server
     server.stop()
 

@@ -114,13 +114,15 @@ class DiskAuditor:
             assert all(word in bests and len(bests[word]) <= len(shapes) for word, shapes in self.bests.items())
             self.bests = bests
 
-    def _check_game(self, summary, *chapters):
+    def _check_game(self, summary, *finished_rounds):
         match = summary["match"]
         where = f"{self._home.name}'s saved game {match['id']}"
-        assert Counter(match["rounds"]) == Counter({chapter["id"] for chapter in chapters}), f"{where} does not add up"
+        assert Counter(match["rounds"]) == Counter({round_["id"] for round_ in finished_rounds}), (
+            f"{where} does not add up"
+        )
         rounds = {
             each["id"]: Round(each["outcome"] and each["outcome"]["points"], sum(map(len, each["boards"].values())))
-            for each in chapters
+            for each in finished_rounds
         }
         now = Game(rounds, match["over"], {player["id"] for player in summary["players"]})
         if before := self.games.get(match["id"]):

@@ -7,12 +7,12 @@ from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
-from circline.room.commands import AddComputer, BackToLobby, Configure, Remove, StandIn, Start, UseDeck
-from circline.room.laptop import Visitor
-from circline.room.messages import Rebuff
-from circline.room.record import Record, Strength
-from circline.room.scene import Hold
-from circline.room.snapshot import Connection
+from circline.room.client.join_request import JoinRequest
+from circline.room.client.snapshot import ConnectionState
+from circline.room.model.room_state import RoomState, Strength
+from circline.room.protocol.commands import AddComputer, BackToLobby, Configure, Remove, StandIn, Start, UseDeck
+from circline.room.protocol.messages import RejectReason
+from circline.room.protocol.scene import Hold
 from tests.fuzz.recordings import DECK
 from tests.rigs.evening_auditor import EveningAuditor, is_connected
 from tests.rigs.on_disk import PersonOnDisk, set_age
@@ -56,7 +56,7 @@ class Evening:
                 self._return_hours_later()
         finally:
             for person in self._party.people:
-                person.cupboard.die()
+                person.store.die()
         self.tally["evenings"] += 1
         return self.tally
 
@@ -65,12 +65,12 @@ class Evening:
     def _gather(self):
         party, rng = self._party, self._rng
         ann = self._new_person()
-        ann.laptop.open_room(Record.found("Room", party.rng))
+        ann.session.open_room(RoomState.create("Room", party.rng))
         party.wait()
         for _ in range(rng.choice([3, 3, 3, 4, 5])):
-            self._new_person().laptop.join(ann.address)
+            self._new_person().session.join(ann.address)
         if rng.random() < 0.15:
-            self._new_person(watching=True).laptop.join(ann.address)
+            self._new_person(watching=True).session.join(ann.address)
         if self._has_own_deck:
             ann.say(UseDeck(DECK))
         party.wait()
@@ -117,7 +117,7 @@ class Evening:
 
     def _close(self):
         self._note("rooms closed", host := self._party.host)
-        host.laptop.close_room()
+        host.session.close_room()
         self._party.wait(_DELIVERY_SECONDS)
         assert not self._running(), f"{self._running()} are still in a room that is closed"
         self._let_ended_apps_go()
@@ -136,7 +136,7 @@ class Evening:
         self._note("stale hosts back after the room closed", stale)
         for friend in self._rng.sample([each for each in self._party.people if each is not stale], 2):
             self._launch(friend)
-            friend.laptop.join(stale.address)
+            friend.session.join(stale.address)
             self._auditor.forget_window(friend)
         self._pass(40)
 
@@ -151,10 +151,12 @@ class Evening:
             self._glance()
 
     def _run(self, seconds, *, until_a_round_ends):
-        ledgers = [(host.laptop.host.ledger, len(host.laptop.host.ledger.chapters)) for host in self._hosts()]
+        ledgers = [(host.session.host.ledger, len(host.session.host.ledger.finished_rounds)) for host in self._hosts()]
         if not until_a_round_ends:
             return self._party.clock.run(seconds)
-        return self._party.clock.run(seconds, lambda: any(len(each.chapters) > rounds for each, rounds in ledgers))
+        return self._party.clock.run(
+            seconds, lambda: any(len(each.finished_rounds) > rounds for each, rounds in ledgers)
+        )
 
     # What people do when they look at their screens
 
@@ -170,22 +172,22 @@ class Evening:
 
     def _take_over(self, person):
         self._note("takeovers", person)
-        deck = person.laptop.guest.record.deck
-        person.laptop.take_over()
+        deck = person.session.guest.room_state.deck
+        person.session.take_over()
         if person.is_hosting and person not in self._auditor.wiped:
-            assert person.laptop.host.ledger.record.deck == deck, f"{person} took over without the party's deck"
+            assert person.session.host.ledger.room_state.deck == deck, f"{person} took over without the party's deck"
 
     def _look_after_room(self, host):
         is_short = len(host.scene.present) < 3
         if is_short and len(self._hosts()) == 1 and all(each.is_online for each in self._running()):
-            if not any(self._away.values()) and (host.scene.hold is Hold.TOO_FEW or not host.record.is_playing):
-                host.laptop.guest.say(AddComputer(Strength.RANDOM))
-        elif not (is_short or host.record.is_playing) and (self._games_left or not host.record.match):
+            if not any(self._away.values()) and (host.scene.hold is Hold.TOO_FEW or not host.room_state.is_playing):
+                host.session.guest.say(AddComputer(Strength.RANDOM))
+        elif not (is_short or host.room_state.is_playing) and (self._games_left or not host.room_state.match):
             self._start_game(host)
 
     def _start_game(self, host):
-        self._games_left, say = max(self._games_left - 1, 0), host.laptop.guest.say
-        self._say(f"{host.visitor.name} starts a game")
+        self._games_left, say = max(self._games_left - 1, 0), host.session.guest.say
+        self._say(f"{host.join_request.name} starts a game")
         if self._rng.random() < 0.5:
             say(BackToLobby())
         say(Configure(self._rng.choice(GAMES), {}, self._rng.choice([2, 3, 3, 4])))
@@ -193,21 +195,21 @@ class Evening:
 
     def _let_ended_apps_go(self):
         for person in self._party.people:
-            if person not in self._away and person.status.connection is Connection.ENDED:
-                self._say(f"{person.visitor.name} is out of the room: {person.rebuff}")
-                self._quit(person, None if person.rebuff is Rebuff.REMOVED else 5)
+            if person not in self._away and person.status.connection is ConnectionState.ENDED:
+                self._say(f"{person.join_request.name} is out of the room: {person.reason}")
+                self._quit(person, None if person.reason is RejectReason.REMOVED else 5)
 
     def _get_back(self, person):
         hosts = self._hosts()
         self._launch(person)
         prefers_to_join = hosts and self._rng.random() < 0.2
         if person.come_back():
-            self._say(f"{person.visitor.name} comes back by its ticket")
+            self._say(f"{person.join_request.name} comes back by its ticket")
         elif not prefers_to_join and self._resume(person):
-            self._say(f"{person.visitor.name} resumes")
+            self._say(f"{person.join_request.name} resumes")
         elif hosts:
-            self._say(f"{person.visitor.name} joins {(host := self._rng.choice(hosts)).visitor.name}")
-            person.laptop.join(host.address)
+            self._say(f"{person.join_request.name} joins {(host := self._rng.choice(hosts)).join_request.name}")
+            person.session.join(host.address)
             self._auditor.forget_window(person)
         else:
             self._quit(person, 10)
@@ -265,10 +267,10 @@ class Evening:
 
     def _close_app(self):
         self._note("closed apps", person := self._rng.choice(self._running()))
-        if person.is_hosting and not (person.snapshot and person.record.is_playing):
+        if person.is_hosting and not (person.snapshot and person.room_state.is_playing):
             self._kill(person, 20, "killed hosts")
         else:
-            person.laptop.leave(for_good=False)
+            person.session.leave(for_good=False)
             self._quit(person, self._rng.choice([5, 60]))
 
     # Coming and going
@@ -276,7 +278,7 @@ class Evening:
     def _arrive_late(self):
         if (hosts := self._hosts()) and len(self._party.people) < 8:
             self._note("latecomers", person := self._new_person())
-            person.laptop.join(self._rng.choice(hosts).address)
+            person.session.join(self._rng.choice(hosts).address)
 
     def _leave(self):
         if not (pairs := self._connected_pairs()):
@@ -284,20 +286,20 @@ class Evening:
         guest, host = self._rng.choice(pairs)
         seat, seconds = guest.seat, self._rng.choice([10, 60, 200, None if self._can_spare(guest) else 30])
         self._note("leavers", guest, f"for {seconds} s")
-        guest.laptop.leave()
+        guest.session.leave()
         self._quit(guest, seconds)
-        room = host.laptop.host
+        room = host.session.host
         self._party.wait(_DELIVERY_SECONDS)
-        if host.laptop.host is room and self._party.wifi.reaches(guest.adapter, host.adapter):
-            assert all(each.id != seat for each in room.ledger.record.seated), f"{guest} has left, but holds a seat"
+        if host.session.host is room and self._party.wifi.reaches(guest.adapter, host.adapter):
+            assert all(each.id != seat for each in room.ledger.room_state.seated), f"{guest} has left, but holds a seat"
 
     def _host_leaves(self):
         if pairs := self._connected_pairs():
             heir, host = self._rng.choice(pairs)
             self._note("hand-overs", host, "to", heir)
-            host.laptop.hand_over(heir.seat)
+            host.session.hand_over(heir.seat)
             self._party.wait(_DELIVERY_SECONDS)
-            if host.status.connection is Connection.ENDED:
+            if host.status.connection is ConnectionState.ENDED:
                 self._quit(host, self._rng.choice([20, 100, None if self._can_spare(host) else 30]))
 
     def _remove(self):
@@ -305,25 +307,25 @@ class Evening:
             return
         guest, host = self._rng.choice(pairs)
         self._note("removals", guest)
-        room = host.laptop.host
-        host.laptop.guest.say(Remove(guest.seat))
+        room = host.session.host
+        host.session.guest.say(Remove(guest.seat))
         self._party.wait(_DELIVERY_SECONDS)
-        if guest.rebuff is Rebuff.REMOVED:
+        if guest.reason is RejectReason.REMOVED:
             self._quit(guest, None)
             self._launch(guest)
-            guest.laptop.join(host.address)
+            guest.session.join(host.address)
             self._party.wait(2 * _DELIVERY_SECONDS)
-            is_inside = guest.is_online and guest.status.address == host.address and host.laptop.host is room
+            is_inside = guest.is_online and guest.status.address == host.address and host.session.host is room
             assert not is_inside, f"{guest} was removed, but got back in"
 
     def _stand_in(self):
         for host in self._hosts():
             absent = (
-                [seat for seat in host.record.seated if seat.id not in host.scene.present] if host.is_online else []
+                [seat for seat in host.room_state.seated if seat.id not in host.scene.present] if host.is_online else []
             )
             if absent := [seat for seat in absent if not seat.played_by_host]:
                 self._note("stand-ins", (seat := self._rng.choice(absent)).name, "at", host)
-                host.laptop.guest.say(StandIn(seat.id))
+                host.session.guest.say(StandIn(seat.id))
 
     # Faults of the disk
 
@@ -331,7 +333,7 @@ class Evening:
         """One byte goes bad, and the host must start from that journal."""
         if hosts := self._hosts():
             self._kill(host := self._rng.choice(hosts), self._rng.choice([1, 20]), "damaged journals")
-            if (path := host.cupboard.journal.path).exists():
+            if (path := host.store.journal.path).exists():
                 content = path.read_bytes()
                 # Most digits can change and leave valid JSON. The format's own version is left alone.
                 position = self._rng.randrange(content.index(b'"token"'), len(content))
@@ -348,22 +350,22 @@ class Evening:
 
     def _delete_folder(self):
         person = self._rng.choice(self._hosts() * 2 + self._running())
-        if not (person.is_online and person.record.is_playing):
+        if not (person.is_online and person.room_state.is_playing):
             return
         self._note("deleted folders", person)
         self._auditor.note_wipe(person)
         shutil.rmtree(person.home, ignore_errors=True)
-        rounds, room = person.rounds, person.laptop.host
-        if self._party.clock.run(60, lambda: person.rounds != rounds) and room and person.laptop.host is room:
+        rounds, room = person.rounds, person.session.host
+        if self._party.clock.run(60, lambda: person.rounds != rounds) and room and person.session.host is room:
             self._party.wait()
-            assert person.cupboard.journal.path.exists(), f"{person} has not written its journal again"
+            assert person.store.journal.path.exists(), f"{person} has not written its journal again"
             assert any("data folder" in text for text in person.warnings), f"{person} was not warned"
 
     # The people
 
     def _new_person(self, *, watching=False):
         name = NAMES[len(self._party.people)]
-        self._auditor.follow(person := PersonOnDisk(self._party, Visitor(name, watching), self._folder / name))
+        self._auditor.follow(person := PersonOnDisk(self._party, JoinRequest(name, watching), self._folder / name))
         self._auditor.note_moves(person)
         person.play_by_whim()
         return person
@@ -379,12 +381,12 @@ class Evening:
 
     def _quit(self, person, seconds):
         """The app leaves the room's screen. Its last frames still go out."""
-        person.cupboard.close()
+        person.store.close()
         person.snapshot, self._away[person] = None, seconds and self._now + seconds
 
     def _running(self):
         people = (person for person in self._party.people if person not in self._away)
-        return [person for person in people if person.status.connection is not Connection.ENDED]
+        return [person for person in people if person.status.connection is not ConnectionState.ENDED]
 
     def _hosts(self):
         return [person for person in self._running() if person.is_hosting]
@@ -397,7 +399,7 @@ class Evening:
         return any(pair[1] is host for pair in self._connected_pairs())
 
     def _can_spare(self, person):
-        staying = [each for each in self._party.people if self._away.get(each, True) and not each.visitor.watching]
+        staying = [each for each in self._party.people if self._away.get(each, True) and not each.join_request.watching]
         return len([each for each in staying if each is not person]) >= 3
 
     @property
@@ -407,17 +409,17 @@ class Evening:
     # The story
 
     def _see(self, person):
-        status, match = person.status, person.sheet and person.sheet.match
+        status, match = person.status, person.scoresheet and person.scoresheet.match
         where = "hosting" if person.is_hosting else f"at {status.address and status.address.host}"
         state = status.connection.name, where, match and (match.id, len(match.rounds), "over" * match.over)
         if state != self._states.get(person):
             self._states[person] = state
-            self._say(f"    {person.visitor.name} ({person.ip}): {' '.join(map(str, state))}")
+            self._say(f"    {person.join_request.name} ({person.ip}): {' '.join(map(str, state))}")
         self._auditor.check_window(person)
 
     def _note(self, what, *details):
         self.tally[what] += 1
-        self._say(f"{what}: {' '.join(each if isinstance(each, str) else each.visitor.name for each in details)}")
+        self._say(f"{what}: {' '.join(each if isinstance(each, str) else each.join_request.name for each in details)}")
 
     def _say(self, line):
         self._tell(f"{self._now:8.2f} {line}")
@@ -427,7 +429,7 @@ class Evening:
 def _failing_on_logged_errors():
     """The disk thread logs what it did not expect, and carries on."""
     errors, handler = [], logging.Handler(logging.ERROR)
-    handler.emit = lambda record: errors.append(handler.format(record))
+    handler.emit = lambda room_state: errors.append(handler.format(room_state))
     logging.getLogger().addHandler(handler)
     try:
         yield

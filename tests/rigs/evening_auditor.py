@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from circline.geometry.board import Edit
-from circline.room.messages import encode
+from circline.room.protocol.messages import encode
 from tests.rigs.disk_auditor import DiskAuditor
 
 _A_NIGHT = 12 * 60 * 60
@@ -18,7 +18,7 @@ class EveningAuditor:
         self.wiped = set()
         """Those whose folder has been deleted. With it may go their ticket, and so their seat."""
         self._shown_alone = set()
-        self._sheets, self._games_seen, self._seats = {}, defaultdict(list), {}
+        self._scoresheets, self._games_seen, self._seats = {}, defaultdict(list), {}
         self._drawn, self._laptops_in = defaultdict(set), defaultdict(set)
         self._harmed_at = {}
         self._saved_before_harm = defaultdict(list)
@@ -30,19 +30,19 @@ class EveningAuditor:
 
     def note_moves(self, person):
         """Call it after each launch."""
-        submit = person.laptop.submit
+        submit = person.session.submit
 
         def note(round_id, move):
             if isinstance(move, Edit):
                 self._drawn[person].update(encode(item.shape) for item in move.added)
             submit(round_id, move)
 
-        person.laptop.submit = note
+        person.session.submit = note
 
     def note_harm(self, person):
         """Its gallery may lack what its window shows, until the app has more to save."""
-        self._saved_before_harm[person.laptop].append(dict(self.disks[person].games))
-        self._harmed_at[person] = person.sheet
+        self._saved_before_harm[person.session].append(dict(self.disks[person].games))
+        self._harmed_at[person] = person.scoresheet
 
     def note_wipe(self, person):
         self.note_harm(person)
@@ -54,39 +54,50 @@ class EveningAuditor:
         self._games_seen[person].clear()
 
     def check_window(self, person):
-        if (sheet := person.sheet) is None or sheet is self._sheets.get(person) or not person.is_online:
+        if (
+            (scoresheet := person.scoresheet) is None
+            or scoresheet is self._scoresheets.get(person)
+            or not person.is_online
+        ):
             return
-        self._sheets[person], match = sheet, sheet.match
-        for chapter in sheet.chapters:
-            if chapter.id not in self.shown:
-                self._check_second_copy(person, chapter.id)
-            points = chapter.outcome and chapter.outcome.points
-            first = self.shown.setdefault(chapter.id, (match.id, points))
-            assert first == (match.id, points), f"{person} shows other points for round {chapter.id}"
+        self._scoresheets[person], match = scoresheet, scoresheet.match
+        for round_ in scoresheet.finished_rounds:
+            if round_.id not in self.shown:
+                self._check_second_copy(person, round_.id)
+            points = round_.outcome and round_.outcome.points
+            first = self.shown.setdefault(round_.id, (match.id, points))
+            assert first == (match.id, points), f"{person} shows other points for round {round_.id}"
         seen = self._games_seen[person]
-        if sheet.me is not None or person.is_hosting:
+        if scoresheet.me is not None or person.is_hosting:
             self._laptops_in[match.id].add(person)
         if match.id not in seen:
             seen.append(match.id)
         elif match.id != seen[-1]:
             self._check_going_back(person, seen[-1], match)
             seen.append(match.id)
-        if person not in self.wiped and any(player.id == sheet.me for player in sheet.players):
-            seat = self._seats.setdefault((person, match.id), sheet.me)
-            assert seat == sheet.me, f"{person} has a second seat in game {match.id}"
+        if person not in self.wiped and any(player.id == scoresheet.me for player in scoresheet.players):
+            seat = self._seats.setdefault((person, match.id), scoresheet.me)
+            assert seat == scoresheet.me, f"{person} has a second seat in game {match.id}"
 
     def check_disks(self, running):
         for person in running:
-            disk, sheet = self.disks[person], person.sheet
-            if sheet and sheet.chapters and not person.is_writing and not self._was_saved_before_harm(person, sheet):
-                stored = disk.games.get(sheet.match.id)
+            disk, scoresheet = self.disks[person], person.scoresheet
+            if (
+                scoresheet
+                and scoresheet.finished_rounds
+                and not person.is_writing
+                and not self._was_saved_before_harm(person, scoresheet)
+            ):
+                stored = disk.games.get(scoresheet.match.id)
                 assert stored, f"{person} has not saved the game that it shows"
-                assert stored.rounds.keys() >= set(sheet.match.rounds), f"{person} has not saved a round that it shows"
-                assert stored.is_finished or not sheet.match.over, f"{person} has not saved the end that it shows"
+                assert stored.rounds.keys() >= set(scoresheet.match.rounds), (
+                    f"{person} has not saved a round that it shows"
+                )
+                assert stored.is_finished or not scoresheet.match.over, f"{person} has not saved the end that it shows"
 
     def check_resume(self, person, room, warnings):
         """`warnings` are those since the tap on Resume."""
-        disk, match = self.disks[person], room.ledger.record.match
+        disk, match = self.disks[person], room.ledger.room_state.match
         assert self._party.clock.time() - disk.written_at[str(room.path)] < _A_NIGHT, "A stale room was offered"
         if match and (stored := disk.games.get(match.id)):
             assert match.over or not stored.is_finished, f"{person} was offered a game that it knows to be finished"
@@ -103,9 +114,11 @@ class EveningAuditor:
 
     def check_end(self, present, lost):
         """`present` are together in one room whose game is over. The laptop that is `lost` does not count."""
-        first, *others = [person.sheet for person in present]
-        assert all(sheet.results() == first.results() for sheet in others), "The laptops show different results"
-        assert first.is_sound()
+        first, *others = [person.scoresheet for person in present]
+        assert all(scoresheet.results() == first.results() for scoresheet in others), (
+            "The laptops show different results"
+        )
+        assert first.is_valid()
         for disk in self.disks.values():
             disk.check()
         stored = {id_ for person, disk in self.disks.items() if person is not lost for id_ in _in_gallery(disk)}
@@ -121,11 +134,11 @@ class EveningAuditor:
             assert shapes <= self._drawn[person], f"{person} has a personal best that it did not draw"
         self._tally.update(rounds=len(self.shown), games=len({game for game, _ in self.shown.values()}))
 
-    def _was_saved_before_harm(self, person, sheet):
-        match = sheet.match
-        saved = filter(None, (games.get(match.id) for games in self._saved_before_harm[person.laptop]))
+    def _was_saved_before_harm(self, person, scoresheet):
+        match = scoresheet.match
+        saved = filter(None, (games.get(match.id) for games in self._saved_before_harm[person.session]))
         was_whole = any(game.rounds.keys() >= set(match.rounds) and game.is_finished >= match.over for game in saved)
-        return was_whole or self._harmed_at.get(person) == sheet
+        return was_whole or self._harmed_at.get(person) == scoresheet
 
     def _game_of(self, round_id):
         return self.shown.get(round_id, (None,))[0]
@@ -135,7 +148,9 @@ class EveningAuditor:
         if not person.is_hosting:
             return
         others = [each for each in self._party.people if each is not person]
-        if any(round_id in each.laptop.guest.chapters or round_id in self.disks[each].rounds for each in others):
+        if any(
+            round_id in each.session.guest.finished_rounds or round_id in self.disks[each].rounds for each in others
+        ):
             return
         connected = [each for each in others if is_connected(each, person)]
         assert not connected, f"{person} shows round {round_id} before any of {connected} has it"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication
 
 from circline.ui.games.pictomania.picker import Picker
 from circline.ui.kit.label import Label
-from circline.ui.room.veil import Veil
+from circline.ui.room.pause_overlay import PauseOverlay
 
 
 class _Clips(logging.Handler):
@@ -24,7 +24,7 @@ def layout_faults(window):
     """Clipped text, and controls that overlap, stick out, are too small to tap or have no name."""
     for _ in range(3):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    log, clips = logging.getLogger("circline.ui.text"), _Clips()
+    log, clips = logging.getLogger("circline.ui.paint.text"), _Clips()
     log.setLevel(logging.DEBUG)
     log.addHandler(clips)
     try:
@@ -38,7 +38,8 @@ def layout_faults(window):
 def _misplaced(window):
     top = window.sheet or window.current
     top = next(
-        (each for each in top.findChildren(QWidget) if isinstance(each, Picker | Veil) and each.isVisible()), top
+        (each for each in top.findChildren(QWidget) if isinstance(each, Picker | PauseOverlay) and each.isVisible()),
+        top,
     )
     parts = [each for each in top.findChildren(QWidget) if each.isVisible() and _says_something(each)]
     places = {each: QRect(each.mapTo(window, QPoint()), each.size()) for each in parts}

@@ -5,8 +5,8 @@ import time
 from collections import deque
 from concurrent.futures import Executor
 
-from circline.storage.cupboard import DiskCupboard
 from circline.storage.journal import resumables
+from circline.storage.room_store import DiskRoomStore
 from circline.storage.tickets import spare_tickets
 from tests.rigs.party import Person
 
@@ -39,7 +39,7 @@ class _DiskThread(Executor):
             self._person.on_written()
 
 
-class _Cupboard(DiskCupboard):
+class _RoomStore(DiskRoomStore):
     journal = property(lambda self: self._journal)
 
     def die(self):
@@ -51,21 +51,21 @@ class _Cupboard(DiskCupboard):
 
 
 class PersonOnDisk(Person):
-    def __init__(self, party, visitor, home):
+    def __init__(self, party, join_request, home):
         self.home, self.warnings, self.on_written = home, [], lambda: None
-        super().__init__(party, visitor)
+        super().__init__(party, join_request)
         party.people.append(self)
 
     is_writing = property(lambda self: bool(self._disk.jobs))
 
     def launch(self):
         self._disk = _DiskThread(self)
-        self.cupboard = _Cupboard(self.home, self.warnings.append, self._disk)
+        self.store = _RoomStore(self.home, self.warnings.append, self._disk)
         super().launch()
 
     def kill(self, *, silently=False):
         super().kill(silently=silently)
-        self.cupboard.die()
+        self.store.die()
         self._disk.jobs.clear()
 
     def restart(self):
@@ -76,13 +76,13 @@ class PersonOnDisk(Person):
         """As the app does by itself when it starts."""
         ticket = next((each for each in spare_tickets(self.home, _REJOIN_WITHIN) if not each.dormant), None)
         if ticket is not None:
-            self.laptop.come_back(ticket)
+            self.session.come_back(ticket)
         return ticket
 
     def resume(self):
         """As a tap on Resume does, if that is offered."""
         if room := next(resumables(self.home), None):
-            self.laptop.resume(room.ledger, room.token, room.port)
+            self.session.resume(room.ledger, room.token, room.port)
         return room
 
 

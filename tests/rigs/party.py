@@ -11,21 +11,22 @@ import random
 
 import msgspec
 
-from circline.bots.player import computer_at_hosts_table
+from circline.bots.player import hosted_computer
 from circline.games.moves import Ready
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import Segment
-from circline.party.virtual_time import VirtualClock
-from circline.room.commands import MoveOn, Start
-from circline.room.laptop import Laptop, Visitor
-from circline.room.ledger import Entry, Ledger
-from circline.room.messages import PROTOCOL, Hello, Knock, TurnedAway, encode, from_host
+from circline.room.client.join_request import JoinRequest
+from circline.room.client.snapshot import ConnectionState
+from circline.room.host.ledger import Entry, Ledger
+from circline.room.model.room_state import RoomState, Strength
 from circline.room.ports import Address, join_in_memory
-from circline.room.record import Record, Strength
-from circline.room.scene import Playing
-from circline.room.snapshot import Connection
-from circline.room.world import World
-from tests.rigs.whims import Whims
+from circline.room.protocol.commands import MoveOn, Start
+from circline.room.protocol.messages import PROTOCOL, Hello, Knock, TurnedAway, encode, from_host
+from circline.room.protocol.scene import Playing
+from circline.room.session.room_session import RoomSession
+from circline.room.session.services import Services
+from circline.runtime.virtual_time import VirtualClock
+from tests.rigs.random_player import RandomPlayer
 from tests.rigs.wifi import PORT, Adapter, Process, Wifi
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
@@ -39,7 +40,7 @@ def line(number):
     return Segment((100, 100 + 14 * number), (900, 100 + 14 * number))
 
 
-class MemoryCupboard:
+class MemoryRoomStore:
     """It is also its own journal."""
 
     def __init__(self):
@@ -61,22 +62,22 @@ class MemoryCupboard:
         self.entries = self.entries if keep else None
 
     def ledger(self):
-        record, *entries = msgspec.json.decode(encode(self.entries), type=list[Entry])
-        return Ledger(record, entries)
+        room_state, *entries = msgspec.json.decode(encode(self.entries), type=list[Entry])
+        return Ledger(room_state, entries)
 
-    def keep_game(self, sheet):
-        self.games[sheet.match.id] = self.games.get(sheet.match.id, sheet).merged(sheet)
+    def store_game(self, scoresheet):
+        self.games[scoresheet.match.id] = self.games.get(scoresheet.match.id, scoresheet).merged(scoresheet)
 
-    def game_kept(self, match):
+    def stored_game(self, match):
         return self.games.get(match.id)
 
-    def keep_deck(self, deck):
+    def store_deck(self, deck):
         self.decks[deck.digest] = deck
 
-    def deck_kept(self, digest):
+    def stored_deck(self, digest):
         return self.decks.get(digest)
 
-    def tickets_kept(self, room):
+    def stored_tickets(self, room):
         return [self.ticket] if self.ticket and self.ticket.room == room else []
 
     def played_earlier(self):
@@ -86,7 +87,7 @@ class MemoryCupboard:
         ticket = self.ticket
         return ticket if ticket and ticket.is_for(room, name, watching=watching) else None
 
-    def keep_ticket(self, ticket):
+    def store_ticket(self, ticket):
         self.ticket, self.entries = ticket, None
 
     def drop_ticket(self):
@@ -99,20 +100,20 @@ class MemoryCupboard:
 class Person:
     """Someone with a laptop. Its disk outlives its app."""
 
-    def __init__(self, party, visitor):
-        self.party, self.visitor, self.cupboard = party, visitor, MemoryCupboard()
+    def __init__(self, party, join_request):
+        self.party, self.join_request, self.store = party, join_request, MemoryRoomStore()
         self.ip, self.whims = party.new_ip(), None
         self.launch()
 
     def __repr__(self):
-        return f"<{self.visitor.name} {self.status.connection.name}>"
+        return f"<{self.join_request.name} {self.status.connection.name}>"
 
     def launch(self):
         party = self.party
         self.process, self.snapshot = Process(party.clock), None
         self.adapter = Adapter(party.wifi, self.ip, self.process)
-        world = World(self.process, self.adapter, self.cupboard, self._summon, random.Random(party.rng.random()))
-        self.laptop = Laptop(world, self.visitor, self._see)
+        services = Services(self.process, self.adapter, self.store, self._spawn, random.Random(party.rng.random()))
+        self.session = RoomSession(services, self.join_request, self._see)
 
     def kill(self, *, silently=False):
         """A laptop that dies `silently` leaves the others to notice by themselves."""
@@ -124,10 +125,10 @@ class Person:
     def restart(self):
         """As the app does: by its journal if it was hosting, or else by its ticket."""
         self.launch()
-        if self.cupboard.entries:
-            self.laptop.resume(self.cupboard.ledger(), self.cupboard.token, PORT)
+        if self.store.entries:
+            self.session.resume(self.store.ledger(), self.store.token, PORT)
         else:
-            self.laptop.come_back(self.cupboard.ticket)
+            self.session.come_back(self.store.ticket)
 
     def cut_off(self):
         self.party.wifi.cut_off(self.ip)
@@ -139,54 +140,54 @@ class Person:
         self.party.wait(seconds)
         self.party.wifi.mend(self.ip)
 
-    def rejoin(self, **visitor):
+    def rejoin(self, **join_request):
         """Start the app again and join the host, perhaps under another name."""
-        self.visitor = msgspec.structs.replace(self.visitor, **visitor)
+        self.join_request = msgspec.structs.replace(self.join_request, **join_request)
         self.launch()
-        self.laptop.join(self.party.host.address)
+        self.session.join(self.party.host.address)
         self.party.wait()
 
     def take_over(self):
         self.party.until(lambda: self.status.may_take_over, 45)
-        self.laptop.take_over()
+        self.session.take_over()
         self.party.wait()
 
     def say(self, message):
-        self.laptop.guest.say(message)
+        self.session.guest.say(message)
         self.party.wait()
 
     def do(self, move):
-        self.laptop.submit(self.stage.round, move)
+        self.session.submit(self.stage.round, move)
         self.party.wait()
 
     def draw(self, *shapes):
         self.do(self.board.draw(shapes))
 
     def hover(self, *shapes):
-        self.laptop.guest.hover(Preview(shapes))
+        self.session.guest.hover(Preview(shapes))
         self.party.wait()
 
     def play_by_whim(self):
-        self.whims = Whims(self, random.Random(self.party.rng.random()))
+        self.whims = RandomPlayer(self, random.Random(self.party.rng.random()))
         self.whims.wake()
 
     address = property(lambda self: Address(self.ip, PORT))
-    status = property(lambda self: self.laptop.status)
-    is_online = property(lambda self: self.process.alive and self.status.connection is Connection.ONLINE)
-    is_offline = property(lambda self: self.status.connection is Connection.OFFLINE)
-    is_hosting = property(lambda self: self.process.alive and self.laptop.host is not None)
-    rebuff = property(lambda self: self.status.farewell and self.status.farewell.rebuff)
+    status = property(lambda self: self.session.status)
+    is_online = property(lambda self: self.process.alive and self.status.connection is ConnectionState.ONLINE)
+    is_offline = property(lambda self: self.status.connection is ConnectionState.OFFLINE)
+    is_hosting = property(lambda self: self.process.alive and self.session.host is not None)
+    reason = property(lambda self: self.status.rejection and self.status.rejection.reason)
     seat = property(lambda self: self.snapshot.me)
-    record = property(lambda self: self.snapshot.record)
+    room_state = property(lambda self: self.snapshot.room_state)
     scene = property(lambda self: self.snapshot.scene)
     stage = property(lambda self: self.scene.stage)
     phase = property(lambda self: self.stage.phase if isinstance(self.stage, Playing) else None)
     view = property(lambda self: self.stage.view)
     board = property(lambda self: self.snapshot.board(self.seat))
-    sheet = property(lambda self: self.snapshot and self.snapshot.sheet)
-    rounds = property(lambda self: self.sheet.match.rounds if self.sheet else ())
-    is_finished = property(lambda self: bool(self.sheet and self.sheet.match.over))
-    names = property(lambda self: [seat.name for seat in self.record.seated])
+    scoresheet = property(lambda self: self.snapshot and self.snapshot.scoresheet)
+    rounds = property(lambda self: self.scoresheet.match.rounds if self.scoresheet else ())
+    is_finished = property(lambda self: bool(self.scoresheet and self.scoresheet.match.over))
+    names = property(lambda self: [seat.name for seat in self.room_state.seated])
 
     def _see(self, status, snapshot):
         self.snapshot = snapshot
@@ -194,13 +195,13 @@ class Person:
         if self.whims:
             self.whims.wake()
 
-    def _summon(self, seat, strength):
+    def _spawn(self, seat, strength):
         rng = random.Random(self.party.rng.random())
-        computer = computer_at_hosts_table(Strength.RANDOM, self.process, rng, pace=1, courtesy=0)
-        self.process.call_later(self.party.seconds_to_summon, lambda: join_in_memory(self.process, computer, seat))
+        computer = hosted_computer(Strength.RANDOM, self.process, rng, pace=1, courtesy=0)
+        self.process.call_later(self.party.seconds_to_spawn, lambda: join_in_memory(self.process, computer, seat))
 
 
-class Wire:
+class ScriptedLink:
     """A link that says whatever a test tells it to."""
 
     def __init__(self, party, to, ip=None):
@@ -230,8 +231,8 @@ class Wire:
         return next((message for message in reversed(self.messages) if isinstance(message, kind)), None)
 
     @property
-    def rebuff(self):
-        return (farewell := self.last(TurnedAway)) and farewell.rebuff
+    def reason(self):
+        return (rejection := self.last(TurnedAway)) and rejection.reason
 
 
 class Party:
@@ -239,7 +240,7 @@ class Party:
         self.clock, self.rng = VirtualClock(), random.Random(seed)
         self.wifi = Wifi(self.clock)
         self.people = []
-        self.seconds_to_summon = 0
+        self.seconds_to_spawn = 0
         self.on_change = lambda person: None
         self._addresses = 0
 
@@ -253,15 +254,15 @@ class Party:
         return host
 
     def open_room(self, name="Ann", game="pictomania", *, watching=False, **fields):
-        self.people.append(person := Person(self, Visitor(name, watching)))
-        person.laptop.open_room(msgspec.structs.replace(Record.found("Room", self.rng, game=game), **fields))
+        self.people.append(person := Person(self, JoinRequest(name, watching)))
+        person.session.open_room(msgspec.structs.replace(RoomState.create("Room", self.rng, game=game), **fields))
         self.wait()
         return person
 
-    def join(self, name, *, at=None, **visitor):
+    def join(self, name, *, at=None, **join_request):
         address = (at or self.host).address
-        self.people.append(person := Person(self, Visitor(name, **visitor)))
-        person.laptop.join(address)
+        self.people.append(person := Person(self, JoinRequest(name, **join_request)))
+        person.session.join(address)
         self.wait()
         return person
 
@@ -286,7 +287,7 @@ class Party:
         host = host or self.host
         scored = len(host.rounds)
         for _ in range(40):
-            if len(host.laptop.host.ledger.chapters) > scored:
+            if len(host.session.host.ledger.finished_rounds) > scored:
                 self.until(lambda: len(host.rounds) > scored, 11)
                 return
             self.move_on(host)
@@ -325,4 +326,4 @@ class Party:
         assert self.clock.run(seconds, condition), f"Not within {seconds} s: {self.people}"
 
     def wire(self, ip=None):
-        return Wire(self, self.host, ip)
+        return ScriptedLink(self, self.host, ip)

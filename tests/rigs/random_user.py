@@ -27,9 +27,9 @@ from circline.net import discovery, lan
 from circline.net.interfaces import LOOPBACK
 from circline.net.join_code import code_for
 from circline.ui.canvas.canvas import Canvas
-from circline.ui.window import Screen, Window
-from tests.rigs.hands import enter_text, usable
+from circline.ui.kit.window import Screen, Window
 from tests.rigs.pen import Mouse, Pen, around, tap, through
+from tests.rigs.window_player import enter_text, usable
 
 _TEXTS = ("", "cat", "Bo", "1234", "\u200b\u2060", "שרה", "<b>{n}</b>", "W" * 90, "sun, moon, star\nboat")
 _KEYS = ("Esc", "Return", "Tab", "Shift+Tab", "Space", "Left", "Right", "Down", "Backspace", "1", "3")
@@ -58,14 +58,14 @@ def keep_to_own_rooms(monkeypatch):
 
 
 class RandomUser:
-    def __init__(self, gathering, seed):
-        self.gathering, self.rng = gathering, random.Random(seed)
+    def __init__(self, window_group, seed):
+        self.window_group, self.rng = window_group, random.Random(seed)
         self.trail = []
         """What was done, for the report of a failure."""
         self.places = set()
         """The names of the screens, pages and sheets that were acted on."""
         self._used = Counter()
-        self._files = gathering.folder / "documents"
+        self._files = window_group.folder / "documents"
         self._files.mkdir()
         (self._files / "words.txt").write_text("\n".join(f"word {n}" for n in range(60)))
         (self._files / "junk.circline").write_bytes(b"\xff not a drawing")
@@ -154,7 +154,7 @@ class RandomUser:
         action(points)
 
     def _type(self, window, field):
-        hosts = [hand.room for hand in self.gathering.hands if hand.page and hand.room.status.hosting_port]
+        hosts = [hand.room for hand in self.window_group.hands if hand.page and hand.room.status.hosting_port]
         text = self.rng.choice((*_TEXTS, *(code_for(room.address()) for room in hosts * 3)))
         self._note(window, f"type {text!r} into {field.accessibleName()}")
         field.setFocus()
@@ -176,7 +176,7 @@ class RandomUser:
     def _play_properly(self, window):
         """Random taps alone would seldom reach the end of a round."""
         self._note(window, "everyone makes a sensible move")
-        for hand in self.gathering.hands:
+        for hand in self.window_group.hands:
             if hand.screen and hand.window.current is hand.screen and not hand.window.sheet:
                 hand.move()
 
@@ -209,10 +209,10 @@ class RandomUser:
         dialog.reject()
 
     def _restart_closed_laptops(self):
-        for app in list(self.gathering.apps):
+        for app in list(self.window_group.apps):
             if not app.window.isVisible() and (self.rng.random() < 0.3 or not self._windows()):
                 self.trail.append(f"{app.window.home.name}: start the app again")
-                self.gathering.restart(app)
+                self.window_group.restart(app)
 
 
 def _all_windows():

@@ -6,9 +6,9 @@ from itertools import cycle
 import msgspec
 from msgspec.structs import replace
 
-from circline.party.simulation import simulate
-from circline.room.record import Strength
-from circline.room.scoresheet import Scoresheet
+from circline.room.model.room_state import Strength
+from circline.room.model.scoresheet import Scoresheet
+from circline.runtime.simulation import simulate
 from circline.storage.games import game_path, save_game
 
 AWKWARD_NAMES = ("<script>x()</script>", 'Tom & "Jerry" {n}', "שרה כהן", "&lt;b&gt;")
@@ -25,9 +25,11 @@ def played(game, players, rounds=0):
     return simulate(game, [Strength.RANDOM] * players, seed=1, round_limit=rounds)
 
 
-def dressed(sheet, names=(), words=()):
+def dressed(scoresheet, names=(), words=()):
     """With other names, and with `words` in turn for everything that was drawn or guessed."""
-    pictures = [picture for chapter in sheet.chapters for picture in chapter.pictures(sheet.match.rules)]
+    pictures = [
+        picture for round_ in scoresheet.finished_rounds for picture in round_.board_results(scoresheet.match.rules)
+    ]
     old = dict.fromkeys(word for picture in pictures for word in (picture.word, *picture.mistaken_for))
     new = dict(zip(old, cycle(words)))
 
@@ -38,27 +40,34 @@ def dressed(sheet, names=(), words=()):
             return [reworded(each) for each in value]
         return new.get(value, value) if key != "type" else value
 
-    sheet = msgspec.convert(reworded(msgspec.to_builtins(sheet)), Scoresheet)
-    renamed = [replace(player, name=name) for player, name in zip(sheet.players, names, strict=False)]
-    return replace(sheet, players=(*renamed, *sheet.players[len(renamed) :]))
+    scoresheet = msgspec.convert(reworded(msgspec.to_builtins(scoresheet)), Scoresheet)
+    renamed = [replace(player, name=name) for player, name in zip(scoresheet.players, names, strict=False)]
+    return replace(scoresheet, players=(*renamed, *scoresheet.players[len(renamed) :]))
 
 
-def keep(home, sheet, number=0):
+def keep(home, scoresheet, number=0):
     """Saves it in the gallery, as a game of its own for each `number`."""
-    sheet = replace(sheet, match=replace(sheet.match, id=f"{number:016x}"))
-    save_game(path := game_path(home, sheet.match), sheet)
+    scoresheet = replace(scoresheet, match=replace(scoresheet.match, id=f"{number:016x}"))
+    save_game(path := game_path(home, scoresheet.match), scoresheet)
     return path
 
 
-def skipping(sheet, *numbers):
+def skipping(scoresheet, *numbers):
     """As if the host had skipped these rounds."""
-    chapters = [replace(each, outcome=None) if n in numbers else each for n, each in enumerate(sheet.chapters, 1)]
-    return replace(sheet, chapters=tuple(chapters))
+    finished_rounds = [
+        replace(each, outcome=None) if n in numbers else each for n, each in enumerate(scoresheet.finished_rounds, 1)
+    ]
+    return replace(scoresheet, finished_rounds=tuple(finished_rounds))
 
 
-def cut_short(sheet, rounds):
-    match = replace(sheet.match, rounds=sheet.match.rounds[:rounds], over=False)
-    return replace(sheet, match=match, chapters=sheet.chapters[:rounds], players=sheet.players if rounds else ())
+def cut_short(scoresheet, rounds):
+    match = replace(scoresheet.match, rounds=scoresheet.match.rounds[:rounds], over=False)
+    return replace(
+        scoresheet,
+        match=match,
+        finished_rounds=scoresheet.finished_rounds[:rounds],
+        players=scoresheet.players if rounds else (),
+    )
 
 
 def finished(export):

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from tests.rigs.gathering import Gathering
+from tests.rigs.window_group import WindowGroup
 
 
 @pytest.fixture
-def gathering(qtbot, tmp_path, request, caplog):
-    gathering = Gathering(tmp_path, re.sub(r"\W+", "_", request.node.name.removeprefix("test_")))
-    yield gathering
-    gathering.close()
-    assert gathering.faults == []
+def window_group(qtbot, tmp_path, request, caplog):
+    window_group = WindowGroup(tmp_path, re.sub(r"\W+", "_", request.node.name.removeprefix("test_")))
+    yield window_group
+    window_group.close()
+    assert window_group.faults == []
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []

@@ -4,17 +4,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from circline.games.pikto.pieces import Guessing
+from circline.games.pikto.values import Guessing
 from circline.games.rules import Wait
 from circline.geometry.shapes import Circle, Segment
-from circline.room.commands import MoveOn, UseDeck
+from circline.room.protocol.commands import MoveOn, UseDeck
 from circline.ui.games.kontour.artist import ArtistPage
 from circline.ui.games.kontour.audience import GuesserPage
 from circline.ui.games.pikto.drawer import CardPage
 from circline.words.deck import Deck, Word
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import type_into, usable
 from tests.rigs.pen import draw, tap
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import type_into, usable
 
 
 def phase_of(hand):
@@ -22,32 +22,32 @@ def phase_of(hand):
 
 
 def first_outcome(hand):
-    return wait_until(lambda: hand.room.snapshot.sheet.chapters)[0].outcome
+    return wait_until(lambda: hand.room.snapshot.scoresheet.finished_rounds)[0].outcome
 
 
 @pytest.fixture
-def end_objections(gathering, monkeypatch):
+def end_objections(window_group, monkeypatch):
     """The few seconds for objecting to a verdict last until the test calls this, however slow the machine is."""
 
     def patient_wait(*arguments, **times):
         return Wait(*arguments, **times | ({"objection": 1000} if "objection" in times else {}))
 
     def end():
-        room = gathering.host.room
+        room = window_group.host.room
         wait_until(lambda: (countdown := room.snapshot.scene.countdown) and countdown.length == 1000)
-        room.visit.say(MoveOn(room.snapshot.scene.step))
+        room.session.say(MoveOn(room.snapshot.scene.step))
 
     for game in ("pikto", "kontour"):
         monkeypatch.setattr(f"circline.games.{game}.rules.Wait", patient_wait)
     return end
 
 
-def test_pikto_spoken_verdicts_burn_one_board_and_can_be_overturned(gathering, end_objections):
-    gathering.open_room("Ann", "Bo", "Cy", "Di")
-    gathering.start("pikto")
-    guesser, *drawers = gathering.hands
+def test_pikto_spoken_verdicts_burn_one_board_and_can_be_overturned(window_group, end_objections):
+    window_group.open_room("Ann", "Bo", "Cy", "Di")
+    window_group.start("pikto")
+    guesser, *drawers = window_group.hands
     # The hands stop before the guesser's can answer.
-    gathering.play(until=lambda: isinstance(phase_of(guesser), Guessing))
+    window_group.play(until=lambda: isinstance(phase_of(guesser), Guessing))
     wait_until(lambda: all(isinstance(phase_of(hand), Guessing) for hand in drawers))
 
     for hand in drawers:
@@ -67,10 +67,10 @@ def test_pikto_spoken_verdicts_burn_one_board_and_can_be_overturned(gathering, e
     assert sorted(outcome.points.values()) == [0, 0, 1, 2]
 
 
-def test_pikto_word_is_swapped_once_for_everyone(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("pikto")
-    guesser, bo, cy = gathering.hands
+def test_pikto_word_is_swapped_once_for_everyone(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("pikto")
+    guesser, bo, cy = window_group.hands
     tap(guesser.page.ready)
     wait_until(lambda: isinstance(bo.page, CardPage) and isinstance(cy.page, CardPage))
     word = cy.page.secret.word
@@ -81,22 +81,22 @@ def test_pikto_word_is_swapped_once_for_everyone(gathering):
 
 
 @pytest.fixture
-def kontour(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.host.room.visit.say(UseDeck(Deck("Ours", words=tuple(Word(f"{n}本の雨傘") for n in range(12)))))
-    gathering.start("kontour")
-    artist, *guessers = gathering.hands
+def kontour(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.host.room.session.say(UseDeck(Deck("Ours", words=tuple(Word(f"{n}本の雨傘") for n in range(12)))))
+    window_group.start("kontour")
+    artist, *guessers = window_group.hands
     tap(artist.page.hard)
     wait_until(lambda: isinstance(artist.page, ArtistPage) and all(isinstance(g.page, GuesserPage) for g in guessers))
-    return gathering.hands
+    return window_group.hands
 
 
 def test_kontour_stops_at_fifteen_lines_and_takes_no_circle(kontour):
     artist, bo, _ = kontour
-    draw(artist.page.easel.canvas, Circle((2000, 1500), 500))
-    draw(artist.page.easel.canvas, *(Segment((200 + 230 * n, 400), (200 + 230 * n, 2600)) for n in range(16)))
+    draw(artist.page.drawing_area.canvas, Circle((2000, 1500), 500))
+    draw(artist.page.drawing_area.canvas, *(Segment((200 + 230 * n, 400), (200 + 230 * n, 2600)) for n in range(16)))
     wait_until(lambda: bo.page.lines_left.text == "0 lines left")
-    assert (artist.page.easel.board.segments, artist.page.easel.board.circles) == (15, 0)
+    assert (artist.page.drawing_area.board.segments, artist.page.drawing_area.board.circles) == (15, 0)
 
 
 def test_kontour_near_miss_is_told_to_its_guesser_alone(kontour):
@@ -125,23 +125,23 @@ def test_kontour_artist_taps_who_said_it_and_can_take_that_back(end_objections, 
     assert first_outcome(artist).solved_by == 2
 
 
-def test_a_hidden_word_stays_hidden_from_page_to_page_but_is_nobody_elses(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("kontour")
-    ann, bo, _ = gathering.hands
+def test_a_hidden_word_stays_hidden_from_page_to_page_but_is_nobody_elses(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("kontour")
+    ann, bo, _ = window_group.hands
     tap(ann.page.hide_words)
     tap(ann.page.easy)
     wait_until(lambda: isinstance(ann.page, ArtistPage))
     assert ann.page.secret.is_hidden
 
-    gathering.play(until=lambda: isinstance(bo.page, ArtistPage))
+    window_group.play(until=lambda: isinstance(bo.page, ArtistPage))
     assert not bo.page.secret.is_hidden
 
 
-def test_the_clock_starting_closes_a_guessers_sheet_and_a_sheet_gives_the_keyboard_back(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("kontour")
-    ann, bo, _ = gathering.hands
+def test_the_clock_starting_closes_a_guessers_sheet_and_a_sheet_gives_the_keyboard_back(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("kontour")
+    ann, bo, _ = window_group.hands
     tap(bo.screen.bar.help)
     tap(ann.page.easy)
     wait_until(lambda: isinstance(bo.page, GuesserPage))

@@ -5,14 +5,14 @@ import threading
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import button
 from tests.rigs.pen import tap
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import button
 
 
-def open_big_screen(gathering):
-    tap(button(gathering.host.window, "Big screen"))
-    window = gathering.host.screen.hosting.big_screen
+def open_big_screen(window_group):
+    tap(button(window_group.host.window, "Big screen"))
+    window = window_group.host.screen.hosting.big_screen
     wait_until(lambda: window.current.page)
     return window
 
@@ -21,26 +21,26 @@ def delete_what_was_discarded():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def test_closing_its_window_leaves_nothing_running(gathering):
-    gathering.open_room("Ann")
-    window = open_big_screen(gathering)
+def test_closing_its_window_leaves_nothing_running(window_group):
+    window_group.open_room("Ann")
+    window = open_big_screen(window_group)
     window.close()
     delete_what_was_discarded()
     assert [
         timer for timer in window.findChildren(QTimer) if timer.isActive() and timer.parent() is not window.toast
     ] == []
-    wait_until(lambda: not gathering.host.room.snapshot.scene.watchers)
+    wait_until(lambda: not window_group.host.room.snapshot.scene.watchers)
 
 
-def test_a_second_one_replaces_the_first_while_the_network_thread_is_busy(gathering):
-    gathering.open_room("Ann")
-    open_big_screen(gathering)
+def test_a_second_one_replaces_the_first_while_the_network_thread_is_busy(window_group):
+    window_group.open_room("Ann")
+    open_big_screen(window_group)
     free = threading.Event()
-    gathering.host.room.visit.engine.post(lambda: free.wait(10))
-    tap(button(gathering.host.window, "Big screen"))
+    window_group.host.room.session.network_thread.post(lambda: free.wait(10))
+    tap(button(window_group.host.window, "Big screen"))
     delete_what_was_discarded()
     free.set()
 
-    second = gathering.host.screen.hosting.big_screen.current
-    gathering.join("Bo")
+    second = window_group.host.screen.hosting.big_screen.current
+    window_group.join("Bo")
     wait_until(lambda: second.page and second.page.seats.tiles[1].seat)

@@ -3,23 +3,23 @@
 import pytest
 import shapely
 
-from circline.games.kontour.pieces import ArtistView
+from circline.games.kontour.values import ArtistView
 from circline.geometry.recognition import Refusal
 from circline.geometry.shapes import Circle
 from circline.ui.canvas.pen_notes import watchers_note
 from tests.rigs.doodles import DOODLES, by_hand
-from tests.rigs.gathering import wait_until
 from tests.rigs.pen import Pen, around, stroke, tap
+from tests.rigs.window_group import wait_until
 
 SMILE = around((2000, 1500), 600, degrees=180)
 
 
-def start_the_race(gathering):
-    gathering.start("pictomania")
-    for hand in gathering.hands:
+def start_the_race(window_group):
+    window_group.start("pictomania")
+    for hand in window_group.hands:
         tap(hand.page.ready)
-    wait_until(lambda: all(hasattr(hand.page, "easel") for hand in gathering.hands))
-    return [hand.page for hand in gathering.hands]
+    wait_until(lambda: all(hasattr(hand.page, "drawing_area") for hand in window_group.hands))
+    return [hand.page for hand in window_group.hands]
 
 
 def outline(shape):
@@ -28,43 +28,43 @@ def outline(shape):
     return shapely.LineString([shape.a, shape.b])
 
 
-def test_everyday_doodles_reach_another_laptop_whole(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    ann, bo, _ = start_the_race(gathering)
+def test_everyday_doodles_reach_another_laptop_whole(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    ann, bo, _ = start_the_race(window_group)
     for name in DOODLES:
-        ann.easel.canvas.clear()
+        ann.drawing_area.canvas.clear()
         for points in by_hand(name):
-            stroke(ann.easel.canvas, points)
-            assert ann.easel.canvas.note_text == ""
-        wait_until(lambda: bo.tiles[0].board == ann.easel.board)
+            stroke(ann.drawing_area.canvas, points)
+            assert ann.drawing_area.canvas.note_text == ""
+        wait_until(lambda: bo.tiles[0].board == ann.drawing_area.board)
         seen = shapely.union_all(list(map(outline, bo.tiles[0].board.shapes)))
         ink = shapely.MultiPoint([point for points in by_hand(name) for point in points])
         assert max(point.distance(seen) for point in ink.geoms) < 120, name
 
 
-def test_with_no_curves_the_player_and_the_watchers_see_the_refusal_coming(gathering):
-    lobby = gathering.open_room("Ann", "Bo", "Cy")
+def test_with_no_curves_the_player_and_the_watchers_see_the_refusal_coming(window_group):
+    lobby = window_group.open_room("Ann", "Bo", "Cy")
     tap(lobby.choice.options["curves"].buttons[0])
-    ann, bo, _ = start_the_race(gathering)
-    (pen := Pen(ann.easel.canvas)).hold(SMILE)
+    ann, bo, _ = start_the_race(window_group)
+    (pen := Pen(ann.drawing_area.canvas)).hold(SMILE)
     mark = wait_until(lambda: bo.tiles[0].preview.refusal)
-    assert ann.easel.canvas.tag_text == watchers_note(mark.code) == Refusal.ARC
+    assert ann.drawing_area.canvas.tag_text == watchers_note(mark.code) == Refusal.ARC
     assert bo.tiles[0].preview.shapes == ()
-    gathering.inspect(gathering.hands[1].window, "watching-a-refusal")
+    window_group.inspect(window_group.hands[1].window, "watching-a-refusal")
     pen.release(SMILE[-1])
     wait_until(lambda: not bo.tiles[0].preview)
-    assert (ann.easel.canvas.note_text, ann.easel.board.count) == (Refusal.ARC, 0)
+    assert (ann.drawing_area.canvas.note_text, ann.drawing_area.board.count) == (Refusal.ARC, 0)
 
 
 @pytest.mark.parametrize("taken_by", ["a tap", "holding still"])
-def test_kontour_offers_a_circle_as_a_polygon(gathering, taken_by):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("kontour")
-    artist = wait_until(lambda: next((hand for hand in gathering.hands if hasattr(hand.page, "easy")), None))
-    guesser = next(hand.room for hand in gathering.hands if hand is not artist)
+def test_kontour_offers_a_circle_as_a_polygon(window_group, taken_by):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("kontour")
+    artist = wait_until(lambda: next((hand for hand in window_group.hands if hasattr(hand.page, "easy")), None))
+    guesser = next(hand.room for hand in window_group.hands if hand is not artist)
     tap(artist.page.easy)
     wait_until(lambda: isinstance(getattr(artist.page, "view", None), ArtistView))
-    canvas, ring = artist.page.easel.canvas, around((2000, 1500), 600)
+    canvas, ring = artist.page.drawing_area.canvas, around((2000, 1500), 600)
     if taken_by == "holding still":
         (pen := Pen(canvas)).hold(ring)
         cost = wait_until(lambda: canvas.tag_text == f"+{canvas.cost}" and canvas.cost)
@@ -72,8 +72,8 @@ def test_kontour_offers_a_circle_as_a_polygon(gathering, taken_by):
     else:
         stroke(canvas, ring)
         cost = canvas.cost
-        assert (canvas.offer_text, canvas.drafter.board.count) == (f"Use {cost} lines", 0)
-        gathering.inspect(artist.window, "offer")
+        assert (canvas.offer_text, canvas.editor.board.count) == (f"Use {cost} lines", 0)
+        window_group.inspect(artist.window, "offer")
         tap(canvas)
     wait_until(lambda: guesser.snapshot.board(artist.room.me).segments == cost)
     assert canvas.offer_text == ""

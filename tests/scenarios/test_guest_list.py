@@ -1,10 +1,10 @@
 """Watchers and removed guests, from both sides."""
 
-from circline.room.commands import Remove
+from circline.room.protocol.commands import Remove
 from circline.ui.games.pictomania.racing import RacingPage
-from tests.rigs.gathering import LONGEST_NAMES, wait_until
-from tests.rigs.hands import button, usable
 from tests.rigs.pen import tap
+from tests.rigs.window_group import LONGEST_NAMES, wait_until
+from tests.rigs.window_player import button, usable
 
 
 def tap_beside(names, name):
@@ -13,87 +13,89 @@ def tap_beside(names, name):
     tap(found)
 
 
-def test_a_removed_player_stays_out_until_let_back_in(gathering):
-    lobby = gathering.open_room("Ann", "Bo")
-    ann, bo = gathering.hands
+def test_a_removed_player_stays_out_until_let_back_in(window_group):
+    lobby = window_group.open_room("Ann", "Bo")
+    ann, bo = window_group.hands
     assert not lobby.guest_list.isVisible()
     tap(lobby.seats.tiles[1])
     tap(button(ann.window, "Remove"))
-    wait_until(lambda: "removed you" in gathering.words_on(bo.window))
+    wait_until(lambda: "removed you" in window_group.words_on(bo.window))
     tap(button(bo.window, "OK"))
 
-    bo = gathering.restart(gathering.apps[1])
-    gathering.apps[1].home.name.setText("Not Bo")
-    gathering.apps[1].home.rooms.join(ann.room.address())
-    wait_until(lambda: "removed you" in gathering.words_on(bo.window) and "let them back in" in ann.window.toast.text)
-    gathering.inspect(bo.window, "StaysOut")
+    bo = window_group.restart(window_group.apps[1])
+    window_group.apps[1].home.name.setText("Not Bo")
+    window_group.apps[1].home.rooms.join(ann.room.address())
+    wait_until(
+        lambda: "removed you" in window_group.words_on(bo.window) and "let them back in" in ann.window.toast.text
+    )
+    window_group.inspect(bo.window, "StaysOut")
 
     assert lobby.guest_list.caption == "1 removed"
     tap(lobby.guest_list)
     tap_beside(ann.window.sheet.removed, "Bo")
-    wait_until(lambda: "Nobody has been removed" in gathering.words_on(ann.window))
+    wait_until(lambda: "Nobody has been removed" in window_group.words_on(ann.window))
     tap(button(bo.window, "Try again"))
     wait_until(lambda: bo.page and bo.room.me is not None)
 
 
-def test_a_watcher_is_listed_and_removed_in_mid_game(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("kontour")
-    ann, watcher = gathering.host, gathering.watch()
+def test_a_watcher_is_listed_and_removed_in_mid_game(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("kontour")
+    ann, watcher = window_group.host, window_group.watch()
     ann.choose_in_menu("Watchers, removed")
     sheet = ann.window.sheet
     wait_until(lambda: sheet.watchers.buttons)
     tap_beside(sheet.watchers, "TV")
-    wait_until(lambda: "removed you" in gathering.words_on(watcher.window) and not sheet.watchers.buttons)
+    wait_until(lambda: "removed you" in window_group.words_on(watcher.window) and not sheet.watchers.buttons)
     assert [each.accessibleDescription() for each in sheet.removed.buttons] == ["TV"]
 
 
-def test_a_watcher_takes_a_seat_and_is_dealt_in_but_the_big_screen_cannot(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("pictomania")
-    watcher, hosting = gathering.watch(), gathering.host.screen.hosting
+def test_a_watcher_takes_a_seat_and_is_dealt_in_but_the_big_screen_cannot(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("pictomania")
+    watcher, hosting = window_group.watch(), window_group.host.screen.hosting
     hosting.open_big_screen()
     wait_until(lambda: hosting.big_screen.current.page)
     assert not hosting.big_screen.current.bar.take_seat.isVisible()
-    gathering.inspect(watcher.window, "Watching")
+    window_group.inspect(watcher.window, "Watching")
 
     tap(watcher.screen.bar.take_seat)
     wait_until(lambda: "dealt into the next" in watcher.screen.bar.prompt.text)
     assert not watcher.screen.bar.take_seat.isVisible()
-    gathering.play(until=lambda: isinstance(watcher.page, RacingPage))
+    window_group.play(until=lambda: isinstance(watcher.page, RacingPage))
 
 
-def test_a_watcher_who_takes_a_seat_in_the_lobby_can_change_name_and_be_ready(gathering):
-    gathering.open_room("Ann")
-    watcher = gathering.watch()
+def test_a_watcher_who_takes_a_seat_in_the_lobby_can_change_name_and_be_ready(window_group):
+    window_group.open_room("Ann")
+    watcher = window_group.watch()
     tap(watcher.screen.bar.take_seat)
     wait_until(lambda: usable(watcher.page.name))
     tap(watcher.page.go)
-    wait_until(lambda: gathering.host.page.seats.tiles[1].status == "ready")
+    wait_until(lambda: window_group.host.page.seats.tiles[1].status == "ready")
 
 
-def test_a_full_house_with_the_longest_names_fits_every_list(gathering):
-    lobby = gathering.open_room(LONGEST_NAMES[0])
-    ann = gathering.host
+def test_a_full_house_with_the_longest_names_fits_every_list(window_group):
+    lobby = window_group.open_room(LONGEST_NAMES[0])
+    ann = window_group.host
     for count, name in enumerate(LONGEST_NAMES[:8], 1):
-        gathering.join_without_window(name.replace("Wil", "Mil"))
+        window_group.join_without_window(name.replace("Wil", "Mil"))
         wait_until(lambda: lobby.seats.tiles[1].seat)
-        ann.room.visit.say(Remove(lobby.seats.tiles[1].seat.id))
-        wait_until(lambda count=count: len(ann.room.snapshot.record.removed_guests) == count)
+        ann.room.session.say(Remove(lobby.seats.tiles[1].seat.id))
+        wait_until(lambda count=count: len(ann.room.snapshot.room_state.removed_guests) == count)
     for name in LONGEST_NAMES[1:]:
-        gathering.join_without_window(name)
-        gathering.join_without_window(name.replace("Max", "Wax"), watching=True)
-    watcher = gathering.watch()
+        window_group.join_without_window(name)
+        window_group.join_without_window(name.replace("Max", "Wax"), watching=True)
+    watcher = window_group.watch()
     wait_until(lambda: lobby.guest_list.caption == "12 watching, 8 removed")
     assert not watcher.screen.bar.take_seat.isVisible()
-    gathering.inspect(ann.window, "Lobby")
+    window_group.inspect(ann.window, "Lobby")
 
     tap(lobby.guest_list)
-    gathering.inspect(ann.window, "List")
+    window_group.inspect(ann.window, "List")
     tap(button(ann.window, "Close"))
-    gathering.start("pictomania")
+    window_group.start("pictomania")
     tap(ann.screen.bar.menu)
-    gathering.inspect(ann.window, "Menu")
+    window_group.inspect(ann.window, "Menu")
     tap(button(ann.window, "Leave the room"))
-    gathering.inspect(ann.window, "Leaving")
+    window_group.inspect(ann.window, "Leaving")
     assert all(button(ann.window, name) for name in LONGEST_NAMES[1:])

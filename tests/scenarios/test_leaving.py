@@ -2,25 +2,27 @@
 
 import pytest
 
-from circline.room.scene import Hold
+from circline.room.protocol.scene import Hold
 from circline.storage.games import game_paths, load_game
 from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.games.pictomania.reading import ReadingPage
 from circline.ui.room.lobby import LobbyPage
-from tests.rigs.gathering import frozen, wait_until
-from tests.rigs.hands import HOUSE, button, usable
 from tests.rigs.pen import draw, tap
+from tests.rigs.window_group import frozen, wait_until
+from tests.rigs.window_player import HOUSE, button, usable
 
 
 @pytest.fixture
-def second_race(gathering):
+def second_race(window_group):
     """Four players, with one round scored."""
-    gathering.open_room("Ann", "Bo", "Cy", "Di")
-    gathering.start("pictomania")
-    gathering.play(until=lambda: all(isinstance(h.page, ReadingPage) and h.rounds_scored for h in gathering.hands))
-    tap(gathering.host.screen.bar.onward)
-    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in gathering.hands))
-    return list(gathering.hands)
+    window_group.open_room("Ann", "Bo", "Cy", "Di")
+    window_group.start("pictomania")
+    window_group.play(
+        until=lambda: all(isinstance(h.page, ReadingPage) and h.rounds_scored for h in window_group.hands)
+    )
+    tap(window_group.host.screen.bar.onward)
+    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in window_group.hands))
+    return list(window_group.hands)
 
 
 def offers_resume(hand):
@@ -29,60 +31,60 @@ def offers_resume(hand):
     return home.resume.isVisible()
 
 
-def test_a_guest_who_leaves_is_shown_as_gone_and_gets_name_and_score_back(gathering, second_race):
+def test_a_guest_who_leaves_is_shown_as_gone_and_gets_name_and_score_back(window_group, second_race):
     ann, bo, _, _ = second_race
-    score = bo.room.snapshot.sheet.totals()[1]
-    draw(bo.page.easel.canvas, *HOUSE)
+    score = bo.room.snapshot.scoresheet.totals()[1]
+    draw(bo.page.drawing_area.canvas, *HOUSE)
     bo.choose_in_menu("Leave the room")
-    assert "the game goes on without you" in gathering.words_on(bo.window)
-    gathering.inspect(bo.window, "Question")
+    assert "the game goes on without you" in window_group.words_on(bo.window)
+    window_group.inspect(bo.window, "Question")
     tap(button(bo.window, "Leave"))
 
     wait_until(lambda: ann.window.toast.text == "Bo has left.")
     assert ann.page.tiles[1].face.status == "left"
-    gathering.inspect(ann.window, "Left")
-    gathering.play(until=lambda: isinstance(ann.page, RacingPage) and ann.rounds_scored == 2)
+    window_group.inspect(ann.window, "Left")
+    window_group.play(until=lambda: isinstance(ann.page, RacingPage) and ann.rounds_scored == 2)
     assert set(ann.page.tiles) == {2, 3}
-    assert not gathering.apps[1].home.come_back()
+    assert not window_group.apps[1].home.come_back()
 
-    score += ann.room.snapshot.sheet.chapters[1].outcome.points.get(1, 0)
-    gathering.join_again(bo)
-    assert (bo.room.name(bo.room.me), bo.room.snapshot.sheet.totals()[bo.room.me]) == ("Bo", score)
+    score += ann.room.snapshot.scoresheet.finished_rounds[1].outcome.points.get(1, 0)
+    window_group.join_again(bo)
+    assert (bo.room.name(bo.room.me), bo.room.snapshot.scoresheet.totals()[bo.room.me]) == ("Bo", score)
 
 
-def test_the_third_player_is_told_that_leaving_will_pause_the_game(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("pikto")
-    ann, _, cy = gathering.hands
+def test_the_third_player_is_told_that_leaving_will_pause_the_game(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("pikto")
+    ann, _, cy = window_group.hands
     cy.choose_in_menu("Leave the room")
-    assert "pauses until it has three players" in gathering.words_on(cy.window)
+    assert "pauses until it has three players" in window_group.words_on(cy.window)
     tap(button(cy.window, "Leave"))
-    wait_until(ann.screen.veil.isVisible)
-    assert "Cy" not in ann.screen.veil.text.text
-    tap(ann.screen.veil.fill_in)
-    wait_until(lambda: not ann.screen.veil.isVisible())
+    wait_until(ann.screen.pause_overlay.isVisible)
+    assert "Cy" not in ann.screen.pause_overlay.text.text
+    tap(ann.screen.pause_overlay.fill_in)
+    wait_until(lambda: not ann.screen.pause_overlay.isVisible())
 
 
-def test_when_piktos_guesser_leaves_everyone_is_told_that_the_round_is_dealt_again(gathering):
+def test_when_piktos_guesser_leaves_everyone_is_told_that_the_round_is_dealt_again(window_group):
     # The note stands for as long as the standings do.
-    gathering.pace = 0.05
-    gathering.open_room("Ann", "Bo", "Cy", "Di")
-    gathering.start("pikto")
-    ann, bo, cy, _ = gathering.hands
-    gathering.play(until=lambda: getattr(getattr(bo.page, "view", None), "guesser", None) == 1)
+    window_group.pace = 0.05
+    window_group.open_room("Ann", "Bo", "Cy", "Di")
+    window_group.start("pikto")
+    ann, bo, cy, _ = window_group.hands
+    window_group.play(until=lambda: getattr(getattr(bo.page, "view", None), "guesser", None) == 1)
     bo.choose_in_menu("Leave the room")
     tap(button(bo.window, "Leave"))
     wait_until(lambda: all(h.window.toast.text == "Bo has left, so this round is dealt again." for h in (ann, cy)))
 
 
-def test_a_host_hands_a_running_round_to_a_player(gathering, second_race):
+def test_a_host_hands_a_running_round_to_a_player(window_group, second_race):
     ann, bo, cy, di = second_race
-    draw(di.page.easel.canvas, *HOUSE)
+    draw(di.page.drawing_area.canvas, *HOUSE)
     wait_until(lambda: cy.page.tiles[3].board.count == len(HOUSE))
-    secret, totals = di.page.view.secret, di.room.snapshot.sheet.totals()
+    secret, totals = di.page.view.secret, di.room.snapshot.scoresheet.totals()
     tap(cy.screen.bar.menu)
     ann.choose_in_menu("Leave the room")
-    gathering.inspect(ann.window, "Question")
+    window_group.inspect(ann.window, "Question")
     tap(button(ann.window, "Cy"))
 
     wait_until(lambda: ann.screen is None and cy.room.is_host)
@@ -92,18 +94,18 @@ def test_a_host_hands_a_running_round_to_a_player(gathering, second_race):
         lambda: all(set(h.room.snapshot.scene.present) == {1, 2, 3} and h.page.isEnabled() for h in (bo, cy, di))
     )
     assert [hand.window.toast.text for hand in (cy, di)] == ["You are the host now.", "Cy is the host now."]
-    assert (di.page.view.secret, di.room.snapshot.sheet.totals()) == (secret, totals)
+    assert (di.page.view.secret, di.room.snapshot.scoresheet.totals()) == (secret, totals)
     assert bo.page.tiles[3].board.count == len(HOUSE)
-    gathering.inspect(cy.window, "NewHost")
+    window_group.inspect(cy.window, "NewHost")
     cy.choose_in_menu("Pause")
-    wait_until(bo.screen.veil.isVisible)
+    wait_until(bo.screen.pause_overlay.isVisible)
 
 
-def test_closing_the_hosts_window_offers_the_same_choice_and_then_closes(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    ann, bo, cy = gathering.hands
+def test_closing_the_hosts_window_offers_the_same_choice_and_then_closes(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    ann, bo, cy = window_group.hands
     ann.window.close()
-    assert "Everyone stays in the room" in gathering.words_on(ann.window)
+    assert "Everyone stays in the room" in window_group.words_on(ann.window)
     tap(button(ann.window, "Bo"))
     wait_until(lambda: not ann.window.isVisible())
 
@@ -112,37 +114,37 @@ def test_closing_the_hosts_window_offers_the_same_choice_and_then_closes(gatheri
     assert cy.page.invitation.code.text == bo.page.invitation.code.text
 
 
-def test_a_hand_over_that_is_not_taken_leaves_the_host_hosting_and_the_window_open(gathering, second_race):
+def test_a_hand_over_that_is_not_taken_leaves_the_host_hosting_and_the_window_open(window_group, second_race):
     ann, bo, cy, _ = second_race
     with frozen(bo):
         ann.window.close()
         tap(button(ann.window, "Bo"))
-        wait_until(lambda: cy.room.snapshot.scene.hold is Hold.HANDING_OVER and ann.screen.veil.isVisible())
-        assert cy.screen.veil.title.text == "Changing host…"
-        gathering.inspect(ann.window, "Changing")
+        wait_until(lambda: cy.room.snapshot.scene.hold is Hold.HANDING_OVER and ann.screen.pause_overlay.isVisible())
+        assert cy.screen.pause_overlay.title.text == "Changing host…"
+        window_group.inspect(ann.window, "Changing")
         wait_until(lambda: "you are still the host" in ann.window.toast.text)
-    wait_until(lambda: not cy.screen.veil.isVisible())
+    wait_until(lambda: not cy.screen.pause_overlay.isVisible())
     assert ann.window.isVisible()
     assert ann.room.is_host
 
 
-def test_a_host_closes_the_room_for_everyone_in_mid_game(gathering, second_race):
+def test_a_host_closes_the_room_for_everyone_in_mid_game(window_group, second_race):
     ann, *guests = second_race
     ann.choose_in_menu("Leave the room")
     tap(button(ann.window, "Close the room"))
-    wait_until(lambda: all("The host has closed the room" in gathering.words_on(hand.window) for hand in guests))
+    wait_until(lambda: all("The host has closed the room" in window_group.words_on(hand.window) for hand in guests))
     assert not offers_resume(ann)
     for hand in second_race:
-        assert [len(load_game(path).chapters) for path in game_paths(hand.window.home)] == [1]
+        assert [len(load_game(path).finished_rounds) for path in game_paths(hand.window.home)] == [1]
 
 
-def test_a_host_stops_for_now_and_resumes(gathering, second_race):
+def test_a_host_stops_for_now_and_resumes(window_group, second_race):
     ann, bo, _, _ = second_race
     ann.choose_in_menu("Leave the room")
     tap(button(ann.window, "Stop for now"))
     wait_until(lambda: "Offline" in bo.screen.bar.prompt.text)
     bo.choose_in_menu("Leave the room")
-    assert "others will see you as offline" in gathering.words_on(bo.window)
+    assert "others will see you as offline" in window_group.words_on(bo.window)
     tap(button(bo.window, "Stay"))
 
     assert offers_resume(ann)
@@ -150,9 +152,9 @@ def test_a_host_stops_for_now_and_resumes(gathering, second_race):
     wait_until(lambda: isinstance(ann.page, RacingPage) and len(ann.room.snapshot.scene.present) == 4)
 
 
-def test_a_player_who_drops_out_cannot_be_chosen_and_the_others_stay_in_place(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    ann, bo, _ = gathering.hands
+def test_a_player_who_drops_out_cannot_be_chosen_and_the_others_stay_in_place(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    ann, bo, _ = window_group.hands
     tap(button(ann.window, "Leave"))
     to_bo, to_cy = button(ann.window, "Bo"), button(ann.window, "Cy")
     bo.window.close()

@@ -6,38 +6,42 @@ import weakref
 import numpy as np
 from PySide6.QtCore import QPoint
 
-from circline.games.pictomania.pieces import RacingView
+from circline.games.pictomania.values import RacingView
 from circline.geometry.shapes import Circle, Segment
 from circline.ui.kit.box import Column
 from circline.ui.kit.button import Button
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import HOUSE
 from tests.rigs.pen import Pen, draw, tap, through
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import HOUSE
 
 
-def test_a_tile_painted_in_pieces_comes_to_the_same_as_one_painted_afresh(gathering, qapp):
+def test_a_tile_painted_in_pieces_comes_to_the_same_as_one_painted_afresh(window_group, qapp):
     def on_screen():
         qapp.processEvents()
         image = window.screen().grabWindow(window.winId()).toImage().copy(area)
         return np.array(image.constBits(), dtype=np.uint8).astype(int)
 
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("pictomania")
-    for hand in gathering.hands:
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("pictomania")
+    for hand in window_group.hands:
         tap(hand.page.ready)
-    wait_until(lambda: all(isinstance(hand.page.view, RacingView) for hand in gathering.hands))
-    easel, tile, window = gathering.host.page.easel, gathering.hands[2].page.tiles[0], gathering.hands[2].window
+    wait_until(lambda: all(isinstance(hand.page.view, RacingView) for hand in window_group.hands))
+    drawing_area, tile, window = (
+        window_group.host.page.drawing_area,
+        window_group.hands[2].page.tiles[0],
+        window_group.hands[2].window,
+    )
     area = tile.rect().translated(tile.mapTo(window, QPoint()))
     blank = on_screen()
     for shape in (*HOUSE, Circle((2000, 1200), 700), Segment((12, 12), (3988, 2988))):
-        draw(easel.canvas, shape)
-        wait_until(lambda: tile.board == easel.board)
+        draw(drawing_area.canvas, shape)
+        wait_until(lambda: tile.board == drawing_area.board)
         qapp.processEvents()
     for _ in range(2):
-        easel.canvas.undo()
-        wait_until(lambda: tile.board == easel.board)
+        drawing_area.canvas.undo()
+        wait_until(lambda: tile.board == drawing_area.board)
         qapp.processEvents()
-    pen = Pen(easel.canvas)
+    pen = Pen(drawing_area.canvas)
     pen.hold(through((500, 500), (1500, 900)))
     first = wait_until(lambda: tile.preview.shapes)
     pen.drag(*through((1500, 900), (600, 2500)))

@@ -11,9 +11,9 @@ from circline.net.interfaces import Interface
 from circline.net.join_code import address_in
 from circline.ui.room import handle, lobby
 from circline.ui.screens.network_help import firewall_advice
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import button
 from tests.rigs.pen import tap
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import button
 
 WIFI = Interface("Wi-Fi", IPv4Interface("192.168.1.20/24"))
 VPN = Interface("Ethernet 2", IPv4Interface("10.8.0.2/24"), "TAP-Windows Adapter V9")
@@ -33,13 +33,13 @@ def shown(page):
     return address_in(page.invitation.code.text).host
 
 
-def test_the_host_picks_another_address_and_every_screen_shows_it(gathering, adapters):
-    page, window = gathering.open_room("Ann"), gathering.host.window
+def test_the_host_picks_another_address_and_every_screen_shows_it(window_group, adapters):
+    page, window = window_group.open_room("Ann"), window_group.host.window
     tap(button(window, "Big screen"))
     big = wait_until(lambda: window.current.hosting.big_screen.current.page)
     assert shown(page) == shown(big) == WIFI.host
     tap(button(window, "Can’t join?"))
-    gathering.inspect(window, "two addresses")
+    window_group.inspect(window, "two addresses")
     tap(button(window, "10.8.0.2 (Ethernet 2, a VPN?)"))
     wait_until(lambda: shown(page) == shown(big) == VPN.host)
     assert "VPN" not in page.invitation.details.text
@@ -53,25 +53,25 @@ def test_the_host_picks_another_address_and_every_screen_shows_it(gathering, ada
 @pytest.mark.parametrize(
     ("left", "warning"), [([VPN], "looks like a VPN"), ([TRANSLATED], "Nobody can reach"), ([], "on no network")]
 )
-def test_the_lobby_warns_while_friends_cannot_reach_it(gathering, adapters, left, warning):
-    page, window = gathering.open_room("Ann"), gathering.host.window
+def test_the_lobby_warns_while_friends_cannot_reach_it(window_group, adapters, left, warning):
+    page, window = window_group.open_room("Ann"), window_group.host.window
     adapters[:] = left
     wait_until(lambda: warning in page.invitation.details.text)
-    gathering.inspect(window, warning)
-    page.room.venue = replace(page.room.venue, local=False)
+    window_group.inspect(window, warning)
+    page.room.run_options = replace(page.room.run_options, local=False)
     tap(button(window, "Can’t join?"))
     assert warning in window.sheet.addresses.text
     adapters[:] = [WIFI]
     wait_until(lambda: warning not in page.invitation.details.text and shown(page) == WIFI.host)
 
 
-def test_a_host_whom_nobody_joins_is_led_to_the_firewall_and_to_another_host(gathering, monkeypatch):
+def test_a_host_whom_nobody_joins_is_led_to_the_firewall_and_to_another_host(window_group, monkeypatch):
     monkeypatch.setattr(lobby, "_LONELY_MS", 50)
-    page, window = gathering.open_room("Ann"), gathering.host.window
+    page, window = window_group.open_room("Ann"), window_group.host.window
     wait_until(lambda: "Is nobody getting in?" in page.invitation.details.text)
     tap(button(window, "Can’t join?"))
-    assert "let a friend host" in gathering.words_on(window)
-    gathering.join("Bo")
+    assert "let a friend host" in window_group.words_on(window)
+    window_group.join("Bo")
     wait_until(lambda: "nobody" not in page.invitation.details.text)
 
 
@@ -83,11 +83,11 @@ def test_each_systems_firewall_has_its_own_steps(qapp, system, step):
     assert step in firewall_advice(system, program="Circline")
 
 
-def test_diagnostics_describe_the_laptop_and_end_with_its_log(gathering, tmp_path, monkeypatch):
+def test_diagnostics_describe_the_laptop_and_end_with_its_log(window_group, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path / "ann-smith"))
-    gathering.open_room("Ann")
-    window = gathering.host.window
+    window_group.open_room("Ann")
+    window = window_group.host.window
     (window.home / "circline.log").write_bytes(b"old\n" * 500 + f"No {tmp_path / 'ann-smith'}".encode() + b"\xff\n")
     tap(button(window, "Menu"))
     tap(button(window, "Copy diagnostics"))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from circline.games.registry import GAMES
-from circline.room.scene import Playing
+from circline.room.protocol.scene import Playing
 from circline.storage.games import game_paths
 from circline.storage.settings import SettingsFile
 from circline.ui.games.kontour.artist import ArtistPage, ChoosingPage
@@ -14,9 +14,9 @@ from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.room.lobby import LobbyPage
 from circline.ui.room.podium import PodiumPage
 from circline.ui.screens.intro import Intro
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import button, type_into
 from tests.rigs.pen import tap
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import button, type_into
 
 
 def listening_ports():
@@ -25,64 +25,64 @@ def listening_ports():
     return {(each.type, each.laddr.port) for each in sockets}
 
 
-def test_a_newcomer_practises_five_rounds_and_sees_a_winner(gathering):
-    app, hand = gathering.laptop("Ann"), gathering.host
+def test_a_newcomer_practises_five_rounds_and_sees_a_winner(window_group):
+    app, hand = window_group.laptop("Ann"), window_group.host
     app.introduce()
     assert isinstance(app.window.current, Intro)
-    gathering.inspect(app.window, "Intro")
+    window_group.inspect(app.window, "Intro")
     tap(button(app.window, "Skip"))
     ports_before = listening_ports()
 
     tap(app.home.practice)
-    gathering.inspect(app.window, "Practice")
+    window_group.inspect(app.window, "Practice")
     tap(app.window.sheet.whole_game["pictomania"])
     wait_until(lambda: isinstance(hand.page, RacingPage) or hand.move())
     assert listening_ports() <= ports_before
-    gathering.play()
+    window_group.play()
 
-    sheet = hand.room.snapshot.sheet
-    assert len(sheet.chapters) == 5
-    assert all(chapter.board(sheet.me).count for chapter in sheet.chapters)
-    assert all(sheet.me in chapter.outcome.tables[0].finished for chapter in sheet.chapters)
+    sheet = hand.room.snapshot.scoresheet
+    assert len(sheet.finished_rounds) == 5
+    assert all(round_.board(sheet.me).count for round_ in sheet.finished_rounds)
+    assert all(sheet.me in round_.outcome.tables[0].finished for round_ in sheet.finished_rounds)
     assert [player.computer is not None for player in sheet.players] == [False, True, True, True]
     assert sheet.winners()[0].name in hand.screen.bar.prompt.text
 
     wait_until(lambda: game_paths(app.window.home))
     tap(hand.page.drawings)
-    gathering.inspect(app.window, "SavedGame")
+    window_group.inspect(app.window, "SavedGame")
     tap(button(app.window, "Back"))
     tap(hand.page.leave)
     assert app.window.current is app.home
 
 
 @pytest.mark.parametrize("game", ["pikto", "kontour"])
-def test_one_round_of_practice_takes_two_taps(gathering, game):
-    app, hand = gathering.laptop("Ann"), gathering.host
+def test_one_round_of_practice_takes_two_taps(window_group, game):
+    app, hand = window_group.laptop("Ann"), window_group.host
     tap(app.home.practice)
     tap(app.window.sheet.one_round[game])
     wait_until(lambda: hand.page and isinstance(hand.room.snapshot.scene.stage, Playing))
-    gathering.artistic = hand.artistic = True
-    gathering.play()
+    window_group.artistic = hand.artistic = True
+    window_group.play()
 
     assert isinstance(hand.page, PodiumPage)
-    assert (hand.room.snapshot.sheet.match.game, len(hand.room.snapshot.sheet.chapters)) == (game, 1)
+    assert (hand.room.snapshot.scoresheet.match.game, len(hand.room.snapshot.scoresheet.finished_rounds)) == (game, 1)
 
 
-def test_a_room_appears_by_itself_and_one_tap_joins_it(gathering):
-    lobby = gathering.open_room("Ann")
-    guest = gathering.laptop("Ann")
-    room_id = gathering.host.room.snapshot.record.id
+def test_a_room_appears_by_itself_and_one_tap_joins_it(window_group):
+    lobby = window_group.open_room("Ann")
+    guest = window_group.laptop("Ann")
+    room_id = window_group.host.room.snapshot.room_state.id
     tile = wait_until(
         lambda: (
             guest.home.room_list
-            and next((tile for tile in guest.home.room_list.tiles if tile.listing.card.id == room_id), None)
+            and next((tile for tile in guest.home.room_list.tiles if tile.listing.info.id == room_id), None)
         )
     )
     wait_until(tile.isVisible)
-    gathering.inspect(guest.window, "Home")
+    window_group.inspect(guest.window, "Home")
     tap(tile)
 
-    hand = gathering.hands[1]
+    hand = window_group.hands[1]
     wait_until(lambda: isinstance(hand.page, LobbyPage) and lobby.seats.tiles[1].seat)
     assert [tile.seat.name for tile in lobby.seats.tiles[:2]] == ["Ann", "Ann 2"]
     assert not lobby.go.isEnabled()
@@ -96,21 +96,21 @@ def test_a_room_appears_by_itself_and_one_tap_joins_it(gathering):
 @pytest.mark.parametrize(
     ("typed", "message"), [("", "Type the join code"), ("NAH8XO", "never contain “O”"), ("NAH8PX", "has a typo")]
 )
-def test_a_wrong_code_is_told_at_once(gathering, typed, message):
-    app = gathering.laptop("Ann")
+def test_a_wrong_code_is_told_at_once(window_group, typed, message):
+    app = window_group.laptop("Ann")
     app.home.code.setText(typed)
     tap(app.home.join)
-    assert message in gathering.words_on(app.window)
+    assert message in window_group.words_on(app.window)
 
 
-def test_every_sheet_fits_the_smallest_window(gathering):
-    lobby = gathering.open_room("Ann")
-    window, home = gathering.host.window, gathering.laptop("Bo")
+def test_every_sheet_fits_the_smallest_window(window_group):
+    lobby = window_group.open_room("Ann")
+    window, home = window_group.host.window, window_group.laptop("Bo")
     for game in GAMES:
         tap(lobby.choice.cards[game])
         wait_until(lambda game=game: lobby.choice.cards[game].is_chosen)
-        tap(gathering.host.screen.bar.help)
-        gathering.inspect(window, f"HowToPlay-{game}")
+        tap(window_group.host.screen.bar.help)
+        window_group.inspect(window, f"HowToPlay-{game}")
         assert GAMES[game].title in window.sheet.title.text
         QTest.keyClick(window.sheet, Qt.Key.Key_Escape)
     for shell, names in (
@@ -119,18 +119,18 @@ def test_every_sheet_fits_the_smallest_window(gathering):
     ):
         for name in names:
             tap(button(shell, name))
-            gathering.inspect(shell, name)
+            window_group.inspect(shell, name)
             tap(button(shell, "Close"))
     for name in ("Sketchpad", "Gallery", "Pen test"):
         tap(button(home.window, name))
-        gathering.inspect(home.window, name)
+        window_group.inspect(home.window, name)
         tap(button(home.window, "Back"))
     assert home.window.current is home.home
 
 
-def test_the_host_adds_and_removes_computers_and_its_choices_are_remembered(gathering):
-    lobby = gathering.open_room("Ann")
-    window = gathering.host.window
+def test_the_host_adds_and_removes_computers_and_its_choices_are_remembered(window_group):
+    lobby = window_group.open_room("Ann")
+    window = window_group.host.window
     for strength in ("Sharp", "Gentle"):
         tap(lobby.add_computer)
         tap(button(window, strength))
@@ -144,13 +144,13 @@ def test_the_host_adds_and_removes_computers_and_its_choices_are_remembered(gath
     tap(lobby.choice.cards["kontour"])
     tap(button(window, "Leave"))
 
-    gathering.apps[0].home.rooms.host(port=0)
-    record = wait_until(lambda: gathering.host.page).room.snapshot.record
-    assert (record.game, record.options) == ("kontour", {"level": 3})
+    window_group.apps[0].home.rooms.host(port=0)
+    room_state = wait_until(lambda: window_group.host.page).room.snapshot.room_state
+    assert (room_state.game, room_state.options) == ("kontour", {"level": 3})
 
 
-def test_practice_stands_still_while_the_rules_are_read_and_computers_are_never_credited(gathering):
-    app, hand = gathering.laptop("Ann"), gathering.host
+def test_practice_stands_still_while_the_rules_are_read_and_computers_are_never_credited(window_group):
+    app, hand = window_group.laptop("Ann"), window_group.host
     tap(app.home.practice)
     tap(app.window.sheet.one_round["kontour"])
     wait_until(lambda: isinstance(hand.page, ChoosingPage))
@@ -164,10 +164,10 @@ def test_practice_stands_still_while_the_rules_are_read_and_computers_are_never_
     assert hand.page.callers == {}
 
 
-def test_the_windows_size_is_remembered(gathering):
-    window = gathering.laptop("Ann").window
+def test_the_windows_size_is_remembered(window_group):
+    window = window_group.laptop("Ann").window
     window.resize(1000, 600)
     window.close()
-    again = gathering.laptop("Ann", home=window.home).window
+    again = window_group.laptop("Ann", home=window.home).window
     again.show_as_before()
     assert again.height() == 600

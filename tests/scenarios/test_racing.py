@@ -4,24 +4,24 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from circline.games.pictomania.pieces import Secret
+from circline.games.pictomania.values import Secret
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle
 from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.room import controls
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import HOUSE
 from tests.rigs.pen import Pen, draw, tap, through
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import HOUSE
 
 
 @pytest.fixture
-def pages(gathering):
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("pictomania")
-    for hand in gathering.hands:
+def pages(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("pictomania")
+    for hand in window_group.hands:
         tap(hand.page.ready)
-    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in gathering.hands))
-    return [hand.page for hand in gathering.hands]
+    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in window_group.hands))
+    return [hand.page for hand in window_group.hands]
 
 
 def free_numbers(page):
@@ -30,7 +30,7 @@ def free_numbers(page):
 
 def test_the_shape_under_the_pen_and_then_the_ink_reach_the_others(pages):
     ann, bo, _ = pages
-    pen, points = Pen(ann.easel.canvas), through((500, 500), (3000, 2000))
+    pen, points = Pen(ann.drawing_area.canvas), through((500, 500), (3000, 2000))
     pen.hold(points)
     (preview,) = wait_until(lambda: bo.tiles[0].preview.shapes)
     assert preview.length > 2000
@@ -38,9 +38,9 @@ def test_the_shape_under_the_pen_and_then_the_ink_reach_the_others(pages):
 
     pen.release(points[-1])
     wait_until(lambda: bo.tiles[0].board.count)
-    assert (bo.tiles[0].board, bo.tiles[0].preview) == (ann.easel.board, Preview())
+    assert (bo.tiles[0].board, bo.tiles[0].preview) == (ann.drawing_area.board, Preview())
 
-    ann.easel.canvas.undo()
+    ann.drawing_area.canvas.undo()
     wait_until(lambda: bo.tiles[0].board.count == 0)
 
 
@@ -61,8 +61,8 @@ def test_a_guess_takes_a_board_and_a_word_and_a_bounce_of_the_pen_places_none(pa
     assert pages[2].tiles[1].face.said == ""
 
 
-def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(gathering, pages, qtbot):
-    ann, window = pages[0], gathering.host.window
+def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(window_group, pages, qtbot):
+    ann, window = pages[0], window_group.host.window
     with qtbot.waitActive(window):
         window.activateWindow()
     first, second = free_numbers(ann)[:2]
@@ -81,7 +81,7 @@ def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(gathering, pag
 
 def test_done_asks_again_while_there_is_reason_to_doubt_it(pages):
     ann = pages[0]
-    draw(ann.easel.canvas, *HOUSE)
+    draw(ann.drawing_area.canvas, *HOUSE)
     wait_until(lambda: ann.done.guard.is_armed)
     tap(ann.done)
     assert (ann.done.caption, ann.done.detail) == ("Tap again", "2 boards not guessed")
@@ -89,8 +89,8 @@ def test_done_asks_again_while_there_is_reason_to_doubt_it(pages):
     wait_until(lambda: ann.done.guard.is_armed)
     tap(ann.done)
     wait_until(lambda: pages[1].tiles[0].face.status == "done +2" and not ann.may_draw())
-    draw(ann.easel.canvas, Circle((600, 600), 200))
-    assert ann.easel.board.count == len(HOUSE)
+    draw(ann.drawing_area.canvas, Circle((600, 600), 200))
+    assert ann.drawing_area.board.count == len(HOUSE)
 
 
 def test_one_tap_leaves_nothing_of_my_secret_on_the_screen(pages):

@@ -6,24 +6,24 @@ import time
 import pytest
 
 from circline.storage.games import game_paths, load_game
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import button
 from tests.rigs.pen import tap
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import button
 
 
 @pytest.fixture
-def journal(gathering):
+def journal(window_group):
     """Of a host who was killed after one round."""
-    gathering.open_room("Ann", "Bo", "Cy")
-    gathering.start("pictomania")
-    gathering.play(until=lambda: all(hand.room.snapshot.sheet.chapters for hand in gathering.hands))
-    gathering.host.window.close_now()
-    (path,) = gathering.host.window.home.glob("rooms/*.journal")
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("pictomania")
+    window_group.play(until=lambda: all(hand.room.snapshot.scoresheet.finished_rounds for hand in window_group.hands))
+    window_group.host.window.close_now()
+    (path,) = window_group.host.window.home.glob("rooms/*.journal")
     return path
 
 
-def restarted_home(gathering):
-    home = gathering.restart(gathering.apps[0]).window.current
+def restarted_home(window_group):
+    home = window_group.restart(window_group.apps[0]).window.current
     wait_until(lambda: home.room_list)
     return home
 
@@ -32,39 +32,39 @@ def make_a_day_old(path):
     os.utime(path, (then := time.time() - 24 * 60 * 60, then))
 
 
-def test_yesterdays_room_is_not_offered_and_its_round_is_in_the_gallery(gathering, journal):
+def test_yesterdays_room_is_not_offered_and_its_round_is_in_the_gallery(window_group, journal):
     make_a_day_old(journal)
-    home = restarted_home(gathering)
+    home = restarted_home(window_group)
     assert not home.resume.isVisible()
-    assert [len(load_game(path).chapters) for path in game_paths(home.shell.home)] == [1]
+    assert [len(load_game(path).finished_rounds) for path in game_paths(home.shell.home)] == [1]
 
 
-def test_an_offer_that_goes_stale_on_the_screen_says_so_when_tapped(gathering, journal):
-    home = restarted_home(gathering)
+def test_an_offer_that_goes_stale_on_the_screen_says_so_when_tapped(window_group, journal):
+    home = restarted_home(window_group)
     assert home.resume.detail == "Pictomania, round 2"
     make_a_day_old(journal)
     tap(home.resume)
-    assert "This room is over" in gathering.words_on(home.shell)
+    assert "This room is over" in window_group.words_on(home.shell)
     assert not home.resume.isVisible()
 
 
-def test_a_newer_journal_is_called_that_and_left_alone(gathering, journal):
+def test_a_newer_journal_is_called_that_and_left_alone(window_group, journal):
     journal.write_bytes(content := b'{"format":"circline-journal","version":99}\n')
-    home = restarted_home(gathering)
+    home = restarted_home(window_group)
     assert home.resume.caption == "A room can’t be resumed"
-    gathering.inspect(home.shell, "CannotResume")
+    window_group.inspect(home.shell, "CannotResume")
     tap(home.resume)
-    assert "newer" in gathering.words_on(home.shell)
+    assert "newer" in window_group.words_on(home.shell)
     assert journal.read_bytes() == content
 
 
-def test_a_journal_damaged_beyond_repair_says_so_and_can_be_forgotten(gathering, journal):
+def test_a_journal_damaged_beyond_repair_says_so_and_can_be_forgotten(window_group, journal):
     journal.write_bytes(b"\0" * 100)
-    home = restarted_home(gathering)
+    home = restarted_home(window_group)
     tap(home.resume)
-    assert "damaged" in gathering.words_on(home.shell)
+    assert "damaged" in window_group.words_on(home.shell)
     tap(button(home.shell, "OK"))
     tap(home.forget)
     tap(button(home.shell, "Forget it"))
     assert not home.resume.isVisible()
-    assert [len(load_game(path).chapters) for path in game_paths(home.shell.home)] == [1]
+    assert [len(load_game(path).finished_rounds) for path in game_paths(home.shell.home)] == [1]

@@ -5,9 +5,9 @@ from PySide6.QtGui import QAccessible
 
 from circline.ui.kit import accessibility
 from circline.ui.room.podium import PodiumPage
-from tests.rigs.gathering import wait_until
-from tests.rigs.hands import button
 from tests.rigs.pen import tap
+from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import button
 
 Role = QAccessible.Role
 
@@ -39,20 +39,20 @@ def said(monkeypatch):
     return said
 
 
-def test_a_whole_game_can_be_read_and_each_new_prompt_is_said_once(gathering, said):
-    gathering.open_room("Ann", "Bo", "Cy")
-    host, seen = gathering.host, {}
+def test_a_whole_game_can_be_read_and_each_new_prompt_is_said_once(window_group, said):
+    window_group.open_room("Ann", "Bo", "Cy")
+    host, seen = window_group.host, {}
     tap(button(host.window, "Menu"))
     assert QAccessible.queryAccessibleInterface(host.window.sheet).role() is Role.Dialog
     host.window.uncover()
-    gathering.start("pictomania")
+    window_group.start("pictomania")
 
     def scored():
         seen.update(roles(host.window))
         assert host.screen.bar.prompt.text in ["", *said]
-        return host.room.snapshot.record.match.rounds
+        return host.room.snapshot.room_state.match.rounds
 
-    gathering.play(until=scored)
+    window_group.play(until=scored)
     said.clear()
     host.room.changed.emit()
     assert said == []

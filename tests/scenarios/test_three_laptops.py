@@ -16,7 +16,7 @@ def test_three_laptops_find_the_room_and_play_a_whole_game(tmp_path, pytestconfi
     with virtual_lan(3) as machines, ExitStack() as running:
         apps = []
         for machine, (name, role) in zip(machines, PEOPLE.items(), strict=True):
-            command = [*machine.run, sys.executable, "-m", "tests.rigs.partygoer", name, role]
+            command = [*machine.run, sys.executable, "-m", "tests.rigs.scripted_app", name, role]
             environment = os.environ | {"CIRCLINE_HOME": str(tmp_path / name)}
             app = subprocess.Popen(command, env=environment, cwd=pytestconfig.rootpath, stdout=subprocess.PIPE)
             apps.append(running.enter_context(app))

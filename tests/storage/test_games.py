@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from circline.room.messages import encode
+from circline.room.protocol.messages import encode
 from circline.storage.files import FileError
 from circline.storage.games import load_game, parse_game, read_summary, save_game
 
@@ -32,18 +32,18 @@ def holds(read, written):
 
 @pytest.mark.parametrize("game", KEPT)
 def test_a_game_of_format_1_opens_whole(game):
-    sheet, summary = load_game(fixture(game)), read_summary(fixture(game))
+    scoresheet, summary = load_game(fixture(game)), read_summary(fixture(game))
     first, *rounds = map(json.loads, fixture(game).read_bytes().splitlines())
     assert (first.pop("format"), first.pop("version")) == ("circline-game", 1)
-    assert holds(json.loads(encode([summary, *sheet.chapters])), [first, *rounds])
-    objects = [sum(chapter.board(seat).count for seat in chapter.players) for chapter in sheet.chapters]
-    assert (sheet.results()["totals"], objects) == KEPT[game]
+    assert holds(json.loads(encode([summary, *scoresheet.finished_rounds])), [first, *rounds])
+    objects = [sum(round_.board(seat).count for seat in round_.players) for round_ in scoresheet.finished_rounds]
+    assert (scoresheet.results()["totals"], objects) == KEPT[game]
 
 
 @pytest.mark.parametrize("game", KEPT)
 def test_a_game_is_saved_as_it_was_opened(game, tmp_path):
-    save_game(tmp_path / "again", sheet := load_game(fixture(game)))
-    assert load_game(tmp_path / "again") == sheet
+    save_game(tmp_path / "again", scoresheet := load_game(fixture(game)))
+    assert load_game(tmp_path / "again") == scoresheet
 
 
 def test_a_game_that_is_cut_short_is_called_damaged():

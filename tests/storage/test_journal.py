@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from circline.room.ledger import Ledger
-from circline.storage.cupboard import DiskCupboard
+from circline.room.host.ledger import Ledger
 from circline.storage.files import FileError
 from circline.storage.journal import parse_journal, read_journal, resumables
+from circline.storage.room_store import DiskRoomStore
 from tests.fuzz.recordings import recordings
 from tests.rigs.on_disk import AtOnce
 from tests.rigs.party import Party, line
@@ -16,12 +16,12 @@ from tests.rigs.party import Party, line
 
 @pytest.fixture
 def open_journal(home):
-    return lambda room="ab": DiskCupboard(home, pytest.fail, AtOnce()).open_journal(room, "cd", 5000)
+    return lambda room="ab": DiskRoomStore(home, pytest.fail, AtOnce()).open_journal(room, "cd", 5000)
 
 
 def state(ledger):
     open_round = ledger.round and (ledger.round.state, dict(ledger.round.boards), dict(ledger.round.taken))
-    return ledger.record, dict(ledger.chapters), open_round
+    return ledger.room_state, dict(ledger.finished_rounds), open_round
 
 
 def test_a_journal_cut_at_any_byte_loads_up_to_its_last_whole_entry(home, open_journal):
@@ -31,9 +31,9 @@ def test_a_journal_cut_at_any_byte_loads_up_to_its_last_whole_entry(home, open_j
     ann.draw(line(0))
     party.score_round()
     party.until(lambda: ann.phase)
-    record, *entries = ann.cupboard.entries
-    ledger, journal, path = Ledger(record), open_journal(), home / "rooms/ab.journal"
-    ledger.keep_in(journal)
+    room_state, *entries = ann.store.entries
+    ledger, journal, path = Ledger(room_state), open_journal(), home / "rooms/ab.journal"
+    ledger.write_to(journal)
     states = {}
 
     def note():
@@ -61,11 +61,11 @@ def test_every_moment_of_every_game_can_be_resumed_and_rewritten(home, open_jour
     recording, journal = recordings()[which], open_journal()
     for count in range(2, len(recording.entries) + 1):
         ledger = parse_journal(recording.journal(count), Path()).ledger
-        ledger.keep_in(journal)
+        ledger.write_to(journal)
         room = read_journal(home / "rooms/ab.journal")
         assert (state(room.ledger), room.token, room.port) == (state(ledger), "cd", 5000)
     journal.close(keep=True)
-    assert ledger.sheet.results() == recording.sheet.results()
+    assert ledger.scoresheet.results() == recording.scoresheet.results()
 
 
 def test_zeros_after_a_power_cut_count_as_a_cut():
@@ -79,7 +79,7 @@ def test_a_round_that_could_not_be_played_is_dealt_again():
     *lines, dealt, _ = recording.journal(recording.second_deal + 1).split(b"\n")
     (dealt := json.loads(dealt))["deal"]["artist"] = 9
     room = parse_journal(b"\n".join([*lines, json.dumps(dealt).encode(), b""]), Path("x.journal"))
-    assert (room.is_damaged, len(room.ledger.chapters), room.ledger.round) == (True, 1, None)
+    assert (room.is_damaged, len(room.ledger.finished_rounds), room.ledger.round) == (True, 1, None)
 
 
 def test_only_rooms_that_nobody_is_hosting_can_be_resumed_the_latest_first(home, open_journal):

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from circline.room.commands import UseDeck
-from circline.room.laptop import Visitor
-from circline.room.record import Record
+from circline.room.client.join_request import JoinRequest
+from circline.room.model.room_state import RoomState
+from circline.room.protocol.commands import UseDeck
 from circline.storage.files import FileError
-from circline.storage.gallery import game_kept, keep_game
+from circline.storage.gallery import store_game, stored_game
 from circline.storage.games import game_path
 from circline.storage.journal import forget_room, journal_problems, last_unfinished, parse_journal, resumables
 from circline.storage.tickets import spare_tickets
@@ -27,9 +27,9 @@ A_DAY = 24 * 60 * 60
 def room(home, tmp_path):
     """In the third round of Kontour, with the party's own deck. Ann hosts, and she and Bob keep real files."""
     party = Party()
-    ann = PersonOnDisk(party, Visitor("Ann"), home)
-    ann.laptop.open_room(replace(Record.found("Room", party.rng, game="kontour"), round_limit=5))
-    (bob := PersonOnDisk(party, Visitor("Bob"), tmp_path / "bob")).laptop.join(ann.address)
+    ann = PersonOnDisk(party, JoinRequest("Ann"), home)
+    ann.session.open_room(replace(RoomState.create("Room", party.rng, game="kontour"), round_limit=5))
+    (bob := PersonOnDisk(party, JoinRequest("Bob"), tmp_path / "bob")).session.join(ann.address)
     party.wait()
     cy = party.join("Cy")
     ann.say(UseDeck(DECK))
@@ -41,7 +41,7 @@ def room(home, tmp_path):
         artist.draw(line(1))
         if artist is not cy:
             party.score_round()
-    yield SimpleNamespace(party=party, ann=ann, bob=bob, cy=cy, path=ann.cupboard.journal.path, sheet=ann.sheet)
+    yield SimpleNamespace(party=party, ann=ann, bob=bob, cy=cy, path=ann.store.journal.path, scoresheet=ann.scoresheet)
     ann.kill()
     bob.kill()
 
@@ -84,8 +84,8 @@ def test_a_host_is_told_of_the_damage_keeps_the_file_and_plays_on(home, room):
         " The damaged file is kept."
     ]
     assert [path.read_bytes() for path in home.glob("rooms/*.unreadable*")] == [damaged]
-    saved = game_kept(home, room.sheet.match)
-    assert (saved.chapters[:2], len(saved.chapters)) == (room.sheet.chapters, 5)
+    saved = stored_game(home, room.scoresheet.match)
+    assert (saved.finished_rounds[:2], len(saved.finished_rounds)) == (room.scoresheet.finished_rounds, 5)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_the_saved_game_mends_a_journal_of_release_1_0(old, new):
     content = (path := next(WRITTEN.glob("rooms/*.journal"))).read_bytes()
     whole, read = (parse_journal(each, path, WRITTEN) for each in (content, content.replace(old, new, 1)))
     assert (whole.is_damaged, read.is_damaged) == (False, True)
-    assert (read.sheet, state(read.ledger)[2]) == (whole.sheet, state(whole.ledger)[2])
+    assert (read.scoresheet, state(read.ledger)[2]) == (whole.scoresheet, state(whole.ledger)[2])
 
 
 @pytest.mark.parametrize(("old", "new"), [(b'"key":"', b'"key";"'), (b'"match"', b'"matcx"')])
@@ -119,43 +119,47 @@ def test_a_journal_that_lost_its_end_in_a_power_cut_takes_the_rounds_of_the_save
     content = room.path.read_bytes()
     room.path.write_bytes(content[: content.index(b'{"type":"chapter"')])
     resumed = next(resumables(home))
-    assert (resumed.sheet, resumed.ledger.round) == (room.sheet, None)
+    assert (resumed.scoresheet, resumed.ledger.round) == (room.scoresheet, None)
 
 
 def test_a_stale_room_is_not_offered_and_its_rounds_reach_the_gallery(home, room):
     room.ann.kill()
-    (saved := game_path(home, room.sheet.match)).unlink()
+    (saved := game_path(home, room.scoresheet.match)).unlink()
     set_age(room.path, A_DAY)
     assert list(resumables(home)) == []
-    assert game_kept(home, room.sheet.match) == room.sheet
+    assert stored_game(home, room.scoresheet.match) == room.scoresheet
     saved.unlink()
     assert (list(resumables(home)), saved.exists()) == ([], False)
-    assert last_unfinished(home).sheet == room.sheet
+    assert last_unfinished(home).scoresheet == room.scoresheet
 
 
 def test_a_room_whose_game_was_finished_elsewhere_is_not_offered_and_adds_its_rounds(home, room):
     room.ann.kill()
-    game_path(home, match := room.sheet.match).unlink()
-    keep_game(
+    game_path(home, match := room.scoresheet.match).unlink()
+    store_game(
         home,
-        replace(room.sheet, match=replace(match, rounds=match.rounds[:1], over=True), chapters=room.sheet.chapters[:1]),
+        replace(
+            room.scoresheet,
+            match=replace(match, rounds=match.rounds[:1], over=True),
+            finished_rounds=room.scoresheet.finished_rounds[:1],
+        ),
     )
     assert list(resumables(home)) == []
-    assert game_kept(home, match) == replace(room.sheet, match=replace(match, over=True))
+    assert stored_game(home, match) == replace(room.scoresheet, match=replace(match, over=True))
     with pytest.raises(FileError, match="no unfinished game"):
         last_unfinished(home)
 
 
 def test_a_room_that_is_forgotten_leaves_its_rounds_in_the_gallery(home, room):
     room.ann.kill()
-    game_path(home, room.sheet.match).unlink()
+    game_path(home, room.scoresheet.match).unlink()
     forget_room(home, room.path)
-    assert (list(home.rglob("*.journal")), game_kept(home, room.sheet.match)) == ([], room.sheet)
+    assert (list(home.rglob("*.journal")), stored_game(home, room.scoresheet.match)) == ([], room.scoresheet)
 
 
 def test_a_game_that_was_deleted_on_the_podium_does_not_come_back_from_the_journal(home, room):
     room.party.play_out(*room.party.people)
-    (saved := game_path(home, room.sheet.match)).unlink()
+    (saved := game_path(home, room.scoresheet.match)).unlink()
     room.party.start()
     assert not saved.exists()
 
@@ -169,14 +173,14 @@ class TestAVanishedFolder:
         room.ann.kill()
         resumed = next(resumables(home))
         assert (resumed.is_damaged, resumed.ledger.round.boards[2].count) == (False, 3)
-        assert game_kept(home, room.sheet.match) == room.sheet
+        assert stored_game(home, room.scoresheet.match) == room.scoresheet
         assert ["data folder was deleted" in text for text in room.ann.warnings] == [True]
 
     def test_a_host_notices_within_a_second_though_nobody_moves(self, home, room):
         shutil.rmtree(home)
         room.party.wait(1.1)
         room.ann.kill()
-        assert next(resumables(home)).sheet == room.ann.sheet
+        assert next(resumables(home)).scoresheet == room.ann.scoresheet
         assert ["data folder was deleted" in text for text in room.ann.warnings] == [True]
 
     def test_a_guest_writes_its_ticket_and_its_game_again(self, room):
@@ -184,7 +188,7 @@ class TestAVanishedFolder:
         room.party.score_round()
         room.bob.kill()
         assert [ticket.name for ticket in spare_tickets(home)] == ["Bob"]
-        assert game_kept(home, room.sheet.match) == room.bob.sheet
+        assert stored_game(home, room.scoresheet.match) == room.bob.scoresheet
         assert len(room.bob.warnings) == 1
 
     def test_a_folder_that_cannot_be_made_again_is_written_once_it_can(self, home, room):
@@ -195,4 +199,4 @@ class TestAVanishedFolder:
         home.unlink()
         room.party.score_round()
         room.ann.kill()
-        assert next(resumables(home)).sheet == game_kept(home, room.sheet.match) == room.ann.sheet
+        assert next(resumables(home)).scoresheet == stored_game(home, room.scoresheet.match) == room.ann.scoresheet

@@ -6,14 +6,14 @@ import shutil
 import pytest
 
 from circline.geometry.shapes import Circle, Segment
-from circline.room.laptop import Visitor
-from circline.room.messages import encode
-from circline.room.world import Ticket
-from circline.storage.decks import DeckShelf
+from circline.room.client.join_request import JoinRequest
+from circline.room.client.ticket import Ticket
+from circline.room.protocol.messages import encode
+from circline.storage.decks import DeckLibrary
 from circline.storage.drawings import SpareCopy
 from circline.storage.games import game_paths, load_game, read_summary
 from circline.storage.journal import last_unfinished, read_journal, resumables
-from circline.storage.memory import recall
+from circline.storage.memory import load_memory
 from circline.storage.settings import SettingsFile
 from circline.storage.tickets import spare_tickets
 from tests.rigs.on_disk import PersonOnDisk, set_age
@@ -64,16 +64,16 @@ def test_the_settings_open_and_outlive_a_change(home):
 
 
 def test_the_memory_opens(home):
-    memory = recall(home)
+    memory = load_memory(home)
     assert holds(plain(memory), written("memory.json"))
     assert len(memory.played) == 172
     assert [(best.word, len(best.shapes)) for best in memory.bests] == [("candy", 1), ("trident", 2), ("hammock", 2)]
 
 
 def test_the_imported_deck_opens(home):
-    shelf = DeckShelf(home)
-    assert (shelf.names(), shelf.problems()) == (["Holiday"], [])
-    assert holds(plain(shelf.load("Holiday")), written("decks/*.json"))
+    library = DeckLibrary(home)
+    assert (library.names(), library.problems()) == (["Holiday"], [])
+    assert holds(plain(library.load("Holiday")), written("decks/*.json"))
 
 
 def test_the_unsaved_drawing_is_recovered(home):
@@ -87,9 +87,11 @@ def test_the_unsaved_drawing_is_recovered(home):
 def test_every_saved_game_opens(home):
     assert {path.stem for path in game_paths(home)} == GAMES.keys()
     for path in game_paths(home):
-        sheet = load_game(path)
-        assert holds(plain(read_summary(path), *sheet.chapters), written(f"games/{path.name}"))
-        assert (len(sheet.chapters), sheet.match.over, sheet.results()["totals"]) == GAMES[path.stem]
+        scoresheet = load_game(path)
+        assert holds(plain(read_summary(path), *scoresheet.finished_rounds), written(f"games/{path.name}"))
+        assert (len(scoresheet.finished_rounds), scoresheet.match.over, scoresheet.results()["totals"]) == GAMES[
+            path.stem
+        ]
 
 
 def test_the_ticket_opens_with_the_line_drawn_offline(home):
@@ -100,12 +102,14 @@ def test_the_ticket_opens_with_the_line_drawn_offline(home):
 
 def test_the_journal_opens(home):
     room = read_journal(next(home.glob("rooms/*.journal")))
-    header, record, deck, *entries = written("rooms/*.journal")
-    chapters = [entry for entry in entries if entry["type"] == "chapter"]
-    record["match"]["rounds"] = [chapter["id"] for chapter in chapters]
+    header, room_state, deck, *entries = written("rooms/*.journal")
+    finished_rounds = [entry for entry in entries if entry["type"] == "chapter"]
+    room_state["match"]["rounds"] = [round_["id"] for round_ in finished_rounds]
     ledger = room.ledger
     assert (room.token, room.port) == (header["token"], header["port"])
-    assert holds(plain(ledger.record, ledger.deck, *ledger.chapters.values()), [record, deck, *chapters])
+    assert holds(
+        plain(ledger.room_state, ledger.deck, *ledger.finished_rounds.values()), [room_state, deck, *finished_rounds]
+    )
     assert ledger.round.boards[2].shapes == (line(9),)
 
 
@@ -115,21 +119,25 @@ def test_the_unfinished_game_is_resumed_and_played_to_its_end(home, age):
     assert len(list(resumables(home))) == (age <= 0)
     before = load_game(saved := home / f"games/{UNFINISHED}.circline-game")
     party, room = Party(), last_unfinished(home)
-    ann, record = PersonOnDisk(party, Visitor("Ann"), home), room.ledger.record
-    ann.laptop.resume(room.ledger, room.token, room.port)
+    ann, room_state = PersonOnDisk(party, JoinRequest("Ann"), home), room.ledger.room_state
+    ann.session.resume(room.ledger, room.token, room.port)
     for name, token in GUESTS_TOKENS.items():
-        party.people.append(guest := Person(party, Visitor(name)))
-        guest.laptop.come_back(Ticket(record.id, record.key, token, name, ann.address))
+        party.people.append(guest := Person(party, JoinRequest(name)))
+        guest.session.come_back(Ticket(room_state.id, room_state.key, token, name, ann.address))
     party.until(lambda: all(person.is_online for person in party.people))
     assert party.people[2].board.shapes == (line(9),)
 
     party.play_out(*party.people)
-    ann.laptop.leave()
-    ann.cupboard.close()
+    ann.session.leave()
+    ann.store.close()
     after = load_game(saved)
-    assert (len(after.chapters), after.match.over, after.chapters[:2]) == (5, True, before.chapters)
-    assert after.chapters[2].board(2).shapes[0] == line(9)
-    assert {chapter.outcome.word for chapter in after.chapters} <= {
+    assert (len(after.finished_rounds), after.match.over, after.finished_rounds[:2]) == (
+        5,
+        True,
+        before.finished_rounds,
+    )
+    assert after.finished_rounds[2].board(2).shapes[0] == line(9)
+    assert {round_.outcome.word for round_ in after.finished_rounds} <= {
         word["word"] for word in written("decks/*.json")[0]["words"]
     }
     assert ann.warnings == []

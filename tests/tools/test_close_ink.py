@@ -9,8 +9,8 @@ import pytest
 
 from circline.geometry.shapes import Circle, Segment
 from circline.tools.gesture import Tool
-from circline.tools.outcome import Remark
-from tests.rigs.drawing_hand import Hand
+from circline.tools.gesture_result import Remark
+from tests.rigs.editor_driver import EditorDriver
 from tests.rigs.pen import around, through
 
 # Boards of 1,400, 1,000 and 484 pixels.
@@ -28,7 +28,7 @@ def line(pixel, degrees, start, end):
 @tools
 @angles
 def test_hatching_eight_pixels_apart_keeps_every_line(pixel, tool, degrees):
-    hand, rng = Hand(tool, pixel=pixel), random.Random(degrees)
+    hand, rng = EditorDriver(tool, pixel=pixel), random.Random(degrees)
     for across in range(-40, 41, 8):
         ends = [(along + rng.uniform(-6, 6), across + rng.uniform(-0.5, 0.5)) for along in (-100, 100)]
         assert hand.stroke(*line(pixel, degrees, *ends)).cost == 1
@@ -37,10 +37,10 @@ def test_hatching_eight_pixels_apart_keeps_every_line(pixel, tool, degrees):
 
 @tools
 def test_hatching_inside_a_box_keeps_every_line(pixel, tool):
-    hand = Hand(Tool.PEN, pixel=pixel)
+    hand = EditorDriver(Tool.PEN, pixel=pixel)
     corners = [(2000 + x * pixel, 1500 + y * pixel) for x, y in [(-100, -60), (100, -60), (100, 60), (-100, 60)]]
     hand.stroke(*through(*corners, corners[0]))
-    hand.drafter.tool = tool
+    hand.editor.tool = tool
     for across in range(-48, 49, 8):
         assert hand.stroke(*line(pixel, 0, (-99, across), (98, across))).cost == 1
 
@@ -49,7 +49,7 @@ def test_hatching_inside_a_box_keeps_every_line(pixel, tool):
 @angles
 @pytest.mark.parametrize(("start", "end"), [((-100, 4), (100, 4)), ((60, -3), (-40, 2))])
 def test_a_retraced_line_is_already_there(pixel, tool, degrees, start, end):
-    hand = Hand(tool, pixel=pixel)
+    hand = EditorDriver(tool, pixel=pixel)
     hand.stroke(*line(pixel, degrees, (-100, 0), (100, 0)))
     old = hand.shapes[0]
     heading = math.degrees(math.atan2(old.b[1] - old.a[1], old.b[0] - old.a[0]))
@@ -62,7 +62,7 @@ def test_a_retraced_line_is_already_there(pixel, tool, degrees, start, end):
     ("start", "end"), [((104, 2), (170, 9)), ((40, -2), (170, 6)), ((170, 6), (40, -2)), ((-140, 3), (170, 4))]
 )
 def test_a_rough_extension_costs_nothing(pixel, start, end):
-    hand = Hand(Tool.PEN, pixel=pixel)
+    hand = EditorDriver(Tool.PEN, pixel=pixel)
     hand.stroke(*line(pixel, 22, (-100, 0), (100, 0)))
     assert hand.stroke(*line(pixel, 22, start, end)).cost == 0
     assert hand.shapes[0].length > 265 * pixel
@@ -72,14 +72,14 @@ def test_a_rough_extension_costs_nothing(pixel, start, end):
 @pytest.mark.parametrize(("larger", "count"), [(4, 1), (9, 2)])
 @pytest.mark.parametrize("tool", [Tool.PEN, Tool.CIRCLE])
 def test_a_second_circle_costs_only_if_paper_shows_between(pixel, tool, radius, larger, count):
-    hand = Hand(tool, Circle((2000, 1500), round(radius * pixel)), pixel=pixel)
+    hand = EditorDriver(tool, Circle((2000, 1500), round(radius * pixel)), pixel=pixel)
     centre, size = (2000 + pixel, 1500), (radius + larger) * pixel
-    outcome = hand.stroke(*(around(centre, size) if tool is Tool.PEN else [centre, (2000, 1500 + size)]))
-    assert (len(hand.shapes), outcome.refusal) == (count, Remark.ALREADY_THERE if count == 1 else "")
+    result = hand.stroke(*(around(centre, size) if tool is Tool.PEN else [centre, (2000, 1500 + size)]))
+    assert (len(hand.shapes), result.refusal) == (count, Remark.ALREADY_THERE if count == 1 else "")
 
 
 def test_a_retraced_curve_is_already_there(pixel):
-    hand = Hand(Tool.PEN, pixel=pixel)
+    hand = EditorDriver(Tool.PEN, pixel=pixel)
     hand.stroke(*around((2000, 1500), 70 * pixel, degrees=200))
     assert hand.stroke(*around((2000, 1500), 72 * pixel, degrees=170)).refusal == Remark.ALREADY_THERE
 
@@ -88,7 +88,7 @@ def test_a_retraced_curve_is_already_there(pixel):
 def test_a_dies_pips_and_a_sideways_pupil_stay_where_they_are_put(pixel, tool):
     corners = [(round(1000 + x * pixel), round(1000 + y * pixel)) for x, y in [(0, 0), (40, 0), (40, 40), (0, 40)]]
     die = [Segment(a, b) for a, b in pairwise([*corners, corners[0]])]
-    hand = Hand(tool, *die, Circle((3000, 1000), round(15 * pixel)), pixel=pixel)
+    hand = EditorDriver(tool, *die, Circle((3000, 1000), round(15 * pixel)), pixel=pixel)
     pips = [(round(1000 + n * pixel),) * 2 for n in (8, 20, 32)]
     dots = [*pips, (round(3000 + 8 * pixel), 1000)]
     for dot in dots:
@@ -105,7 +105,7 @@ def test_a_nearly_upright_rectangle_comes_out_upright_on_or_above_the_ground(pix
     corners = [(-90, 60), (-90, -60), (90, -60), (90, 60)]
     corners = [(2000 + (x + rng.uniform(-2, 2)) * pixel, 1500 + (y + rng.uniform(-2, 2)) * pixel) for x, y in corners]
     corners = corners[seed % 4 :] + corners[: seed % 4]
-    hand = Hand(Tool.PEN, ground, pixel=pixel)
+    hand = EditorDriver(Tool.PEN, ground, pixel=pixel)
     hand.stroke(*through(*corners, corners[0]))
     assert len(hand.shapes) == count
     assert all(shape.a[0] == shape.b[0] or shape.a[1] == shape.b[1] for shape in hand.shapes)

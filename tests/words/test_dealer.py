@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from circline.games.registry import GAMES
 from circline.games.rules import Progress
-from circline.storage.memory import recall, remember
+from circline.storage.memory import load_memory, update_memory
 from circline.words.dealer import Dealer, card_key, vocabulary
 from circline.words.deck import LEVELS, Card, Deck, Word, built_in_deck, computer_deck
-from tests.rigs.auditor import audit
-from tests.rigs.game_night import GameNight, plain_list
+from tests.rigs.score_auditor import audit
+from tests.rigs.virtual_game import VirtualGame, plain_list
 
 
 def cards_at(*levels):
@@ -32,8 +32,8 @@ def deal_a_game(game, deck, *, seed=0, rounds=5, level=0, mixed_in=None, earlier
     return deals
 
 
-def rolled(throw):
-    return throw.card[throw.rolls[0] - 1].word
+def rolled(deal):
+    return deal.card[deal.rolls[0] - 1].word
 
 
 @st.composite
@@ -116,9 +116,9 @@ def test_about_half_of_piktos_words_are_mixed_in():
 def evening(home, game, games, **settings):
     deals = []
     for seed in range(games):
-        night = GameNight(game, 3, seed=seed, earlier=recall(home).played, **settings)
-        deals += night.deals()
-        remember(home, night.sheet)
+        virtual_game = VirtualGame(game, 3, seed=seed, earlier=load_memory(home).played, **settings)
+        deals += virtual_game.deals()
+        update_memory(home, virtual_game.scoresheet)
     return deals
 
 
@@ -136,17 +136,17 @@ def test_an_evening_repeats_no_word_until_the_level_runs_out(home):
 
 
 def test_words_are_remembered_from_one_game_to_another(home):
-    easy = [offer.pairs[0].easy.word for offer in evening(home, "kontour", 3)]
+    easy = [deal.pairs[0].easy.word for deal in evening(home, "kontour", 3)]
     assert len({*easy, *map(rolled, evening(home, "pikto", 8))}) == 3 * 18 + 8 * 6
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_smallest_deck_plays_a_whole_game_and_a_smaller_does_not_start(game):
     needed = GAMES[game].words_needed
-    assert GameNight(game, 3, deck=plain_list(needed - 1)).sheet is None
-    night = GameNight(game, 7, deck=plain_list(needed))
-    assert all("word " in key for deal in night.deals() for key in GAMES[game].spent(deal))
-    audit(night.sheet.results())
+    assert VirtualGame(game, 3, deck=plain_list(needed - 1)).scoresheet is None
+    virtual_game = VirtualGame(game, 7, deck=plain_list(needed))
+    assert all("word " in key for deal in virtual_game.deals() for key in GAMES[game].spent(deal))
+    audit(virtual_game.scoresheet.results())
 
 
 @pytest.mark.parametrize("level", [0, *LEVELS])

@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 
-from circline.bots.mind import TEMPERS, new_mind
+from circline.bots.skills import SKILL_LEVELS, new_skills
 from circline.games.rules import Action, SeatId
-from circline.games.strategy import Sight, Strategy
+from circline.games.strategy import Observation, Strategy
 from circline.geometry.board import Edit
 from circline.geometry.shapes import IllegalDrawingError
-from circline.room.guest import InsideGuest
+from circline.room.client.guest import InProcessGuest
+from circline.room.client.snapshot import Snapshot
+from circline.room.model.room_state import Strength
 from circline.room.ports import Clock, Receiver, Timer
-from circline.room.record import Strength
-from circline.room.scene import Playing
-from circline.room.snapshot import Snapshot
+from circline.room.protocol.scene import Playing
 
 COURTESY = 75
 """Seconds for which computers leave people the last bonus token."""
@@ -50,7 +50,7 @@ class ComputerPlayer:
         """None while it has no link."""
         self._snapshot = snapshot
         if self._timer is None and snapshot is not None and (stage := self._stage()) is not None:
-            seconds = TEMPERS[self._strength].seconds_per_move * self._rng.uniform(0.6, 1.4)
+            seconds = SKILL_LEVELS[self._strength].seconds_per_move * self._rng.uniform(0.6, 1.4)
             people = _people(snapshot, stage)
             keeps_them_waiting = stage.may_draw and people and people.isdisjoint(stage.awaited)
             delay = max(seconds * self._pace * (_HURRY if keeps_them_waiting else 1), _SHORTEST_MOVE)
@@ -67,8 +67,8 @@ class ComputerPlayer:
         if (snapshot := self._snapshot) is None or (stage := self._stage()) is None:
             return
         if self._strategy is None or stage.round != self._round:
-            rules = snapshot.record.rules
-            self._strategy = rules.strategy(new_mind(self._strength, self._rng, rules.allowance))
+            rules = snapshot.room_state.rules
+            self._strategy = rules.strategy(new_skills(self._strength, self._rng, rules.allowance))
             self._round = stage.round
             self._thought.clear()
             self._waited.clear()
@@ -80,7 +80,7 @@ class ComputerPlayer:
     def _move(self, strategy: Strategy, snapshot: Snapshot, stage: Playing) -> None:
         assert snapshot.me is not None
         spared = _people(snapshot, stage) if self._waited[stage.phase] < self._courtesy else ()
-        move = strategy.move(Sight(snapshot.me, stage.view, snapshot.boards, self._thought[stage.phase], spared))
+        move = strategy.move(Observation(snapshot.me, stage.view, snapshot.boards, self._thought[stage.phase], spared))
         if isinstance(move, Action):
             self._submit(stage.round, move)
         elif move is not None:
@@ -92,9 +92,7 @@ def _people(snapshot: Snapshot, stage: Playing) -> set[SeatId]:
     return {seat for seat in stage.players if seat in snapshot.scene.present and snapshot.player(seat).computer is None}
 
 
-def computer_at_hosts_table(
-    strength: Strength, clock: Clock, rng: random.Random, pace: float, courtesy: float
-) -> Receiver:
+def hosted_computer(strength: Strength, clock: Clock, rng: random.Random, pace: float, courtesy: float) -> Receiver:
     """The far end of a link that the host has opened for one of its own computers."""
 
     def submit(round_id: str, move: Action | Edit) -> None:
@@ -102,5 +100,5 @@ def computer_at_hosts_table(
         player.see(guest.snapshot())
 
     player = ComputerPlayer(submit, strength, clock, rng, pace, courtesy)
-    guest = InsideGuest(clock, player.see)
+    guest = InProcessGuest(clock, player.see)
     return guest

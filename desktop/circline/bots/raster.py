@@ -17,7 +17,7 @@ DIRECTIONS = 4
 
 Lines = NDArray[np.float64]
 """Indexed by line, end and axis."""
-Picture = NDArray[np.float32]
+Raster = NDArray[np.float32]
 """Indexed by row, column and direction or, inside the network, feature."""
 
 _CIRCLE_SIDES = 24
@@ -33,7 +33,7 @@ def lines_of(shapes: Iterable[Shape]) -> Lines:
     return np.concatenate(parts) if parts else np.empty((0, 2, 2))
 
 
-def rasterise(lines: Lines) -> Picture:
+def rasterise(lines: Lines) -> Raster:
     """The lines, centred and enlarged to fill the picture."""
     if not len(lines):
         return np.zeros((SIDE, SIDE, DIRECTIONS), np.float32)
@@ -56,7 +56,7 @@ def rasterise(lines: Lines) -> Picture:
     return np.tanh(ink.astype(np.float32)).reshape(SIDE, SIDE, DIRECTIONS)
 
 
-def mirrored(picture: Picture) -> Picture:
+def mirrored(picture: Raster) -> Raster:
     """The picture of the same drawing facing the other way."""
     return picture[:, ::-1, -np.arange(DIRECTIONS)]
 

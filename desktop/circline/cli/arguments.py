@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from circline import __version__
-from circline.room.limits import MAX_PIN_LENGTH
+from circline.room.model.limits import MAX_PIN_LENGTH
 
 _COMMANDS = {
     "host": "host a room",

@@ -7,11 +7,11 @@ from circline.words.deck import built_in_deck
 from circline.words.export import write_json
 from circline.words.reading import (
     ColumnChoice,
+    ImportedDeck,
+    ImportProblem,
     JsonPart,
     Preview,
     PreviewColumn,
-    Reading,
-    Reason,
     UnclearColumnsError,
     WordListError,
     read_file,
@@ -42,10 +42,10 @@ def _choice(arguments: Namespace) -> ColumnChoice | None:
     return ColumnChoice(tuple(number - 1 for number in arguments.column), arguments.header)
 
 
-def _report(reading: Reading) -> list[str]:
+def _report(reading: ImportedDeck) -> list[str]:
     lines = [f"Read {_counted(len(reading.deck.words), 'word')} and {_counted(len(reading.deck.cards), 'card')}."]
     lines += (note.describe() for note in reading.notes)
-    if reading.preview is not None and (reading.is_in_doubt or reading.has(Reason.KEYS_ARE_TOPICS)):
+    if reading.preview is not None and (reading.is_in_doubt or reading.has(ImportProblem.KEYS_ARE_TOPICS)):
         lines.append(f"If that is wrong, {_how_to_choose(reading.preview)}.")
     return lines
 

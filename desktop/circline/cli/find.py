@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from circline.cli.json_lines import print_json
-from circline.net.directory import Directory, Listing
+from circline.net.directory import Listing, RoomDirectory
 from circline.net.join_code import code_for
 from circline.words.spelling import tidy
 
@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
 
 async def _look(*, local: bool) -> list[Listing]:
     reports: list[list[Listing]] = [[]]
-    directory = Directory(reports.append, local=local)
+    directory = RoomDirectory(reports.append, local=local)
     await asyncio.sleep(_SECONDS)
     directory.close()
     return reports[-1]
@@ -36,8 +36,8 @@ async def _look(*, local: bool) -> list[Listing]:
 def _described(listing: Listing) -> dict[str, object]:
     return {
         "name": listing.name,
-        "game": tidy(listing.card.game),
-        "players": listing.card.players,
+        "game": tidy(listing.info.game),
+        "players": listing.info.players,
         "address": str(listing.address),
         "code": code_for(listing.address),
     }

@@ -13,14 +13,14 @@ from typing import Self
 from circline.bots.player import COURTESY, ComputerPlayer
 from circline.cli.json_lines import print_json
 from circline.errors import CirclineError
-from circline.party.venue import Venue
-from circline.party.visit import Visit
-from circline.room.farewells import SHARED_AT, text_for_guest, text_for_host
-from circline.room.laptop import Visitor
-from circline.room.messages import NotLetIn, Rebuff, TurnedAway
-from circline.room.scene import Hold
-from circline.room.scoresheet import Scoresheet
-from circline.room.snapshot import Connection, Snapshot, Status
+from circline.room.client.join_request import JoinRequest
+from circline.room.client.snapshot import ConnectionState, Snapshot, Status
+from circline.room.model.scoresheet import Scoresheet
+from circline.room.protocol.messages import NotLetIn, RejectReason, TurnedAway
+from circline.room.protocol.rejection_texts import SHARED_AT, text_for_guest, text_for_host
+from circline.room.protocol.scene import Hold
+from circline.runtime.run_options import RunOptions
+from circline.runtime.threaded_session import ThreadedSession
 from circline.storage.folders import home
 from circline.storage.log import log_path, start_log
 from circline.words.spelling import tidy
@@ -37,24 +37,26 @@ def say(text: str) -> None:
 
 
 class Headless:
-    def __init__(self, arguments: Namespace, visitor: Visitor) -> None:
+    def __init__(self, arguments: Namespace, join_request: JoinRequest) -> None:
         start_log(home(), lambda: say(f"An unexpected error was written to {log_path(home())}."))
         self._changed = threading.Condition()
-        self.status = Status(Connection.JOINING)
+        self.status = Status(ConnectionState.JOINING)
         self.snapshot: Snapshot | None = None
         self._final: Scoresheet | None = None
         self._saw_the_end: set[int] = set()
-        self.visit = Visit(Venue(home(), arguments.local, arguments.pace), visitor, self._see, say)
+        self.session = ThreadedSession(
+            RunOptions(home(), arguments.local, arguments.pace), join_request, self._see, say
+        )
         self._player: ComputerPlayer | None = None
-        if visitor.computer is not None:
-            submit, clock, pace = self.visit.laptop.submit, self.visit.engine.loop, arguments.pace
-            self._player = ComputerPlayer(submit, visitor.computer, clock, random.Random(), pace, COURTESY * pace)
+        if join_request.computer is not None:
+            submit, clock, pace = self.session.inner.submit, self.session.network_thread.loop, arguments.pace
+            self._player = ComputerPlayer(submit, join_request.computer, clock, random.Random(), pace, COURTESY * pace)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, error: object, trace: TracebackType | None) -> None:
-        self.visit.close(for_good=kind is None)
+        self.session.close(for_good=kind is None)
 
     def wait(self, condition: Callable[[], object], seconds: float = math.inf) -> bool:
         deadline = time.monotonic() + seconds
@@ -67,11 +69,13 @@ class Headless:
     def print_results(self) -> None:
         """Wait for the game to end."""
         while self._final is None:
-            if self.status.connection is Connection.ENDED:
-                raise CirclineError(_farewell(self.status))
-            if self.status.connection is not Connection.OFFLINE:
-                self.wait(lambda: self._final or self.status.connection in (Connection.OFFLINE, Connection.ENDED))
-            elif not self.wait(lambda: self.status.connection is not Connection.OFFLINE, _LONELY_SECONDS):
+            if self.status.connection is ConnectionState.ENDED:
+                raise CirclineError(_rejection_text(self.status))
+            if self.status.connection is not ConnectionState.OFFLINE:
+                self.wait(
+                    lambda: self._final or self.status.connection in (ConnectionState.OFFLINE, ConnectionState.ENDED)
+                )
+            elif not self.wait(lambda: self.status.connection is not ConnectionState.OFFLINE, _LONELY_SECONDS):
                 raise CirclineError("The host has been gone for three minutes.")
         print_json(self._final.results())
         if self.status.is_host:
@@ -81,7 +85,7 @@ class Headless:
         """A computer on another laptop leaves once it has the results, which over bad Wi-Fi can take a while."""
         return self.snapshot is None or all(
             seat.played_by_host or (seat.computer is None and seat.id in self._saw_the_end)
-            for seat in self.snapshot.record.seated
+            for seat in self.snapshot.room_state.seated
         )
 
     def _see(self, status: Status, snapshot: Snapshot | None) -> None:
@@ -89,24 +93,24 @@ class Headless:
             for line in _news(self.status, self.snapshot, status, snapshot):
                 say(line)
             self.status, self.snapshot = status, snapshot
-            if snapshot is not None and (sheet := snapshot.sheet) and sheet.match.over:
+            if snapshot is not None and (scoresheet := snapshot.scoresheet) and scoresheet.match.over:
                 self._saw_the_end.update(snapshot.scene.present)
                 # A computer that arrives at the podium stays for the next game.
-                if self._player is None or any(player.id == sheet.me for player in sheet.players):
-                    self._final = sheet
+                if self._player is None or any(player.id == scoresheet.me for player in scoresheet.players):
+                    self._final = scoresheet
             self._changed.notify_all()
         if self._player is not None:
-            self._player.see(snapshot if status.connection is Connection.ONLINE else None)
+            self._player.see(snapshot if status.connection is ConnectionState.ONLINE else None)
 
 
 def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | None) -> Iterator[str]:
-    if status.connection is Connection.OFFLINE and was.connection is not Connection.OFFLINE:
+    if status.connection is ConnectionState.OFFLINE and was.connection is not ConnectionState.OFFLINE:
         yield "lost the host; looking for it"
     if now is None:
         return
     is_new_link = (status.connection, status.address) != (was.connection, was.address)
-    if status.connection is Connection.ONLINE and is_new_link and not status.is_host:
-        yield f"{'gave way to another host of' if was.is_host else 'joined'} {tidy(now.record.name)}"
+    if status.connection is ConnectionState.ONLINE and is_new_link and not status.is_host:
+        yield f"{'gave way to another host of' if was.is_host else 'joined'} {tidy(now.room_state.name)}"
     if status.is_host:
         present = before.scene.present if before else ()
         yield from (f"{now.player(seat).name} joined" for seat in now.scene.present if seat not in present)
@@ -115,12 +119,16 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
         yield text_for_host(now.note).format(who=tidy(now.note.who))
     if now.scene.hold is Hold.TOO_FEW and (before is None or before.scene.hold is not Hold.TOO_FEW):
         yield "paused: fewer than three players are connected"
-    if now.sheet is not None and before is not None:
-        known = len(before.sheet.chapters) if before.sheet and before.sheet.match.id == now.sheet.match.id else 0
-        for number, chapter in list(enumerate(now.sheet.chapters, 1))[known:]:
-            yield f"round {number} {'scored' if chapter.outcome else 'skipped'}"
+    if now.scoresheet is not None and before is not None:
+        known = (
+            len(before.scoresheet.finished_rounds)
+            if before.scoresheet and before.scoresheet.match.id == now.scoresheet.match.id
+            else 0
+        )
+        for number, round_ in list(enumerate(now.scoresheet.finished_rounds, 1))[known:]:
+            yield f"round {number} {'scored' if round_.outcome else 'skipped'}"
 
 
-def _farewell(status: Status) -> str:
-    sentence = text_for_guest(status.farewell or TurnedAway(Rebuff.CLOSED)).format(address=status.address)
+def _rejection_text(status: Status) -> str:
+    sentence = text_for_guest(status.rejection or TurnedAway(RejectReason.CLOSED)).format(address=status.address)
     return f"{sentence} {SHARED_AT.format(url=status.share_url)}" if status.share_url else sentence

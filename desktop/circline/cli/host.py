@@ -13,10 +13,10 @@ from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS
 from circline.net.interfaces import Reach
 from circline.net.join_code import code_for
 from circline.net.own_address import OwnAddress
-from circline.room.arranging import with_computer
-from circline.room.laptop import Visitor
+from circline.room.client.join_request import JoinRequest
+from circline.room.host.lobby_commands import with_computer
+from circline.room.model.room_state import RoomState, Strength, room_name
 from circline.room.ports import Address
-from circline.room.record import Record, Strength, room_name
 from circline.storage.folders import home
 from circline.storage.journal import last_unfinished
 
@@ -31,7 +31,9 @@ def run(arguments: Namespace) -> int:
     if arguments.resume:
         room = last_unfinished(home())
         return open_window(arguments, lambda rooms: rooms.resume(room, arguments.port))
-    return open_window(arguments, lambda rooms: rooms.host(lambda record: _arranged(record, arguments), arguments.port))
+    return open_window(
+        arguments, lambda rooms: rooms.host(lambda room_state: _arranged(room_state, arguments), arguments.port)
+    )
 
 
 def _run_headless(arguments: Namespace) -> int:
@@ -39,17 +41,19 @@ def _run_headless(arguments: Namespace) -> int:
     players = arguments.players or max(arguments.bots, MIN_PLAYERS)
     if arguments.bots > players:
         raise CirclineError(f"{arguments.bots} computer players do not fit {players} seats.")
-    with Headless(arguments, Visitor("", watching=True)) as headless:
+    with Headless(arguments, JoinRequest("", watching=True)) as headless:
         if room is None:
-            record = Record.found(room_name(arguments.name or ""), random.SystemRandom(), game=DEFAULT_GAME)
-            headless.visit.host(replace(_arranged(record, arguments), starts_with=players), arguments.port)
+            room_state = RoomState.create(room_name(arguments.name or ""), random.SystemRandom(), game=DEFAULT_GAME)
+            headless.session.host(replace(_arranged(room_state, arguments), starts_with=players), arguments.port)
         else:
-            record = room.ledger.record
-            room.ledger.amend(replace(record, starts_with=arguments.players or record.starts_with or MIN_PLAYERS))
-            headless.visit.resume(room, arguments.port)
-        port = headless.visit.laptop.status.hosting_port or 0
-        with closing(OwnAddress(lambda changed: _invite(record.name, changed, port), local=arguments.local)) as own:
-            _invite(record.name, own, port)
+            room_state = room.ledger.room_state
+            room.ledger.amend(
+                replace(room_state, starts_with=arguments.players or room_state.starts_with or MIN_PLAYERS)
+            )
+            headless.session.resume(room, arguments.port)
+        port = headless.session.inner.status.hosting_port or 0
+        with closing(OwnAddress(lambda changed: _invite(room_state.name, changed, port), local=arguments.local)) as own:
+            _invite(room_state.name, own, port)
             headless.print_results()
     return 0
 
@@ -66,8 +70,10 @@ def _invite(room: str, own: OwnAddress, port: int) -> None:
     say("\n".join(lines))
 
 
-def _arranged(record: Record, arguments: Namespace) -> Record:
-    record = replace(record, game=arguments.game or record.game, round_limit=arguments.rounds or 0, pin=arguments.pin)
+def _arranged(room_state: RoomState, arguments: Namespace) -> RoomState:
+    room_state = replace(
+        room_state, game=arguments.game or room_state.game, round_limit=arguments.rounds or 0, pin=arguments.pin
+    )
     for _ in range(arguments.bots):
-        record = with_computer(record, Strength.KEEN)
-    return record
+        room_state = with_computer(room_state, Strength.KEEN)
+    return room_state

@@ -16,10 +16,10 @@ def run(arguments: Namespace) -> int:
         raise CirclineError("A computer player cannot watch; use --bot or --watch, not both.")
 
     from circline.cli.headless import Headless
-    from circline.room.laptop import Visitor
-    from circline.room.record import Strength
+    from circline.room.client.join_request import JoinRequest
+    from circline.room.model.room_state import Strength
 
-    with Headless(arguments, Visitor(arguments.name or "", computer=Strength.KEEN, pin=arguments.pin)) as headless:
-        headless.visit.join(address)
+    with Headless(arguments, JoinRequest(arguments.name or "", computer=Strength.KEEN, pin=arguments.pin)) as headless:
+        headless.session.join(address)
         headless.print_results()
     return 0

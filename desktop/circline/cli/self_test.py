@@ -8,7 +8,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from circline.errors import CirclineError
-from circline.ui.display import check_display
+from circline.ui.system.display import check_display
 
 
 class _Errors(logging.Handler):
@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     check_display()
-    from circline.ui.self_test import checks
+    from circline.ui.app.self_test import checks
 
     errors = _Errors()
     logging.getLogger().addHandler(errors)

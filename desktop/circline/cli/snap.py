@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from circline.cli.json_lines import serve
 from circline.geometry.board import Board
-from circline.geometry.recognition import Reading, Refusal, recognise, straighten
+from circline.geometry.recognition import Refusal, Straightened, recognise, straighten
 
 # A pen may stray off the board, but no screen reaches this far.
 Coordinate = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
@@ -33,6 +33,6 @@ def _snap(stroke: Stroke, *, curves: bool) -> object:
     result = straighten(points) if curves else recognise(points)
     if isinstance(result, Refusal):
         return {"objects": [], "refused": result}
-    shapes = result.shapes if isinstance(result, Reading) else result
+    shapes = result.shapes if isinstance(result, Straightened) else result
     board = Board()
     return {"objects": board.apply(board.draw(shapes)).shapes}

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from circline.errors import CirclineError
-from circline.party.venue import Venue
+from circline.runtime.run_options import RunOptions
 from circline.storage.folders import home
-from circline.ui.display import check_display
+from circline.ui.system.display import check_display
 
 if TYPE_CHECKING:
-    from circline.ui.launch import App
-    from circline.ui.rooms import Rooms
+    from circline.ui.app.launch import App
+    from circline.ui.app.room_opener import RoomOpener
 
 
 def run(arguments: Namespace) -> int:
@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     return app.run()
 
 
-def open_window(arguments: Namespace, enter: Callable[["Rooms"], None]) -> int:
+def open_window(arguments: Namespace, enter: Callable[["RoomOpener"], None]) -> int:
     """Go straight into a room. Friends are waiting there, so there is no introduction."""
     app = _launch(arguments)
     if arguments.name:
@@ -40,11 +40,11 @@ def _launch(arguments: Namespace) -> "App":
     check_display()
     # All that starting up makes is there to stay, so the collector need not search it, now or in mid-stroke.
     gc.disable()
-    from circline.ui.launch import App
+    from circline.ui.app.launch import App
 
     # Qt's loop never returns to Python to raise KeyboardInterrupt. The journal makes a sudden end harmless.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = App(Venue(home(), arguments.local, arguments.pace))
+    app = App(RunOptions(home(), arguments.local, arguments.pace))
     gc.freeze()
     gc.enable()
     return app

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from circline.games.kontour.rules import Kontour
 from circline.games.pictomania.rules import Pictomania
 from circline.games.pikto.rules import Pikto
-from circline.games.rules import Action, Deal, Event, Game, Outcome, View
+from circline.games.rules import Action, AnyRules, Deal, Event, Outcome, View
 
-GAMES: dict[str, Game] = {game.name: game for game in (Pictomania(), Pikto(), Kontour())}
+GAMES: dict[str, AnyRules] = {game.name: game for game in (Pictomania(), Pikto(), Kontour())}
 DEFAULT_GAME = next(iter(GAMES))
 
 # A decoder needs every concrete type spelled out, while the type checker is better served by their base.

@@ -16,7 +16,7 @@ from circline.words.dealer import Dealer
 from circline.words.deck import Deck
 
 if TYPE_CHECKING:
-    from circline.games.strategy import Mind, Strategy
+    from circline.games.strategy import Skills, Strategy
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 12
 
@@ -87,7 +87,7 @@ class Context(Struct, frozen=True):
     deck: Deck
 
 
-class Picture(Struct, frozen=True):
+class BoardResult(Struct, frozen=True):
     """How one board fared."""
 
     seat: SeatId
@@ -198,15 +198,15 @@ class Rules(ABC, Generic[D, S, R]):
         """The seconds that each step of the reveal takes."""
 
     @abstractmethod
-    def pictures(self, outcome: R) -> Sequence[Picture]: ...
+    def board_results(self, outcome: R) -> Sequence[BoardResult]: ...
 
     @abstractmethod
     def report(self, outcome: R, names: Mapping[SeatId, str]) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
         """For each table, who sat at it and its facts as `circline results` prints them."""
 
     @abstractmethod
-    def strategy(self, mind: "Mind") -> "Strategy":
+    def strategy(self, skills: "Skills") -> "Strategy":
         """How a computer plays one round."""
 
 
-Game = Rules[Any, Any, Any]
+AnyRules = Rules[Any, Any, Any]

@@ -15,7 +15,7 @@ Move = Action | Shape | None
 """Something to do, something to draw, or a moment's wait."""
 
 
-class Mind(Protocol):
+class Skills(Protocol):
     """A computer player's abilities and temper."""
 
     rng: random.Random
@@ -33,7 +33,7 @@ class Mind(Protocol):
         """None for a word that it cannot draw."""
 
 
-class Sight(Struct, frozen=True):
+class Observation(Struct, frozen=True):
     me: SeatId
     view: View
     boards: Mapping[SeatId, Board]
@@ -47,35 +47,35 @@ class Sight(Struct, frozen=True):
 
 
 class Strategy(ABC):
-    def __init__(self, mind: Mind) -> None:
-        self.mind = mind
+    def __init__(self, skills: Skills) -> None:
+        self.skills = skills
         self._strokes: list[Shape] | None = None
         self._changes: dict[SeatId, tuple[Board, float]] = {}
         self._sure_since: float | None = None
 
     @abstractmethod
-    def move(self, sight: Sight) -> Move: ...
+    def move(self, observation: Observation) -> Move: ...
 
     def plan(self, word: str) -> list[Shape]:
-        return list(self.mind.sketch(word) or ())
+        return list(self.skills.sketch(word) or ())
 
-    def next_stroke(self, word: str, sight: Sight) -> Shape | None:
+    def next_stroke(self, word: str, observation: Observation) -> Shape | None:
         """None once the picture is finished. A stand-in leaves a board that someone has begun as it is."""
         if self._strokes is None:
-            self._strokes = [] if sight.board(sight.me).count else self.plan(word)
+            self._strokes = [] if observation.board(observation.me).count else self.plan(word)
         return self._strokes.pop(0) if self._strokes else None
 
-    def stillness(self, seat: SeatId, sight: Sight) -> float:
+    def stillness(self, seat: SeatId, observation: Observation) -> float:
         """For how many seconds a board has been seen not to change."""
-        board = sight.board(seat)
+        board = observation.board(seat)
         if seat not in self._changes or self._changes[seat][0] != board:
-            self._changes[seat] = board, sight.seconds
-        return sight.seconds - self._changes[seat][1]
+            self._changes[seat] = board, observation.seconds
+        return observation.seconds - self._changes[seat][1]
 
-    def has_reacted(self, sight: Sight, *, sure: bool) -> bool:
+    def has_reacted(self, observation: Observation, *, sure: bool) -> bool:
         """Whether it has now been sure for as long as a person needs to guess. The next guess takes as long again."""
-        since = sight.seconds if self._sure_since is None else self._sure_since
-        reacted = sure and sight.seconds - since >= self.mind.reaction
+        since = observation.seconds if self._sure_since is None else self._sure_since
+        reacted = sure and observation.seconds - since >= self.skills.reaction
         self._sure_since = since if sure and not reacted else None
         return reacted
 

@@ -53,7 +53,7 @@ class _Datagrams:
         self._on_datagram(data, sender)
 
 
-class Beacon:
+class SearchResponder:
     """If every port is taken it stays silent, and the join code still works."""
 
     def __init__(self, describe: Callable[[], bytes], *, local: bool) -> None:
@@ -73,7 +73,7 @@ class Beacon:
             self._datagrams.send(self._describe(), sender)
 
 
-class Seeker:
+class RoomSearch:
     def __init__(self, found: Callable[[str, bytes], None], *, local: bool) -> None:
         self._local = local
         self._datagrams = _Datagrams(_bound(0, local=local), lambda data, sender: found(sender[0], data))

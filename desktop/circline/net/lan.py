@@ -7,7 +7,7 @@ import socket
 from collections.abc import Callable, Iterable
 
 from circline.errors import CirclineError
-from circline.net.discovery import Beacon, Seeker
+from circline.net.discovery import RoomSearch, SearchResponder
 from circline.net.interfaces import LOOPBACK
 from circline.net.join_code import PORTS
 from circline.net.websocket import Incoming, Outgoing, WebSocket
@@ -23,8 +23,8 @@ class Lan:
         """A `local` one listens and searches on this laptop alone."""
         self._local = local
         self._server: asyncio.Task[asyncio.Server] | None = None
-        self._beacon: Beacon | None = None
-        self._seeker: Seeker | None = None
+        self._beacon: SearchResponder | None = None
+        self._seeker: RoomSearch | None = None
         self._dialling: set[asyncio.Task[None]] = set()
         self._links: dict[WebSocket, str] = {}
 
@@ -39,7 +39,7 @@ class Lan:
         listener = self._bind(port)
         loop = asyncio.get_running_loop()
         self._server = loop.create_task(loop.create_server(lambda: Incoming(admit), sock=listener))
-        self._beacon = Beacon(describe, local=self._local)
+        self._beacon = SearchResponder(describe, local=self._local)
         return int(listener.getsockname()[1])
 
     def stop_listening(self) -> None:
@@ -56,7 +56,7 @@ class Lan:
 
     def search(self, found: Callable[[str, bytes], None], hosts: Iterable[str]) -> None:
         if self._seeker is None:
-            self._seeker = Seeker(found, local=self._local)
+            self._seeker = RoomSearch(found, local=self._local)
         self._seeker.ask(hosts)
 
     async def close(self, grace: float) -> None:

@@ -70,7 +70,7 @@ def installers_in(folder: Path) -> dict[str, list[Path]]:
     }
 
 
-class Share:
+class InstallerServer:
     """Serves a page of the installers in `folder`, as it is at each request, and those files."""
 
     def __init__(self, folder: Path, host: str) -> None:
@@ -106,32 +106,32 @@ class Share:
         raise CirclineError("The installers cannot be shared, because this laptop would not open a port for them.")
 
     def _serve(self, listener: socket.socket) -> None:
-        visits: list[_Visit] = []
+        sessions: list[_Connection] = []
         listener.setblocking(False)
         with listener, selectors.DefaultSelector() as selector:
             selector.register(listener, selectors.EVENT_READ)
             while not self._stopping.is_set():
                 knocked = selector.select(timeout=0.1)
-                visits = [visit for visit in visits if visit.is_alive()]
-                for visit in visits:
-                    if time.monotonic() > visit.deadline:
-                        visit.cut_off()
+                sessions = [session for session in sessions if session.is_alive()]
+                for session in sessions:
+                    if time.monotonic() > session.deadline:
+                        session.cut_off()
                 if knocked:
                     with suppress(OSError):  # The guest gave up first.
-                        self._admit(listener, visits)
-        for visit in visits:
-            visit.cut_off()
+                        self._admit(listener, sessions)
+        for session in sessions:
+            session.cut_off()
 
-    def _admit(self, listener: socket.socket, visits: "list[_Visit]") -> None:
+    def _admit(self, listener: socket.socket, sessions: "list[_Connection]") -> None:
         connection, (guest, _) = listener.accept()
-        if len(visits) >= MOST_CONNECTIONS or sum(visit.guest == guest for visit in visits) >= MOST_PER_GUEST:
+        if len(sessions) >= MOST_CONNECTIONS or sum(session.guest == guest for session in sessions) >= MOST_PER_GUEST:
             connection.close()
             return
-        visits.append(_Visit(connection, guest, self.folder))
-        visits[-1].start()
+        sessions.append(_Connection(connection, guest, self.folder))
+        sessions[-1].start()
 
 
-class _Visit(threading.Thread):
+class _Connection(threading.Thread):
     """One connection, which carries one request."""
 
     def __init__(self, connection: socket.socket, guest: str, folder: Path) -> None:
@@ -151,7 +151,7 @@ class _Visit(threading.Thread):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: _Visit  # type: ignore[assignment]
+    server: _Connection  # type: ignore[assignment]
 
     def do_GET(self) -> None:
         installers = installers_in(self.server.folder)

@@ -11,7 +11,7 @@ from websockets.protocol import Protocol, State
 from websockets.server import ServerProtocol
 from websockets.uri import WebSocketURI
 
-from circline.room.limits import HANDSHAKE_SECONDS, MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE
+from circline.room.model.limits import HANDSHAKE_SECONDS, MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE
 from circline.room.ports import Address, Receiver
 
 PING_SECONDS = 2

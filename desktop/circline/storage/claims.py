@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from circline.storage.keeping import files_in
+from circline.storage.updates import files_in
 
 
 class Claim:

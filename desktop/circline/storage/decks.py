@@ -18,11 +18,11 @@ log = logging.getLogger(__name__)
 _FORMAT = Format("deck", 1, Deck, max_bytes=60_000_000)
 
 
-class ShelfError(CirclineError):
+class DeckLibraryError(CirclineError):
     """The shelf is left as it was."""
 
 
-class DeckShelf:
+class DeckLibrary:
     """Decks by name, in any case. Files have random names, so a deck's own may hold any character."""
 
     def __init__(self, home: Path) -> None:
@@ -55,10 +55,10 @@ class DeckShelf:
     def rename(self, name: str, new_name: str) -> Deck:
         path, deck = self._find(name)
         if not tidy(new_name):
-            raise ShelfError("A deck needs a name.")
+            raise DeckLibraryError("A deck needs a name.")
         new_name = deck_name(new_name)
         if identity(new_name) in {identity(other) for other in self.names() if other != deck.name}:
-            raise ShelfError("Another deck already has that name.")
+            raise DeckLibraryError("Another deck already has that name.")
         deck = replace(deck, name=new_name)
         _FORMAT.save(path, deck)
         return deck
@@ -73,7 +73,7 @@ class DeckShelf:
         for kept, found in self._kept().items():
             if identity(kept) == identity(name):
                 return found
-        raise ShelfError(f"There is no deck called {name} on this laptop.")
+        raise DeckLibraryError(f"There is no deck called {name} on this laptop.")
 
     def _kept(self) -> dict[str, tuple[Path, Deck]]:
         found: dict[str, tuple[Path, Deck]] = {}

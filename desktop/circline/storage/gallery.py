@@ -6,12 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from circline.room.record import MAX_ROUNDS, MAX_SEATS, Match, Player
-from circline.room.scoresheet import Scoresheet
+from circline.room.model.room_state import MAX_ROUNDS, MAX_SEATS, Match, Player
+from circline.room.model.scoresheet import Scoresheet
 from circline.storage.files import FileError, NewerError, UnreadableError
 from circline.storage.games import game_path, load_game, read_summary, readable_rounds, save_game
-from circline.storage.keeping import locked, set_aside, update
-from circline.storage.memory import remember
+from circline.storage.memory import update_memory
+from circline.storage.updates import locked, set_aside, update
 
 
 class _GameFile:
@@ -21,10 +21,10 @@ class _GameFile:
         self._match = match
 
     def load(self, path: Path) -> Scoresheet:
-        sheet = load_game(path)
-        if (sheet.match.game, sheet.match.id) != (self._match.game, self._match.id):
+        scoresheet = load_game(path)
+        if (scoresheet.match.game, scoresheet.match.id) != (self._match.game, self._match.id):
             raise UnreadableError(f"{path.name} holds another game than its name says.")
-        return sheet
+        return scoresheet
 
     def save(self, path: Path, value: Scoresheet) -> None:
         save_game(path, value)
@@ -32,25 +32,27 @@ class _GameFile:
     save_over = save
 
 
-def keep_game(home: Path, sheet: Scoresheet) -> Scoresheet:
+def store_game(home: Path, scoresheet: Scoresheet) -> Scoresheet:
     """Add the sheet to the saved game and to the memory. Returns the game as it is now stored."""
-    path = game_path(home, sheet.match)
+    path = game_path(home, scoresheet.match)
 
     def revise(stored: Scoresheet | None) -> Scoresheet:
-        both = sheet if stored is None else stored.merged(sheet)
-        if len(both.chapters) > MAX_ROUNDS or len(both.players) > MAX_SEATS:
+        both = scoresheet if stored is None else stored.merged(scoresheet)
+        if len(both.finished_rounds) > MAX_ROUNDS or len(both.players) > MAX_SEATS:
             # No Circline would open a game that long, so the two parts stay in two files.
             set_aside(path)
-            return sheet
+            return scoresheet
         return stored if stored is not None and both == stored else both
 
     with locked(home, "games"):
-        kept = update(path, _GameFile(sheet.match), revise, lambda: _salvaged(path, sheet.match, sheet.players))
-        remember(home, sheet)
+        kept = update(
+            path, _GameFile(scoresheet.match), revise, lambda: _salvaged(path, scoresheet.match, scoresheet.players)
+        )
+        update_memory(home, scoresheet)
     return kept
 
 
-def game_kept(home: Path, match: Match, players: Iterable[Player] = ()) -> Scoresheet | None:
+def stored_game(home: Path, match: Match, players: Iterable[Player] = ()) -> Scoresheet | None:
     """As much of the saved game as can be read. The `players` serve if its own list of them is damaged."""
     path = game_path(home, match)
     try:
@@ -72,8 +74,10 @@ def _salvaged(path: Path, match: Match, known: Iterable[Player]) -> Scoresheet |
             return None
         players, me, over = summary.players, summary.me, summary.match.over
     seats = {player.id for player in players}
-    chapters = {each.id: each for each in readable_rounds(path) if each.is_sound(match.rules, seats)}
-    played = {seat for chapter in chapters.values() for seat in chapter.players}
+    finished_rounds = {each.id: each for each in readable_rounds(path) if each.is_valid(match.rules, seats)}
+    played = {seat for round_ in finished_rounds.values() for seat in round_.players}
     players = tuple(Player(each.id, each.name, each.mark, each.computer) for each in players if each.id in played)
-    sheet = Scoresheet(replace(match, rounds=tuple(chapters), over=over), players, tuple(chapters.values()), me)
-    return sheet if sheet.is_sound() else None
+    scoresheet = Scoresheet(
+        replace(match, rounds=tuple(finished_rounds), over=over), players, tuple(finished_rounds.values()), me
+    )
+    return scoresheet if scoresheet.is_valid() else None

@@ -11,18 +11,18 @@ from msgspec import Meta, Struct
 
 from circline.games.rules import SeatId
 from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
-from circline.room.messages import encode
-from circline.room.record import MAX_SEATS, Match, Player
-from circline.room.scoresheet import Chapter, Scoresheet
+from circline.room.model.room_state import MAX_SEATS, Match, Player
+from circline.room.model.scoresheet import FinishedRound, Scoresheet
+from circline.room.protocol.messages import encode
 from circline.storage.files import FileError, Format, UnreadableError, cause_of, read_bounded, write_atomically
-from circline.storage.keeping import files_in
+from circline.storage.updates import files_in
 
 SUFFIX = ".circline-game"
 _MAX_BYTES = 100_000_000
 _MAX_SUMMARY_BYTES = 200_000
 
 
-class Summary(Struct, frozen=True):
+class GameHeader(Struct, frozen=True):
     saved: Annotated[int, Meta(ge=0, lt=2**34)]
     """Seconds since 1970."""
     match: Match
@@ -37,7 +37,7 @@ class Summary(Struct, frozen=True):
             raise ValueError("the cover is not a legal drawing")
 
 
-_FORMAT = Format("game", 1, Summary)
+_FORMAT = Format("game", 1, GameHeader)
 
 
 def game_path(home: Path, match: Match) -> Path:
@@ -49,13 +49,17 @@ def game_paths(home: Path) -> list[Path]:
     return files_in(home / "games", SUFFIX)
 
 
-def save_game(path: Path, sheet: Scoresheet) -> None:
-    winners = tuple(player.id for player in sheet.winners())
-    summary = Summary(int(time.time()), sheet.match, sheet.players, sheet.me, winners, _cover(sheet))
-    write_atomically(path, _FORMAT.encode(summary) + b"".join(encode(chapter) + b"\n" for chapter in sheet.chapters))
+def save_game(path: Path, scoresheet: Scoresheet) -> None:
+    winners = tuple(player.id for player in scoresheet.winners())
+    summary = GameHeader(
+        int(time.time()), scoresheet.match, scoresheet.players, scoresheet.me, winners, _cover(scoresheet)
+    )
+    write_atomically(
+        path, _FORMAT.encode(summary) + b"".join(encode(round_) + b"\n" for round_ in scoresheet.finished_rounds)
+    )
 
 
-def read_summary(path: Path) -> Summary:
+def read_summary(path: Path) -> GameHeader:
     try:
         with path.open("rb") as file:
             return _FORMAT.decode(file.readline(_MAX_SUMMARY_BYTES), path.name)
@@ -71,30 +75,30 @@ def parse_game(content: bytes, file_name: str) -> Scoresheet:
     first, _, rest = content.partition(b"\n")
     summary = _FORMAT.decode(first, file_name)
     try:
-        chapters = tuple(msgspec.json.Decoder(Chapter).decode_lines(rest))
+        finished_rounds = tuple(msgspec.json.Decoder(FinishedRound).decode_lines(rest))
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise UnreadableError(f"{file_name} is damaged.") from error
-    sheet = Scoresheet(summary.match, summary.players, chapters, summary.me)
-    if tuple(chapter.id for chapter in chapters) != summary.match.rounds or not sheet.is_sound():
+    scoresheet = Scoresheet(summary.match, summary.players, finished_rounds, summary.me)
+    if tuple(round_.id for round_ in finished_rounds) != summary.match.rounds or not scoresheet.is_valid():
         raise UnreadableError(f"{file_name} is damaged.")
-    return sheet
+    return scoresheet
 
 
-def readable_rounds(path: Path) -> Iterator[Chapter]:
+def readable_rounds(path: Path) -> Iterator[FinishedRound]:
     """The lines of a damaged game that are still rounds. They are not checked against its players."""
     with suppress(FileError):
         for line in read_bounded(path, _MAX_BYTES).split(b"\n")[1:]:
             with suppress(ValueError, RecursionError, msgspec.DecodeError):
-                yield msgspec.json.decode(line, type=Chapter)
+                yield msgspec.json.decode(line, type=FinishedRound)
 
 
-def _cover(sheet: Scoresheet) -> tuple[Shape, ...]:
+def _cover(scoresheet: Scoresheet) -> tuple[Shape, ...]:
     """My own drawing if I made one, and the one that most people guessed."""
 
-    def candidates() -> Iterator[tuple[tuple[bool, bool, int], Chapter, SeatId]]:
-        for chapter in sheet.chapters:
-            for each in chapter.pictures(sheet.match.rules):
-                yield (each.seat in chapter.boards, each.seat == sheet.me, len(each.guessed_by)), chapter, each.seat
+    def candidates() -> Iterator[tuple[tuple[bool, bool, int], FinishedRound, SeatId]]:
+        for round_ in scoresheet.finished_rounds:
+            for each in round_.board_results(scoresheet.match.rules):
+                yield (each.seat in round_.boards, each.seat == scoresheet.me, len(each.guessed_by)), round_, each.seat
 
     best = max(candidates(), key=lambda candidate: candidate[0], default=None)
     return best[1].board(best[2]).shapes if best else ()

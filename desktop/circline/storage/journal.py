@@ -16,10 +16,10 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from circline.room.ledger import Entry, Ledger, Step
-from circline.room.messages import OwnDeck
-from circline.room.record import digest, new_secret
-from circline.room.scoresheet import Scoresheet
+from circline.room.host.ledger import AppliedMove, Entry, Ledger
+from circline.room.model.room_state import digest, new_secret
+from circline.room.model.scoresheet import Scoresheet
+from circline.room.protocol.messages import OwnDeck
 from circline.storage.claims import Claim, unclaimed
 from circline.storage.files import (
     FileError,
@@ -30,18 +30,18 @@ from circline.storage.files import (
     read_bounded,
     write_atomically,
 )
-from circline.storage.gallery import keep_game
+from circline.storage.gallery import store_game
 from circline.storage.journal_lines import Header, entry_lines, header_line, parse_lines
-from circline.storage.keeping import files_in, modified_at, set_aside
 from circline.storage.recovery import recover
 from circline.storage.tickets import GOOD_FOR
+from circline.storage.updates import files_in, modified_at, set_aside
 
 SUFFIX = ".journal"
 _EARLIER = "earlier"
 """The folder for the journals of rooms that are no longer offered."""
 _MAX_BYTES = 200_000_000
 
-KeepGame = Callable[[Scoresheet], object]
+StoreGame = Callable[[Scoresheet], object]
 
 
 class Resumable(NamedTuple):
@@ -54,18 +54,20 @@ class Resumable(NamedTuple):
     """This laptop has since seen the game to its end, under another host."""
 
     @property
-    def sheet(self) -> Scoresheet | None:
+    def scoresheet(self) -> Scoresheet | None:
         """The rounds scored so far, as the host's own gallery would hold them."""
-        sheet = self.ledger.sheet
-        return replace(sheet, me=self.ledger.record.host) if sheet and sheet.chapters else None
+        scoresheet = self.ledger.scoresheet
+        return (
+            replace(scoresheet, me=self.ledger.room_state.host) if scoresheet and scoresheet.finished_rounds else None
+        )
 
 
 class JournalOwner(Protocol):
     """What a `JournalFile` needs of whoever keeps the room's other files."""
 
-    def keep_deck(self, deck: OwnDeck) -> None: ...
+    def store_deck(self, deck: OwnDeck) -> None: ...
 
-    def keep_game_now(self, sheet: Scoresheet) -> None: ...
+    def store_game_now(self, scoresheet: Scoresheet) -> None: ...
 
     def warn(self, text: str) -> None: ...
 
@@ -89,12 +91,12 @@ class JournalFile:
         try:
             self._restore_if_vanished()
             self._close_file()
-            old = _secure(self._home, self.path, self._owner.keep_game_now)
+            old = _secure(self._home, self.path, self._owner.store_game_now)
             if old is not None and old.is_damaged and not self._entries:
                 self._owner.warn(damage_notice(old))
             self._entries = 0
             self._open_with(header_line(self._header) + b"".join(map(self._lines, entries)))
-            _discard(self._home, _earlier(self.path), self._owner.keep_game_now)
+            _discard(self._home, _earlier(self.path), self._owner.store_game_now)
         except (FileError, OSError) as error:
             self._fail(error)
 
@@ -127,7 +129,7 @@ class JournalFile:
             self._restore_if_vanished()
             self._close_file()
             if not keep:
-                _discard(self._home, self.path, self._owner.keep_game_now)
+                _discard(self._home, self.path, self._owner.store_game_now)
         except (FileError, OSError) as error:
             self._fail(error)
         self._claim.release(discarding=not self.path.exists())
@@ -135,7 +137,7 @@ class JournalFile:
     def _lines(self, entry: Entry) -> bytes:
         if isinstance(entry, OwnDeck):
             # The second copy is for the day that this line is damaged.
-            self._owner.keep_deck(entry)
+            self._owner.store_deck(entry)
         self._entries += 1
         return entry_lines(entry, self._entries, self._header)
 
@@ -214,7 +216,7 @@ def last_unfinished(home: Path) -> Resumable:
                 raise
             problem = problem or error
             continue
-        if not room.ledger.record.is_playing:
+        if not room.ledger.room_state.is_playing:
             between_games = between_games or room
         elif not room.is_outdated:
             return room
@@ -239,7 +241,7 @@ def forget_room(home: Path, path: Path) -> None:
     if (claim := Claim(_journal_path(home, path.stem))).take():
         try:
             for each in _journal_paths(home, path.stem):
-                _discard(home, each, partial(keep_game, home))
+                _discard(home, each, partial(store_game, home))
         finally:
             claim.release(discarding=not claim.path.exists())
 
@@ -256,20 +258,20 @@ def parse_journal(content: bytes, path: Path, home: Path | None = None) -> Resum
     ledger, header = recovered.ledger, contents.header
     if header is None:
         header = Header(new_secret(random.SystemRandom()), 0)
-        if (host := ledger.record.host) is not None:
-            ledger.amend(ledger.record.with_seat_changed(host, token_hash=digest(header.token)))
+        if (host := ledger.room_state.host) is not None:
+            ledger.amend(ledger.room_state.with_seat_changed(host, token_hash=digest(header.token)))
     return Resumable(path, ledger, header.token, header.port, recovered.is_damaged, recovered.is_outdated)
 
 
 def damage_notice(room: Resumable) -> str:
-    rounds = len(room.ledger.chapters)
+    rounds = len(room.ledger.finished_rounds)
     return (
         f"The room’s journal is damaged. {rounds} scored {'round was' if rounds == 1 else 'rounds were'} recovered,"
         " and the open round may have lost moves. The damaged file is kept."
     )
 
 
-def _secure(home: Path, path: Path, keep: KeepGame) -> Resumable | None:
+def _secure(home: Path, path: Path, keep: StoreGame) -> Resumable | None:
     """Save all that would be lost with this journal, and return what it held."""
     try:
         room = read_journal(path, home)
@@ -280,15 +282,15 @@ def _secure(home: Path, path: Path, keep: KeepGame) -> Resumable | None:
         return None
     if room.is_damaged:
         set_aside(path)
-    if sheet := room.sheet:
+    if scoresheet := room.scoresheet:
         try:
-            keep(sheet)
+            keep(scoresheet)
         except FileError:
             set_aside(path)
     return room
 
 
-def _discard(home: Path, path: Path, keep: KeepGame) -> None:
+def _discard(home: Path, path: Path, keep: StoreGame) -> None:
     _secure(home, path, keep)
     with suppress(OSError):
         path.unlink()
@@ -305,7 +307,7 @@ def _retire(home: Path, path: Path) -> None:
             raise
         except UnreadableError:
             pass
-        _secure(home, path, keep := partial(keep_game, home))
+        _secure(home, path, keep := partial(store_game, home))
         _discard(home, _earlier(path), keep)
         _earlier(path).parent.mkdir(exist_ok=True)
         move(path, _earlier(path))
@@ -326,4 +328,4 @@ def _earlier(path: Path) -> Path:
 
 def _is_stroke(entry: Entry) -> bool:
     """Strokes are too many to flush one by one. They reach the disk with the next guess."""
-    return isinstance(entry, Step) and not entry.events
+    return isinstance(entry, AppliedMove) and not entry.events

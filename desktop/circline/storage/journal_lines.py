@@ -12,9 +12,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from circline.room.ledger import Entry
-from circline.room.messages import Port, encode
-from circline.room.record import Id, Record
+from circline.room.host.ledger import Entry
+from circline.room.model.room_state import Id, RoomState
+from circline.room.protocol.messages import Port, encode
 from circline.storage.files import Format, NewerError, UnreadableError
 
 
@@ -50,7 +50,7 @@ def header_line(header: Header) -> bytes:
 def entry_lines(entry: Entry, number: int, header: Header) -> bytes:
     """Entries are numbered from 1."""
     fields = encode(entry).removesuffix(b"}")
-    if isinstance(entry, Record):
+    if isinstance(entry, RoomState):
         return 2 * _sealed(fields + b',"header":' + encode(header), number)
     return _sealed(fields, number)
 

@@ -7,10 +7,10 @@ from typing import Self
 from msgspec import Struct
 
 from circline.geometry.shapes import Shape
-from circline.room.scoresheet import Scoresheet
+from circline.room.model.scoresheet import Scoresheet
 from circline.storage.files import FileError, Format
 from circline.storage.games import game_paths, load_game
-from circline.storage.keeping import update
+from circline.storage.updates import update
 from circline.words.spelling import identity
 
 _REMEMBERED = 8000
@@ -28,33 +28,33 @@ class Memory(Struct, frozen=True):
     """Cards and words, the oldest first."""
     bests: tuple[Best, ...] = ()
 
-    def after(self, sheet: Scoresheet) -> Self:
-        rules = sheet.match.rules
-        spent = [key for chapter in sheet.chapters for key in rules.spent(chapter.deal)]
+    def after(self, scoresheet: Scoresheet) -> Self:
+        rules = scoresheet.match.rules
+        spent = [key for round_ in scoresheet.finished_rounds for key in rules.spent(round_.deal)]
         latest_first = list(dict.fromkeys(reversed([*self.played, *spent])))[:_REMEMBERED]
         bests = {identity(best.word): best for best in self.bests}
-        for chapter in sheet.chapters:
-            for picture in chapter.pictures(rules):
-                is_mine = picture.seat == sheet.me and picture.seat not in chapter.stand_ins
-                if is_mine and picture.guessed_by and (shapes := chapter.board(picture.seat).shapes):
-                    old = bests.get(identity(picture.word))
+        for round_ in scoresheet.finished_rounds:
+            for board_result in round_.board_results(rules):
+                is_mine = board_result.seat == scoresheet.me and board_result.seat not in round_.stand_ins
+                if is_mine and board_result.guessed_by and (shapes := round_.board(board_result.seat).shapes):
+                    old = bests.get(identity(board_result.word))
                     if old is None or len(shapes) < len(old.shapes):
-                        bests[identity(picture.word)] = Best(picture.word, shapes)
+                        bests[identity(board_result.word)] = Best(board_result.word, shapes)
         return type(self)(tuple(reversed(latest_first)), tuple(bests.values()))
 
 
 _FORMAT = Format("memory", 1, Memory, max_bytes=50_000_000)
 
 
-def recall(home: Path) -> Memory:
+def load_memory(home: Path) -> Memory:
     with suppress(FileError):
         return _FORMAT.load(home / "memory.json")
     return Memory()
 
 
-def remember(home: Path, sheet: Scoresheet) -> None:
+def update_memory(home: Path, scoresheet: Scoresheet) -> None:
     def revise(stored: Memory | None) -> Memory:
-        memory = (stored or Memory()).after(sheet)
+        memory = (stored or Memory()).after(scoresheet)
         return stored if stored is not None and memory == stored else memory
 
     update(home / "memory.json", _FORMAT, revise, lambda: _from_gallery(home))

@@ -4,16 +4,16 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from circline.room.messages import OwnDeck
+from circline.room.protocol.messages import OwnDeck
 from circline.storage.files import FileError, Format
-from circline.storage.keeping import files_in, modified_at, update
+from circline.storage.updates import files_in, modified_at, update
 
 _SUFFIX = ".deck"
 _KEPT_FOR = 7 * 24 * 60 * 60
 _FORMAT = Format("party-deck", 1, OwnDeck, max_bytes=60_000_000)
 
 
-def keep_party_deck(home: Path, deck: OwnDeck) -> None:
+def store_party_deck(home: Path, deck: OwnDeck) -> None:
     """Those that no room has used for a week are deleted. Whoever brought one has it among their own decks."""
     path = _path(home, deck.digest)
     update(path, _FORMAT, lambda stored: stored if stored is not None and stored == deck else deck)

@@ -8,12 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from circline.storage.files import FileError, Format
-from circline.storage.keeping import locked, update
+from circline.storage.updates import locked, update
 
 log = logging.getLogger(__name__)
 
 
-class Settings(Struct, frozen=True):
+class Settings(Struct, frozen=True, rename={"last_game": "table"}):
     name: str = ""
     left_handed: bool = False
     snapping: bool = True
@@ -22,7 +22,7 @@ class Settings(Struct, frozen=True):
     intro_seen: bool = False
     window: str = ""
     """The window's size and place, in Qt's own encoding as hexadecimal."""
-    table: dict[str, str | int] = {}
+    last_game: dict[str, str | int] = {}
     """The game and options last chosen as a host."""
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from circline.room.record import digest
-from circline.room.scoresheet import Scoresheet
-from circline.room.world import Ticket
+from circline.room.client.ticket import Ticket
+from circline.room.model.room_state import digest
+from circline.room.model.scoresheet import Scoresheet
 from circline.storage.claims import Claim, unclaimed
 from circline.storage.files import FileError, Format
-from circline.storage.gallery import keep_game
-from circline.storage.keeping import modified_at, update
+from circline.storage.gallery import store_game
+from circline.storage.updates import modified_at, update
 
 GOOD_FOR = 12 * 60 * 60
 """After this many seconds a party is surely over."""
@@ -36,16 +36,16 @@ def spare_tickets(home: Path, within: float = GOOD_FOR) -> Iterator[Ticket]:
         with suppress(FileError):
             ticket = _FORMAT.load(path)
             if age > GOOD_FOR:
-                keep_uncounted_rounds(home, ticket)
+                store_uncounted_rounds(home, ticket)
                 Claim(path).release(discarding=True)
             elif age <= within:
                 yield ticket
 
 
-def keep_uncounted_rounds(home: Path, ticket: Ticket) -> None:
+def store_uncounted_rounds(home: Path, ticket: Ticket) -> None:
     """A ticket of release 1.0 may hold the only copy of them, so they go to the gallery before it is given up."""
-    if ticket.uncounted and (record := ticket.record) and record.match:
-        chapters = {chapter.id: chapter for chapter in ticket.uncounted}
-        record = replace(record, match=replace(record.match, rounds=tuple(chapters)))
-        if (sheet := Scoresheet.of(record, chapters, ticket.seat)) and sheet.is_sound():
-            keep_game(home, sheet)
+    if ticket.uncounted and (room_state := ticket.room_state) and room_state.match:
+        finished_rounds = {round_.id: round_ for round_ in ticket.uncounted}
+        room_state = replace(room_state, match=replace(room_state.match, rounds=tuple(finished_rounds)))
+        if (scoresheet := Scoresheet.of(room_state, finished_rounds, ticket.seat)) and scoresheet.is_valid():
+            store_game(home, scoresheet)

@@ -22,7 +22,7 @@ from circline.geometry.snapping.snapper import Snapper
 from circline.geometry.snapping.snaps import Snap
 from circline.tools.events import Device
 from circline.tools.gesture import TAP_PIXELS, Aim, Draft, Gesture
-from circline.tools.outcome import Remark
+from circline.tools.gesture_result import Remark
 
 _ON_OUTLINE = 3
 """A circle's centre catches an outline only once its radius is this many reaches."""

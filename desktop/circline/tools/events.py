@@ -13,7 +13,7 @@ class Device(Enum):
     FINGER = auto()
 
 
-class Change(Enum):
+class ReportKind(Enum):
     """What a report announces."""
 
     MOVE = auto()
@@ -22,11 +22,11 @@ class Change(Enum):
     BARREL = auto()
 
 
-class Report(Struct, frozen=True):
+class DeviceReport(Struct, frozen=True):
     """A device's own account of itself, faults and all. A mouse's left button is its tip."""
 
     device: Device
-    change: Change
+    change: ReportKind
     position: Position
     seconds: float
     tip: bool = False
@@ -37,7 +37,7 @@ class Report(Struct, frozen=True):
     """The key that switches snapping off is held."""
 
 
-class Phase(Enum):
+class PenEventKind(Enum):
     HOVER = auto()
     DOWN = auto()
     DRAG = auto()
@@ -45,5 +45,5 @@ class Phase(Enum):
     CANCEL = auto()
 
 
-PenEvent = tuple[Phase, Report]
+PenEvent = tuple[PenEventKind, DeviceReport]
 """A report that can be believed. Every DOWN is followed by DRAGs, then by exactly one UP or CANCEL."""

@@ -6,14 +6,14 @@ from itertools import pairwise
 from msgspec import Struct
 
 from circline.geometry.board import Curves
-from circline.geometry.recognition import Reading, Refusal, recognise, straighten
+from circline.geometry.recognition import Refusal, Straightened, recognise, straighten
 from circline.geometry.recognition.trace import places_of, spaced
 from circline.geometry.shapes import MIN_RADIUS, Circle, Segment
 from circline.geometry.snapping.fitting import fit
 from circline.geometry.snapping.neighbours import is_retrace
 from circline.geometry.snapping.snapper import Snapper
 from circline.tools.gesture import Aim, Draft, Gesture
-from circline.tools.outcome import Remark
+from circline.tools.gesture_result import Remark
 
 HOLD_SECONDS = 0.5
 """A pen that rests this long before it lifts accepts the price of its curve."""
@@ -77,9 +77,9 @@ class PenStroke(Gesture):
         ends = [(round(place.real), round(place.imag)) for place in places]
         return [Segment(a, b) for a, b in pairwise(ends) if a != b]
 
-    def _read(self) -> Reading | Refusal:
+    def _read(self) -> Straightened | Refusal:
         rules, pixel = self._rules, self._aim.pixel
         if rules.curves is Curves.REFUSED:
             shapes = recognise(self._points, pixel)
-            return shapes if isinstance(shapes, Refusal) else Reading(shapes, is_curve=False)
+            return shapes if isinstance(shapes, Refusal) else Straightened(shapes, is_curve=False)
         return straighten(self._points, pixel, circles=rules.circles, most=min(max(rules.objects_left, 1), MAX_SIDES))

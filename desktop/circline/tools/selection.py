@@ -27,7 +27,7 @@ _ENCLOSED = 6  # of those samples, so that a hasty loop may cut an object's tip
 _COPY_SHIFTS = ((160, 110), (-160, -110), (160, -110), (-160, 110))
 
 
-class Selection:
+class SelectedObjects:
     """Some objects in a frame. Its corners scale them, a grip outside it turns them, and its inside moves them."""
 
     def __init__(self, items: Sequence[Item], pixel: float) -> None:

@@ -1,24 +1,24 @@
 import pytest
 
-from circline.ui.canvas.easel import Easel
-from circline.ui.window import Screen
+from circline.ui.canvas.drawing_area import DrawingArea
+from circline.ui.kit.window import Screen
 
 
 @pytest.fixture
-def easel(window, qapp):
-    easel = Easel(window.settings)
-    window.open(Screen(window).add(easel))
+def drawing_area(window, qapp):
+    drawing_area = DrawingArea(window.settings)
+    window.open(Screen(window).add(drawing_area))
     qapp.processEvents()
-    return easel
+    return drawing_area
 
 
 @pytest.fixture
-def canvas(easel):
-    return easel.canvas
+def canvas(drawing_area):
+    return drawing_area.canvas
 
 
 @pytest.fixture
-def edits(easel):
+def edits(drawing_area):
     edits = []
-    easel.edited.connect(edits.append)
+    drawing_area.edited.connect(edits.append)
     return edits

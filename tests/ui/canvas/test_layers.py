@@ -3,9 +3,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion
 
 from circline.geometry.shapes import Circle, Segment
-from circline.ui import theme
 from circline.ui.canvas.layers import track_of
-from circline.ui.painting import paint_shapes
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import paint_shapes
 
 SHAPES = Segment((12, 2988), (3988, 12)), Segment((500, 500), (3500, 510)), Circle((2000, 1500), 1488)
 

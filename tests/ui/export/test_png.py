@@ -3,8 +3,8 @@ from io import BytesIO
 from PIL import Image
 
 from circline.geometry.shapes import Circle, Segment
-from circline.ui import theme
 from circline.ui.export.png import PngOptions, board_image, png_bytes
+from circline.ui.paint import theme
 
 
 def test_a_png_shows_the_whole_board(qapp):

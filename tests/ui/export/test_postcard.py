@@ -8,9 +8,9 @@ from PySide6.QtGui import QImageReader
 
 from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import Circle, Segment
-from circline.room.record import Player
+from circline.room.model.room_state import Player
 from circline.storage.memory import Best
-from circline.ui.album import Drawing
+from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.export.postcard import postcard_gif, postcard_png, postcard_svg
 from tests.rigs.browser import ask_browser
 from tests.rigs.saved_games import AWKWARD_NAMES, AWKWARD_WORDS, LONGEST_WORDS, finished
@@ -25,7 +25,7 @@ HISTORY = (
     Edit(removed=(2,)),
     Edit(added=(Item(3, SUN),)),
 )
-SUNRISE = Drawing("sunrise", HISTORY, Board.after(HISTORY), Player(0, "Ada", 0), 1)
+SUNRISE = DrawingSummary("sunrise", HISTORY, Board.after(HISTORY), Player(0, "Ada", 0), 1)
 
 
 def frames_of(content, tmp_path):
@@ -57,7 +57,7 @@ def test_the_svg_keeps_names_and_words_as_text(word, name):
 
 
 def test_characters_that_xml_forbids_are_left_out():
-    drawing = Drawing.of_best(Best("be\x00ll\x1b\uffff", (SUN,)))
+    drawing = DrawingSummary.of_best(Best("be\x00ll\x1b\uffff", (SUN,)))
     assert ElementTree.fromstring(finished(postcard_svg(drawing))).find("{*}text").text == "bell"
 
 

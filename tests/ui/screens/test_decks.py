@@ -6,10 +6,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from circline.storage.decks import DeckShelf
+from circline.storage.decks import DeckLibrary
+from circline.ui.kit.window import Screen
 from circline.ui.screens.decks import Decks
 from circline.ui.screens.decks.cards import WordGrid
-from circline.ui.window import Screen
 from circline.words.deck import Deck, Word
 from tests.rigs.word_lists import xlsx
 
@@ -20,8 +20,8 @@ class Host:
     """Someone at the screen, who has one deck already."""
 
     def __init__(self, window, **options):
-        self.window, self.choices, self.shelf = window, [], DeckShelf(window.home)
-        self.shelf.add(PETS)
+        self.window, self.choices, self.library = window, [], DeckLibrary(window.home)
+        self.library.add(PETS)
         window.open(Screen(window))
         self.screen = Decks(window, on_choose=lambda *choice: self.choices.append(choice), **options)
         window.open(self.screen)
@@ -85,13 +85,13 @@ def test_an_imported_file_is_kept_chosen_and_reported(host, spreadsheet):
     host.screen.import_file(spreadsheet)
     deck = Deck("Office party", words=(Word("<b>x</b>", level=2), Word("دراجة"), Word("w" * 60)))
     assert host.choices == [(deck, False)]
-    assert host.shelf.load("Office party") == deck
+    assert host.library.load("Office party") == deck
     for told in ("Read 3 words.", "Skipped as a repeat: row 6.", "Skipped as longer than 60 characters: row 7."):
         assert told in host.reads()
 
 
 def test_words_show_only_on_asking_and_nothing_is_clipped(host, spreadsheet, caplog):
-    caplog.set_level(logging.DEBUG, "circline.ui.text")
+    caplog.set_level(logging.DEBUG, "circline.ui.paint.text")
     host.screen.import_file(spreadsheet)
     assert host.sees(WordGrid) == []
     host.window.grab()
@@ -148,7 +148,7 @@ def test_a_refused_paste_stays_to_be_corrected(host):
     host.taps("Add the deck")
     assert "Line 2 opens a quotation mark" in host.reads()
     assert host.sees(QPlainTextEdit)[0].toPlainText() == 'cat\n"dog'
-    assert (host.choices, host.shelf.names()) == ([], ["Pets"])
+    assert (host.choices, host.library.names()) == ([], ["Pets"])
 
 
 @pytest.mark.parametrize("replacing", [False, True])
@@ -157,7 +157,7 @@ def test_a_failed_import_changes_nothing(host, tmp_path, replacing):
     (tmp_path / "empty.txt").touch()
     host.screen.import_file(tmp_path / "empty.txt", replacing=replacing)
     assert "The list has no words in it." in host.reads()
-    assert (host.choices, host.shelf.names(), host.shelf.load("Pets")) == ([(PETS, False)], ["Pets"], PETS)
+    assert (host.choices, host.library.names(), host.library.load("Pets")) == ([(PETS, False)], ["Pets"], PETS)
 
 
 def test_a_deck_is_renamed_replaced_and_deleted(host):
@@ -167,9 +167,9 @@ def test_a_deck_is_renamed_replaced_and_deleted(host):
     host.taps("Replace", "Paste a list")
     host.pastes("yak")
     host.taps("Replace the words", "Delete", "Keep it")
-    assert host.choices[-1][0] == host.shelf.load("Zoo") == Deck("Zoo", words=(Word("yak"),))
+    assert host.choices[-1][0] == host.library.load("Zoo") == Deck("Zoo", words=(Word("yak"),))
     host.taps("Delete", "Delete")
-    assert (host.choices[-1], host.shelf.names()) == ((None, False), [])
+    assert (host.choices[-1], host.library.names()) == ((None, False), [])
 
 
 def test_a_damaged_deck_is_named_beside_the_others(window):

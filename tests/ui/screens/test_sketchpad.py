@@ -7,12 +7,12 @@ from circline.geometry.board import Board
 from circline.geometry.shapes import Segment
 from circline.storage.drawings import load_drawing, save_drawing
 from circline.tools.gesture import Tool
-from circline.ui import theme
 from circline.ui.export.svg import board_svg
 from circline.ui.kit.button import Button
 from circline.ui.kit.label import Label
+from circline.ui.kit.window import Screen
+from circline.ui.paint import theme
 from circline.ui.screens.sketchpad import Sketchpad
-from circline.ui.window import Screen
 from tests.rigs.layout import layout_faults
 from tests.rigs.pen import Mouse, Pen, draw, stroke, tap, through
 
@@ -20,20 +20,20 @@ LINE, POST = Segment((500, 500), (2500, 500)), Segment((3000, 1000), (3000, 2500
 
 
 @pytest.fixture
-def visit(window, qapp):
-    def visit(**options):
+def session(window, qapp):
+    def session(**options):
         window.open(Sketchpad(window, **options))
         qapp.processEvents()
         return window.current
 
     window.open(Screen(window))
-    return visit
+    return session
 
 
 @pytest.fixture
-def pad(visit):
-    pad = visit()
-    draw(pad.easel.canvas, LINE)
+def pad(session):
+    pad = session()
+    draw(pad.drawing_area.canvas, LINE)
     return pad
 
 
@@ -56,34 +56,34 @@ def test_save_new_and_open(pad, tmp_path, home):
     path = tmp_path / "ground.circline"
     press(pad, "Save")
     choose(pad, tmp_path / "ground")
-    draw(pad.easel.canvas, POST)
+    draw(pad.drawing_area.canvas, POST)
     assert (pad.name.text, pad.state.text) == ("ground", "not saved")
     press(pad, "Save")
     assert load_drawing(path).shapes == (LINE, POST)
     assert list(home.glob("unsaved/*")) == []
     press(pad, "New")
-    assert (pad.easel.board.count, pad.path) == (0, None)
+    assert (pad.drawing_area.board.count, pad.path) == (0, None)
     press(pad, "Open")
     choose(pad, path)
-    assert pad.easel.board.shapes == (LINE, POST)
+    assert pad.drawing_area.board.shapes == (LINE, POST)
 
 
 def test_new_asks_before_dropping_unsaved_work(pad, window, tmp_path):
     press(pad, "New")
     press(window.sheet, "Cancel")
-    assert pad.easel.board.shapes == (LINE,)
+    assert pad.drawing_area.board.shapes == (LINE,)
     press(pad, "New")
     press(window.sheet, "Save")
     choose(pad, tmp_path / "kept.circline")
-    assert pad.easel.board.count == 0
+    assert pad.drawing_area.board.count == 0
     assert load_drawing(tmp_path / "kept.circline").shapes == (LINE,)
 
 
-def test_discarded_work_does_not_come_back(pad, window, visit):
+def test_discarded_work_does_not_come_back(pad, window, session):
     press(pad, "New")
     press(window.sheet, "Discard")
     press(pad, "Back")
-    assert visit().easel.board.count == 0
+    assert session().drawing_area.board.count == 0
 
 
 def test_unsaved_work_reaches_the_disk_by_itself(pad, home, qtbot):
@@ -91,50 +91,50 @@ def test_unsaved_work_reaches_the_disk_by_itself(pad, home, qtbot):
     assert "2500" in next(home.glob("unsaved/*.json")).read_text()
 
 
-def test_unsaved_work_comes_back_even_after_another_drawing(pad, window, visit):
+def test_unsaved_work_comes_back_even_after_another_drawing(pad, window, session):
     press(pad, "Back")
-    assert visit(board=Board.of([POST])).easel.board.shapes == (POST,)
+    assert session(board=Board.of([POST])).drawing_area.board.shapes == (POST,)
     window.back()
-    again = visit()
-    assert again.easel.board.shapes == (LINE,)
+    again = session()
+    assert again.drawing_area.board.shapes == (LINE,)
     assert again.unsaved
 
 
-def test_unsaved_changes_to_a_file_come_back_with_it(visit, window, tmp_path):
+def test_unsaved_changes_to_a_file_come_back_with_it(session, window, tmp_path):
     path = tmp_path / "ground.circline"
     save_drawing(path, Board.of([LINE]))
-    draw(visit(path=path).easel.canvas, POST)
+    draw(session(path=path).drawing_area.canvas, POST)
     window.back()
-    assert visit(path=path).easel.board.shapes == (LINE, POST)
+    assert session(path=path).drawing_area.board.shapes == (LINE, POST)
     assert load_drawing(path).shapes == (LINE,)
 
 
-def test_a_damaged_file_gets_a_message_and_is_never_saved_over(visit, window, tmp_path, qtbot):
+def test_a_damaged_file_gets_a_message_and_is_never_saved_over(session, window, tmp_path, qtbot):
     path = tmp_path / "torn.circline"
     path.write_text('{"format": "circ')
-    pad = visit(path=path)
+    pad = session(path=path)
     qtbot.waitUntil(lambda: window.sheet is not None)
     assert "torn.circline is damaged" in words_on(window.sheet)
     assert pad.path is None
 
 
-def test_a_failed_save_says_why_and_keeps_the_drawing(visit, window, tmp_path):
+def test_a_failed_save_says_why_and_keeps_the_drawing(session, window, tmp_path):
     path = tmp_path / "ground.circline"
     save_drawing(path, Board())
-    pad = visit(path=path)
+    pad = session(path=path)
     path.unlink()
     path.mkdir()
-    draw(pad.easel.canvas, LINE)
+    draw(pad.drawing_area.canvas, LINE)
     press(pad, "Save")
     assert "ground.circline could not be saved" in words_on(window.sheet)
     assert pad.unsaved
 
 
-def test_with_nowhere_for_a_spare_copy_leaving_asks_first(visit, window, home, qtbot):
+def test_with_nowhere_for_a_spare_copy_leaving_asks_first(session, window, home, qtbot):
     home.mkdir(exist_ok=True)
     (home / "unsaved").write_text("in the way")
-    pad = visit()
-    draw(pad.easel.canvas, LINE)
+    pad = session()
+    draw(pad.drawing_area.canvas, LINE)
     qtbot.waitUntil(lambda: bool(pad.objection_to_closing()))
     press(pad, "Back")
     assert "Save this drawing first?" in words_on(window.sheet)
@@ -167,20 +167,20 @@ def test_a_png_can_be_small_cropped_and_transparent(pad, window, tmp_path):
 
 
 def test_the_wheel_zooms_about_the_pointer_and_ink_lands_under_the_pen(pad, qapp):
-    canvas = pad.easel.canvas
+    canvas = pad.drawing_area.canvas
     spot = canvas.to_widget(LINE.b)
     buttons, keys, phase = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     qapp.sendEvent(canvas, QWheelEvent(spot, spot, QPoint(), QPoint(0, 8 * 120), buttons, keys, phase, False))
     assert (pad.zoom_bar.whole.caption, canvas.to_widget(LINE.b).toPoint()) == ("400%", spot.toPoint())
     draw(canvas, detail := Segment((2400, 560), (2400, 660)))
-    assert pad.easel.board.shapes == (LINE, detail)
+    assert pad.drawing_area.board.shapes == (LINE, detail)
     assert canvas.grab().toImage().pixelColor(canvas.to_widget((2400, 600)).toPoint()) == theme.INK
     tap(pad.zoom_bar.whole)
     assert canvas.paper.toRect() == canvas.rect()
 
 
 def test_a_pen_alone_can_zoom_and_pan_but_not_off_the_board(pad):
-    canvas, bar = pad.easel.canvas, pad.zoom_bar
+    canvas, bar = pad.drawing_area.canvas, pad.zoom_bar
     for button in (bar.larger, bar.larger, bar.pan):
         tap(button)
     pen, corner = Pen(canvas), canvas.corner
@@ -188,14 +188,14 @@ def test_a_pen_alone_can_zoom_and_pan_but_not_off_the_board(pad):
     assert canvas.corner == pytest.approx((corner[0] + 100 / canvas.pixel, corner[1]))
     pen.drag((9000, 9000))
     pen.release((9000, 9000))
-    assert (canvas.corner, pad.easel.board.shapes) == (pytest.approx((0, 0)), (LINE,))
-    tap(pad.easel.strip.tools[Tool.PEN])
+    assert (canvas.corner, pad.drawing_area.board.shapes) == (pytest.approx((0, 0)), (LINE,))
+    tap(pad.drawing_area.strip.tools[Tool.PEN])
     stroke(canvas, through((500, 900), (1500, 900)))
-    assert pad.easel.board.count == 2
+    assert pad.drawing_area.board.count == 2
 
 
 def test_the_middle_button_pans(pad):
-    canvas, middle = pad.easel.canvas, Qt.MouseButton.MiddleButton
+    canvas, middle = pad.drawing_area.canvas, Qt.MouseButton.MiddleButton
     tap(pad.zoom_bar.larger)
     mouse, corner = Mouse(canvas), canvas.corner
     mouse.send("press", (2000, 1500), middle, middle)
@@ -208,18 +208,18 @@ def test_nothing_is_clipped(pad, window, qapp, size):
     for step in ((1920, 1080), size):
         window.resize(*step)
         qapp.processEvents()
-    pad.easel.canvas.choose(Tool.MOVE)
-    stroke(pad.easel.canvas, [(1000, 500)])
+    pad.drawing_area.canvas.choose(Tool.MOVE)
+    stroke(pad.drawing_area.canvas, [(1000, 500)])
     qapp.processEvents()
-    for widget in (pad.easel.canvas, *pad.findChildren(Button)):
+    for widget in (pad.drawing_area.canvas, *pad.findChildren(Button)):
         assert widget.visibleRegion().boundingRect() == widget.rect()
         assert widget.height() >= pad.px(44)
 
 
-def test_unsaved_changes_come_back_when_their_file_is_chosen_with_open(visit, window, tmp_path):
+def test_unsaved_changes_come_back_when_their_file_is_chosen_with_open(session, window, tmp_path):
     save_drawing(path := tmp_path / "ground.circline", Board.of([LINE]))
-    draw(visit(path=path).easel.canvas, POST)
+    draw(session(path=path).drawing_area.canvas, POST)
     window.back()
-    pad = visit(board=Board())
+    pad = session(board=Board())
     pad.open_file(path)
-    assert (pad.easel.board.shapes, pad.path, pad.unsaved) == ((LINE, POST), path, True)
+    assert (pad.drawing_area.board.shapes, pad.path, pad.unsaved) == ((LINE, POST), path, True)

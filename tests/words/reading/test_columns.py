@@ -5,7 +5,7 @@ import json
 import pytest
 
 from circline.words.deck import Word
-from circline.words.reading import ColumnChoice, JsonPart, Reason, UnclearColumnsError, WordListError
+from circline.words.reading import ColumnChoice, ImportProblem, JsonPart, UnclearColumnsError, WordListError
 from tests.rigs.word_lists import notes_of, words_of, xlsx
 
 TOPICS = [["Kitchen", "Park", "Garden"], ["teapot", "kite", "snail"], ["ladle", "swing", "rake"]]
@@ -62,7 +62,7 @@ def test_titles_that_are_unlike_their_columns_are_skipped_with_a_note_unless_the
     assert refusal_of(read, workbook, ".xlsx").preview.suggested.has_header
     reading = read(workbook, ".xlsx", ColumnChoice((0, 2)))
     assert words_of(reading) == ["teapot", "snail", "ladle", "rake"]
-    assert notes_of(reading)[Reason.HEADING][-1] == f"row {len(above) + 1}"
+    assert notes_of(reading)[ImportProblem.HEADING][-1] == f"row {len(above) + 1}"
     assert words_of(read(workbook, ".xlsx", ColumnChoice((1,), has_header=False))) == ["Park", "kite", "swing"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from circline.words.deck import Card, Deck, Word, built_in_deck
 from circline.words.export import write_json
-from circline.words.reading import Reason, WordListError, read_text
+from circline.words.reading import ImportProblem, WordListError, read_text
 from tests.rigs.word_lists import notes_of, words_of
 
 DECK = Deck("Office party", (Card(2, tuple("abcdefg")),), (Word("café", ("salt, pepper",), 3), Word("1. cat")))
@@ -42,10 +42,10 @@ def test_the_same_limits_hold_as_in_a_list():
     reading = read_text(json.dumps({"words": ["cat", "CAT", "x" * 61, "\ud800"], "cards": [["dog"]]}), "Odd")
     assert words_of(reading) == ["dog", "cat"]
     assert notes_of(reading) == {
-        Reason.REPEAT: ["word 2"],
-        Reason.TOO_LONG: ["word 3"],
-        Reason.NO_WORD: ["word 4"],
-        Reason.NOT_A_CARD: ["card 1"],
+        ImportProblem.REPEAT: ["word 2"],
+        ImportProblem.TOO_LONG: ["word 3"],
+        ImportProblem.NO_WORD: ["word 4"],
+        ImportProblem.NOT_A_CARD: ["card 1"],
     }
 
 

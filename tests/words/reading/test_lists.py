@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from circline.words.deck import Deck, Word
-from circline.words.reading import Reason, WordListError, read_text
+from circline.words.reading import ImportProblem, WordListError, read_text
 from tests.rigs.word_lists import notes_of, words_of
 
 WORDS = ["Crème brûlée", "none", "007", "ice cream", "Straße", "NULL", "rock ’n’ roll", "3 little pigs", "1.10"]
@@ -117,7 +117,7 @@ def test_a_programmers_list_is_read():
 def test_a_rare_comma_in_a_list_of_lines_is_kept_with_a_note():
     reading = read_text("cat\nready, steady, go\ndog\nfish", "Sayings")
     assert words_of(reading) == ["cat", "ready, steady, go", "dog", "fish"]
-    assert notes_of(reading) == {Reason.PHRASE: ["line 2"]}
+    assert notes_of(reading) == {ImportProblem.PHRASE: ["line 2"]}
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_notes_say_what_was_skipped_and_where_but_name_no_word():
 def test_another_old_encoding_is_read_with_a_warning(read, encoding, words):
     reading = read(words.replace(" ", "\n").encode(encoding))
     assert words_of(reading) == words.split()
-    assert notes_of(reading) == {Reason.OLD_ENCODING: ["the whole file"]}
+    assert notes_of(reading) == {ImportProblem.OLD_ENCODING: ["the whole file"]}
 
 
 def test_an_old_encoding_that_could_be_several_is_refused(read):

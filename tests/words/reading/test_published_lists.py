@@ -5,7 +5,7 @@ import json
 import pytest
 
 from circline.words.deck import Card, Word
-from circline.words.reading import Reason, read_text
+from circline.words.reading import ImportProblem, read_text
 from tests.rigs.word_lists import notes_of, words_of, xlsx
 
 FOUR = ["teapot", "ladle", "kite", "snail"]
@@ -42,15 +42,15 @@ def test_json_keeps_its_levels_however_it_is_grouped(value):
 @pytest.mark.parametrize(
     ("value", "notes"),
     [
-        ({"Kitchen": FOUR[:2], "Outdoors": FOUR[2:]}, {Reason.KEYS_ARE_TOPICS}),
-        ({"description": "Things", "things": FOUR}, {Reason.KEYS_ARE_TOPICS}),
+        ({"Kitchen": FOUR[:2], "Outdoors": FOUR[2:]}, {ImportProblem.KEYS_ARE_TOPICS}),
+        ({"description": "Things", "things": FOUR}, {ImportProblem.KEYS_ARE_TOPICS}),
         ({"topics": [{"name": "Kitchen", "words": FOUR[:2]}, {"name": "Park", "words": FOUR[2:]}]}, set()),
-        ({"words": FOUR, "authors": ["Ann"]}, {Reason.OTHER_KEYS}),
+        ({"words": FOUR, "authors": ["Ann"]}, {ImportProblem.OTHER_KEYS}),
         ({word: {"word": word, "seen": n} for n, word in enumerate(FOUR)}, set()),
-        ({word: {"seen": n} for n, word in enumerate(FOUR)}, {Reason.NUMBERS}),
-        ({word: 10 * n for n, word in enumerate(FOUR)}, {Reason.NUMBERS}),
-        (dict(enumerate(FOUR)), {Reason.NUMBERS}),
-        ([[word, 10 * n] for n, word in enumerate(FOUR)], {Reason.NUMBERS}),
+        ({word: {"seen": n} for n, word in enumerate(FOUR)}, {ImportProblem.NUMBERS}),
+        ({word: 10 * n for n, word in enumerate(FOUR)}, {ImportProblem.NUMBERS}),
+        (dict(enumerate(FOUR)), {ImportProblem.NUMBERS}),
+        ([[word, 10 * n] for n, word in enumerate(FOUR)], {ImportProblem.NUMBERS}),
         ([{"thing": word, "category": "any"} for word in FOUR], set()),
     ],
 )
@@ -90,7 +90,7 @@ def test_json_need_not_be_strict(text):
 @pytest.mark.parametrize("line", ["{w},{n}", "{w}\t{n}", "{n};{w}", "{w} {n}", "{w}|{n}", "{n},{w},0.{n}", "{w}, {n}%"])
 def test_a_column_of_numbers_is_left_out_with_a_note(read, line, suffix):
     reading = read("\n".join(line.format(w=word, n=n) for word, n in zip(FOUR, (12, 40, 7, 9), strict=True)), suffix)
-    assert (reading.deck.words, set(notes_of(reading))) == (tuple(map(Word, FOUR)), {Reason.NUMBERS})
+    assert (reading.deck.words, set(notes_of(reading))) == (tuple(map(Word, FOUR)), {ImportProblem.NUMBERS})
 
 
 def test_the_title_and_total_of_a_list_of_counts_are_no_words(read):
@@ -168,4 +168,4 @@ def test_a_level_may_be_the_title_of_a_column_or_of_some_lines(read, text):
 def test_a_cell_with_a_comma_is_one_word_with_a_note(read, header):
     reading = read(xlsx(Words=[*header, ["自転車,チャリ"], ["急須"]]), ".xlsx")
     assert words_of(reading) == ["自転車,チャリ", "急須"]
-    assert notes_of(reading)[Reason.PHRASE] == [f"row {len(header) + 1}"]
+    assert notes_of(reading)[ImportProblem.PHRASE] == [f"row {len(header) + 1}"]

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from circline.games.kontour.pieces import (
+from circline.games.kontour.strategy import KontourStrategy
+from circline.games.kontour.values import (
     FEED_LENGTH,
     LINES,
     SECONDS,
@@ -18,26 +19,25 @@ from circline.games.kontour.pieces import (
     Credit,
     Credited,
     Drawing,
-    Drawn,
     Ended,
     GaveUp,
     GiveUp,
     GuesserView,
+    KontourDeal,
+    KontourOutcome,
     Missed,
-    Offer,
     Over,
     Pair,
     State,
     TakeBack,
 )
-from circline.games.kontour.strategy import KontourStrategy
 from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap, Swapped, typed
 from circline.games.rules import (
     CURVES,
     Action,
+    BoardResult,
     Context,
     Event,
-    Picture,
     Progress,
     RefusedError,
     Rules,
@@ -45,7 +45,7 @@ from circline.games.rules import (
     View,
     Wait,
 )
-from circline.games.strategy import Mind, Strategy
+from circline.games.strategy import Skills, Strategy
 from circline.geometry.board import Allowance, Curves
 from circline.words.answers import Closeness, judge
 from circline.words.dealer import Dealer
@@ -55,7 +55,7 @@ _TURNS_EACH = 6
 _EASY, _HARD = 1, 2
 
 
-class Kontour(Rules[Offer, State, Drawn]):
+class Kontour(Rules[KontourDeal, State, KontourOutcome]):
     name = "kontour"
     title = "Kontour"
     pitch = "Fifteen lines, thirty seconds"
@@ -68,23 +68,23 @@ class Kontour(Rules[Offer, State, Drawn]):
     def length(self, players: int) -> None:
         return None
 
-    def is_over(self, progress: Progress[Offer]) -> bool:
+    def is_over(self, progress: Progress[KontourDeal]) -> bool:
         won = any(total >= _WINNING_POINTS for total in progress.totals.values())
         return won or progress.all_have_had([deal.artist for deal in progress.deals], _TURNS_EACH)
 
-    def deal(self, progress: Progress[Offer], dealer: Dealer) -> Offer:
+    def deal(self, progress: Progress[KontourDeal], dealer: Dealer) -> KontourDeal:
         artist = progress.next_turn([deal.artist for deal in progress.deals], _TURNS_EACH)
         first, spare = (Pair(dealer.word(_EASY), dealer.word(_HARD)) for _ in range(2))
-        return Offer(artist, tuple(seat for seat in progress.players if seat != artist), (first, spare))
+        return KontourDeal(artist, tuple(seat for seat in progress.players if seat != artist), (first, spare))
 
-    def spent(self, deal: Offer) -> Iterable[str]:
+    def spent(self, deal: KontourDeal) -> Iterable[str]:
         return [word.word for pair in reversed(deal.pairs) for word in (pair.easy, pair.hard)]
 
-    def open(self, deal: Offer) -> State:
+    def open(self, deal: KontourDeal) -> State:
         return Choosing(deal)
 
     def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
-        is_artist = seat == state.offer.artist
+        is_artist = seat == state.deal.artist
         match state, action:
             case Choosing(), Choose(hard) if is_artist:
                 return [Chosen(hard)]
@@ -97,12 +97,12 @@ class Kontour(Rules[Offer, State, Drawn]):
                 if closeness is Closeness.RIGHT:
                     return [Ended(seat)]
                 return [Missed(seat, typed(text), near=closeness is Closeness.NEAR)]
-            case Drawing(credited=None), Credit(caller) if is_artist and caller in state.offer.guessers:
+            case Drawing(credited=None), Credit(caller) if is_artist and caller in state.deal.guessers:
                 return [Credited(caller)]
             case Drawing(credited=int(), taken_back=False), TakeBack() if is_artist:
                 return [Credited(None)]
             case Drawing(given_up=given_up, credited=None), GiveUp():
-                return [Ended(None) if len(given_up | {seat}) > len(state.offer.guessers) else GaveUp(seat)]
+                return [Ended(None) if len(given_up | {seat}) > len(state.deal.guessers) else GaveUp(seat)]
         raise RefusedError(NOT_NOW)
 
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
@@ -110,11 +110,11 @@ class Kontour(Rules[Offer, State, Drawn]):
 
     def evolve(self, state: State, event: Event) -> State:
         match state, event:
-            case Choosing(offer), Swapped():
-                return Choosing(offer, swapped=True)
-            case Choosing(offer, swapped), Chosen(hard):
-                pair = offer.pairs[swapped]
-                return Drawing(offer, pair.hard if hard else pair.easy, hard)
+            case Choosing(deal), Swapped():
+                return Choosing(deal, swapped=True)
+            case Choosing(deal, swapped), Chosen(hard):
+                pair = deal.pairs[swapped]
+                return Drawing(deal, pair.hard if hard else pair.easy, hard)
             case Drawing(near_misses=near_misses), Missed(seat, text, near=True):
                 return replace(state, near_misses=near_misses | {seat: text})
             case Drawing(near_misses=near_misses, feed=feed, misses=misses), Missed(seat):
@@ -128,57 +128,57 @@ class Kontour(Rules[Offer, State, Drawn]):
                 return Over(drawing, solved_by)
         raise ValueError(event)
 
-    def outcome(self, state: State, context: Context) -> Drawn | None:
+    def outcome(self, state: State, context: Context) -> KontourOutcome | None:
         if not isinstance(state, Over):
             return None
-        drawing, artist = state.drawing, state.offer.artist
-        points = dict.fromkeys((artist, *state.offer.guessers), 0)
+        drawing, artist = state.drawing, state.deal.artist
+        points = dict.fromkeys((artist, *state.deal.guessers), 0)
         if state.solved_by is not None:
             points |= {state.solved_by: 1, artist: 2 if drawing.hard else 1}
         word, count = drawing.word.word, context.counts[artist]
-        return Drawn(points, artist, word, drawing.hard, count, state.solved_by, drawing.feed, drawing.misses)
+        return KontourOutcome(points, artist, word, drawing.hard, count, state.solved_by, drawing.feed, drawing.misses)
 
     def waiting(self, state: State) -> Wait:
         match state:
             case Drawing(credited=None):
-                return Wait("drawing", state.offer.guessers, clock=SECONDS)
+                return Wait("drawing", state.deal.guessers, clock=SECONDS)
             case Drawing(taken_back=taken_back):
                 return Wait(f"credited {taken_back:d}", objection=1 if taken_back else 3)
-        return Wait("choosing", (state.offer.artist,), patience=25)
+        return Wait("choosing", (state.deal.artist,), patience=25)
 
     def is_wasted(self, state: State, left: Collection[SeatId]) -> bool:
         is_solved = isinstance(state, Drawing) and state.credited is not None
-        return not is_solved and (state.offer.artist in left or all(seat in left for seat in state.offer.guessers))
+        return not is_solved and (state.deal.artist in left or all(seat in left for seat in state.deal.guessers))
 
     def view(self, state: State, viewer: SeatId | None) -> View:
-        offer = state.offer
+        deal = state.deal
         match state:
-            case Choosing(swapped=swapped) if viewer == offer.artist:
-                return ChoosingView(offer.pairs[swapped].easy.word, offer.pairs[swapped].hard.word, swapped)
-            case Drawing() if viewer == offer.artist:
+            case Choosing(swapped=swapped) if viewer == deal.artist:
+                return ChoosingView(deal.pairs[swapped].easy.word, deal.pairs[swapped].hard.word, swapped)
+            case Drawing() if viewer == deal.artist:
                 word = state.word.word
-                return ArtistView(word, state.hard, offer.guessers, state.feed, state.credited, not state.taken_back)
+                return ArtistView(word, state.hard, deal.guessers, state.feed, state.credited, not state.taken_back)
             case Drawing():
                 near_miss = "" if viewer is None else state.near_misses.get(viewer, "")
-                return GuesserView(offer.artist, state.hard, state.feed, state.credited, near_miss)
-        return AwaitingView(offer.artist)
+                return GuesserView(deal.artist, state.hard, state.feed, state.credited, near_miss)
+        return AwaitingView(deal.artist)
 
     def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
-        return (state.offer.artist,)
+        return (state.deal.artist,)
 
     def may_draw(self, state: State, seat: SeatId) -> bool:
-        return isinstance(state, Drawing) and state.credited is None and seat == state.offer.artist
+        return isinstance(state, Drawing) and state.credited is None and seat == state.deal.artist
 
-    def beats(self, outcome: Drawn) -> Sequence[float]:
+    def beats(self, outcome: KontourOutcome) -> Sequence[float]:
         return [5]
 
-    def pictures(self, outcome: Drawn) -> Sequence[Picture]:
+    def board_results(self, outcome: KontourOutcome) -> Sequence[BoardResult]:
         guessed_by = () if outcome.solved_by is None else (outcome.solved_by,)
         mistaken_for = tuple(missed.text for missed in outcome.feed)
-        return [Picture(outcome.artist, outcome.word, guessed_by, mistaken_for, outcome.misses)]
+        return [BoardResult(outcome.artist, outcome.word, guessed_by, mistaken_for, outcome.misses)]
 
     def report(
-        self, outcome: Drawn, names: Mapping[SeatId, str]
+        self, outcome: KontourOutcome, names: Mapping[SeatId, str]
     ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
         facts: dict[str, object] = {
             "artist": names[outcome.artist],
@@ -189,5 +189,5 @@ class Kontour(Rules[Offer, State, Drawn]):
         }
         return [(tuple(outcome.points), facts)]
 
-    def strategy(self, mind: Mind) -> Strategy:
-        return KontourStrategy(mind)
+    def strategy(self, skills: Skills) -> Strategy:
+        return KontourStrategy(skills)

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from circline.games.kontour.pieces import SECONDS, Answer, ArtistView, Choose, ChoosingView, GiveUp, GuesserView
+from circline.games.kontour.values import SECONDS, Answer, ArtistView, Choose, ChoosingView, GiveUp, GuesserView
 from circline.games.moves import Swap
-from circline.games.strategy import Mind, Move, Sight, Strategy
+from circline.games.strategy import Move, Observation, Skills, Strategy
 from circline.geometry.board import Board
 
 _FEWEST_LINES = 3
@@ -14,43 +14,47 @@ _TRIES_PER_LOOK = 3
 
 
 class KontourStrategy(Strategy):
-    def __init__(self, mind: Mind) -> None:
-        super().__init__(mind)
+    def __init__(self, skills: Skills) -> None:
+        super().__init__(skills)
         self._tried: set[str] = set()
         self._tries: Counter[Board] = Counter()
         self._given_up = False
 
-    def move(self, sight: Sight) -> Move:
-        match view := sight.view:
+    def move(self, observation: Observation) -> Move:
+        match view := observation.view:
             case ChoosingView():
                 return self._choose(view)
             case ArtistView(credited=None):
-                return self.next_stroke(view.word, sight) or self._give_up(sight, self.stillness(sight.me, sight))
+                return self.next_stroke(view.word, observation) or self._give_up(
+                    observation, self.stillness(observation.me, observation)
+                )
             case GuesserView(credited=None):
-                return self._guess(view, sight) or self._give_up(sight, self.stillness(view.artist, sight))
+                return self._guess(view, observation) or self._give_up(
+                    observation, self.stillness(view.artist, observation)
+                )
         return None
 
     def _choose(self, view: ChoosingView) -> Move:
-        drawable = [hard for hard, word in ((False, view.easy), (True, view.hard)) if self.mind.sketch(word)]
+        drawable = [hard for hard, word in ((False, view.easy), (True, view.hard)) if self.skills.sketch(word)]
         if drawable:
-            return Choose(self.mind.rng.choice(drawable))
+            return Choose(self.skills.rng.choice(drawable))
         return Choose(hard=False) if view.swapped else Swap()
 
-    def _guess(self, view: GuesserView, sight: Sight) -> Move:
-        board, at_rest = sight.board(view.artist), self.stillness(view.artist, sight) >= _PEN_AT_REST
+    def _guess(self, view: GuesserView, observation: Observation) -> Move:
+        board, at_rest = observation.board(view.artist), self.stillness(view.artist, observation) >= _PEN_AT_REST
         self._tried |= {missed.text for missed in view.feed}
         word, chance = "", 0.0
         if board.count >= (1 if at_rest else _FEWEST_LINES) and self._tries[board] < _TRIES_PER_LOOK:
-            word, chance = self.likeliest(self.mind.beliefs(board), self._tried)
+            word, chance = self.likeliest(self.skills.beliefs(board), self._tried)
         # A wrong guess costs nothing here.
-        if not self.has_reacted(sight, sure=bool(word) and (at_rest or chance >= self.mind.sureness / 2)):
+        if not self.has_reacted(observation, sure=bool(word) and (at_rest or chance >= self.skills.sureness / 2)):
             return None
         self._tried.add(word)
         self._tries[board] += 1
         return Answer(word)
 
-    def _give_up(self, sight: Sight, stillness: float) -> Move:
-        if self._given_up or sight.seconds < SECONDS or stillness < SECONDS / 2:
+    def _give_up(self, observation: Observation, stillness: float) -> Move:
+        if self._given_up or observation.seconds < SECONDS or stillness < SECONDS / 2:
             return None
         self._given_up = True
         return GiveUp()

@@ -7,18 +7,21 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from circline.games.moves import NOT_NOW, Done, Finished, MovedOn, Readied, Ready
-from circline.games.pictomania.pieces import (
+from circline.games.pictomania.reveal import reveal_beats
+from circline.games.pictomania.scoring import TOKENS, score
+from circline.games.pictomania.strategy import PictomaniaStrategy
+from circline.games.pictomania.values import (
     CARDS,
     TABLE_SIZE,
     DoneUnlessLast,
     Guess,
-    Layout,
+    PictomaniaDeal,
+    PictomaniaOutcome,
     Placed,
     Racing,
     RacingView,
     Reading,
     ReadingView,
-    Scored,
     ScoredTable,
     Secret,
     Secrets,
@@ -26,16 +29,13 @@ from circline.games.pictomania.pieces import (
     TableView,
     WatchingView,
 )
-from circline.games.pictomania.scoring import TOKENS, score
-from circline.games.pictomania.show import running_order
-from circline.games.pictomania.strategy import PictomaniaStrategy
 from circline.games.rules import (
     CURVES,
     Action,
+    BoardResult,
     Context,
     Event,
     Option,
-    Picture,
     Progress,
     RefusedError,
     Rules,
@@ -43,7 +43,7 @@ from circline.games.rules import (
     View,
     Wait,
 )
-from circline.games.strategy import Mind, Strategy
+from circline.games.strategy import Skills, Strategy
 from circline.words.dealer import Dealer, card_key
 from circline.words.deck import CARD_SIZE
 
@@ -52,7 +52,7 @@ _LEVEL = Option("level", "Difficulty", {0: "Rising", 1: "Easy", 2: "Medium", 3: 
 _CLOCK = Option("clock", "Clock", {0: "Off", 60: "1 min", 90: "1½ min", 120: "2 min", 180: "3 min"})
 
 
-class Pictomania(Rules[Layout, State, Scored]):
+class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     name = "pictomania"
     title = "Pictomania"
     pitch = "Everyone draws and guesses at once"
@@ -62,19 +62,19 @@ class Pictomania(Rules[Layout, State, Scored]):
     def length(self, players: int) -> int:
         return len(_RISING)
 
-    def is_over(self, progress: Progress[Layout]) -> bool:
+    def is_over(self, progress: Progress[PictomaniaDeal]) -> bool:
         return len(progress.deals) >= len(_RISING)
 
-    def deal(self, progress: Progress[Layout], dealer: Dealer) -> Layout:
+    def deal(self, progress: Progress[PictomaniaDeal], dealer: Dealer) -> PictomaniaDeal:
         level = _LEVEL.value_in(progress.options) or _RISING[len(progress.deals)]
         tables = tuple(_secrets(seats, dealer.rng) for seats in _seating(progress, dealer.rng))
-        return Layout(dealer.cards(CARDS, level), tables, _CLOCK.value_in(progress.options))
+        return PictomaniaDeal(dealer.cards(CARDS, level), tables, _CLOCK.value_in(progress.options))
 
-    def spent(self, deal: Layout) -> Iterable[str]:
+    def spent(self, deal: PictomaniaDeal) -> Iterable[str]:
         # Across the cards, so that the seven stalest words of a small deck are not an old card again.
         return [*map(card_key, deal.cards), *(word for row in zip(*deal.cards, strict=True) for word in row)]
 
-    def open(self, deal: Layout) -> State:
+    def open(self, deal: PictomaniaDeal) -> State:
         return Reading(deal)
 
     def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
@@ -90,9 +90,7 @@ class Pictomania(Rules[Layout, State, Scored]):
             case Racing(), Done():
                 return [Finished(seat)]
             case Racing() as racing, DoneUnlessLast():
-                return (
-                    [Finished(seat)] if len(_table_view(racing, racing.layout.table_of(seat)).bonuses_left) > 1 else []
-                )
+                return [Finished(seat)] if len(_table_view(racing, racing.deal.table_of(seat)).bonuses_left) > 1 else []
         raise RefusedError(NOT_NOW)
 
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
@@ -100,10 +98,10 @@ class Pictomania(Rules[Layout, State, Scored]):
 
     def evolve(self, state: State, event: Event) -> State:
         match state, event:
-            case Reading(layout, ready), Readied(seat) if len(ready) + 1 < len(layout.players):
-                return Reading(layout, (*ready, seat))
-            case Reading(layout), Readied() | MovedOn():
-                return Racing(layout)
+            case Reading(deal, ready), Readied(seat) if len(ready) + 1 < len(deal.players):
+                return Reading(deal, (*ready, seat))
+            case Reading(deal), Readied() | MovedOn():
+                return Racing(deal)
             case Racing(guesses=guesses), Placed():
                 return replace(state, guesses=(*guesses, event))
             case Racing(finished=finished), Finished(seat):
@@ -112,62 +110,62 @@ class Pictomania(Rules[Layout, State, Scored]):
                 return replace(state, stopped=True)
         raise ValueError(event)
 
-    def outcome(self, state: State, context: Context) -> Scored | None:
+    def outcome(self, state: State, context: Context) -> PictomaniaOutcome | None:
         if isinstance(state, Reading) or (self.waiting(state).seats and not state.stopped):
             return None
         tables = tuple(
             score(secrets, [guess for guess in state.guesses if guess.by in secrets], _finished(state, secrets))
-            for secrets in state.layout.tables
+            for secrets in state.deal.tables
         )
-        points = {seat: sums.total for scored in tables for seat, sums in scored.scores.items()}
-        return Scored(points, state.layout.cards, tables)
+        points = {seat: sums.total for outcome in tables for seat, sums in outcome.scores.items()}
+        return PictomaniaOutcome(points, state.deal.cards, tables)
 
     def waiting(self, state: State) -> Wait:
-        players = state.layout.players
+        players = state.deal.players
         if isinstance(state, Reading):
             return Wait("reading", tuple(seat for seat in players if seat not in state.ready), patience=60)
         racers = tuple(seat for seat in players if self.may_draw(state, seat))
-        return Wait("racing", racers, patience=75, clock=state.layout.clock or None)
+        return Wait("racing", racers, patience=75, clock=state.deal.clock or None)
 
     def is_wasted(self, state: State, left: Collection[SeatId]) -> bool:
         """Before anyone has drawn, a new deal costs nothing and spares the table an empty board."""
         return isinstance(state, Reading)
 
     def view(self, state: State, viewer: SeatId | None) -> View:
-        layout = state.layout
+        deal = state.deal
         if isinstance(state, Reading):
-            return ReadingView(layout.cards, tuple(map(tuple, layout.tables)), state.ready)
+            return ReadingView(deal.cards, tuple(map(tuple, deal.tables)), state.ready)
         if viewer is None:
-            return WatchingView(layout.cards, tuple(_table_view(state, secrets) for secrets in layout.tables))
-        secrets = layout.table_of(viewer)
+            return WatchingView(deal.cards, tuple(_table_view(state, secrets) for secrets in deal.tables))
+        secrets = deal.table_of(viewer)
         mine = tuple(guess for guess in state.guesses if guess.by == viewer)
-        return RacingView(layout.cards, _table_view(state, secrets), secrets[viewer], mine)
+        return RacingView(deal.cards, _table_view(state, secrets), secrets[viewer], mine)
 
     def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
-        return state.layout.players if viewer is None else tuple(state.layout.table_of(viewer))
+        return state.deal.players if viewer is None else tuple(state.deal.table_of(viewer))
 
     def may_draw(self, state: State, seat: SeatId) -> bool:
         if isinstance(state, Reading) or seat in state.finished:
             return False
-        secrets = state.layout.table_of(seat)
+        secrets = state.deal.table_of(seat)
         return len(_finished(state, secrets)) < len(TOKENS[len(secrets)])
 
-    def beats(self, outcome: Scored) -> Sequence[float]:
-        return [beat.seconds for beat in running_order(outcome)]
+    def beats(self, outcome: PictomaniaOutcome) -> Sequence[float]:
+        return [beat.seconds for beat in reveal_beats(outcome)]
 
-    def pictures(self, outcome: Scored) -> Sequence[Picture]:
-        return [_picture(outcome, table, seat) for table in outcome.tables for seat in table.secrets]
+    def board_results(self, outcome: PictomaniaOutcome) -> Sequence[BoardResult]:
+        return [_board_result(outcome, table, seat) for table in outcome.tables for seat in table.secrets]
 
     def report(
-        self, outcome: Scored, names: Mapping[SeatId, str]
+        self, outcome: PictomaniaOutcome, names: Mapping[SeatId, str]
     ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
         return [(tuple(table.secrets), {"cards": outcome.cards} | _facts(table, names)) for table in outcome.tables]
 
-    def strategy(self, mind: Mind) -> Strategy:
-        return PictomaniaStrategy(mind)
+    def strategy(self, skills: Skills) -> Strategy:
+        return PictomaniaStrategy(skills)
 
 
-def _seating(progress: Progress[Layout], rng: random.Random) -> list[Sequence[SeatId]]:
+def _seating(progress: Progress[PictomaniaDeal], rng: random.Random) -> list[Sequence[SeatId]]:
     """One table, or two with the larger first. Those who have sat at the larger one least sit there next."""
     players = progress.players
     if len(players) <= TABLE_SIZE:
@@ -186,7 +184,7 @@ def _secrets(seats: Sequence[SeatId], rng: random.Random) -> Secrets:
 
 def _place(state: Racing, seat: SeatId, guess: Guess) -> Placed:
     mine = [placed for placed in state.guesses if placed.by == seat]
-    if guess.on == seat or guess.on not in state.layout.table_of(seat):
+    if guess.on == seat or guess.on not in state.deal.table_of(seat):
         raise RefusedError("Guess the other boards at your table.")
     if any(placed.on == guess.on for placed in mine):
         raise RefusedError("You have guessed that board already.")
@@ -204,10 +202,10 @@ def _table_view(state: Racing, secrets: Secrets) -> TableView:
     return TableView(tuple(secrets), placed, _finished(state, secrets), TOKENS[len(secrets)])
 
 
-def _picture(scored: Scored, table: ScoredTable, seat: SeatId) -> Picture:
+def _board_result(outcome: PictomaniaOutcome, table: ScoredTable, seat: SeatId) -> BoardResult:
     guessed_by = tuple(judged.guess.by for judged in table.guesses_on(seat) if judged.token)
-    wrong = tuple(scored.word_guessed(table, judged.guess) for judged in table.guesses_on(seat) if not judged.token)
-    return Picture(seat, table.secrets[seat].word(scored.cards), guessed_by, wrong, len(wrong))
+    wrong = tuple(outcome.word_guessed(table, judged.guess) for judged in table.guesses_on(seat) if not judged.token)
+    return BoardResult(seat, table.secrets[seat].word(outcome.cards), guessed_by, wrong, len(wrong))
 
 
 def _facts(table: ScoredTable, names: Mapping[SeatId, str]) -> dict[str, object]:

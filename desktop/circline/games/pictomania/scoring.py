@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from circline.games.pictomania.pieces import Judged, Placed, Score, ScoredTable, Secrets
+from circline.games.pictomania.values import Judged, Placed, Score, ScoredTable, Secrets
 from circline.games.rules import SeatId
 
 TOKENS = {3: (2, 1), 4: (2, 1, 1), 5: (3, 2, 1, 1), 6: (3, 2, 1, 1, 1)}

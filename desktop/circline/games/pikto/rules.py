@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Done, Finished, MovedOn, Readied, Ready, Swap, Swapped, typed
-from circline.games.pikto.pieces import (
+from circline.games.pikto.strategy import PiktoStrategy
+from circline.games.pikto.values import (
     CARD_WORDS,
     Answer,
     Attempt,
@@ -20,25 +21,24 @@ from circline.games.pikto.pieces import (
     Overturned,
     Pass,
     Phase,
-    Played,
+    PiktoDeal,
+    PiktoOutcome,
     Reading,
     Round,
     State,
     Tallies,
     Tally,
-    Throw,
     TurningAway,
     Verdict,
     order_of_showing,
 )
-from circline.games.pikto.strategy import PiktoStrategy
 from circline.games.rules import (
     CURVES,
     Action,
+    BoardResult,
     Context,
     Event,
     Option,
-    Picture,
     Progress,
     RefusedError,
     Rules,
@@ -46,7 +46,7 @@ from circline.games.rules import (
     View,
     Wait,
 )
-from circline.games.strategy import Mind, Strategy
+from circline.games.strategy import Skills, Strategy
 from circline.geometry.board import Curves
 from circline.words.answers import Closeness, judge
 from circline.words.dealer import Dealer
@@ -56,7 +56,7 @@ _LEVEL = Option("pikto.level", "Difficulty", {1: "Easy", 2: "Medium", 3: "Hard",
 _CLOCK = Option("pikto.clock", "Drawing clock", {0: "Off", 30: "30 s", 60: "1 min", 90: "1½ min", 120: "2 min"})
 
 
-class Pikto(Rules[Throw, State, Played]):
+class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
     name = "pikto"
     title = "Pikto"
     pitch = "Draw it in the fewest lines and circles"
@@ -68,10 +68,10 @@ class Pikto(Rules[Throw, State, Played]):
     def length(self, players: int) -> int:
         return players * _turns_each(players)
 
-    def is_over(self, progress: Progress[Throw]) -> bool:
+    def is_over(self, progress: Progress[PiktoDeal]) -> bool:
         return progress.all_have_had([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
 
-    def deal(self, progress: Progress[Throw], dealer: Dealer) -> Throw:
+    def deal(self, progress: Progress[PiktoDeal], dealer: Dealer) -> PiktoDeal:
         guesser = progress.next_turn([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
         level = _LEVEL.value_in(progress.options)
         # The two freshest words go where the die will land, so that a small deck repeats as late as it can.
@@ -80,24 +80,24 @@ class Pikto(Rules[Throw, State, Played]):
         dealer.rng.shuffle(card)
         drawers = tuple(seat for seat in progress.players if seat != guesser)
         rolls = card.index(word) + 1, card.index(spare) + 1
-        return Throw(guesser, drawers, tuple(card), rolls, _CLOCK.value_in(progress.options))
+        return PiktoDeal(guesser, drawers, tuple(card), rolls, _CLOCK.value_in(progress.options))
 
-    def spent(self, deal: Throw) -> Iterable[str]:
+    def spent(self, deal: PiktoDeal) -> Iterable[str]:
         # The spare was probably never seen, so it is the first to come back.
         return [deal.card[roll - 1].word for roll in reversed(deal.rolls)]
 
-    def open(self, deal: Throw) -> State:
+    def open(self, deal: PiktoDeal) -> State:
         return State(Round(deal), TurningAway())
 
     def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
-        if seat == state.round.throw.guesser:
+        if seat == state.round.deal.guesser:
             return _for_guesser(state, action, context)
         return _for_drawer(state, seat, action, context)
 
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
         match state.phase:
             case Drawing(finished):
-                return [_count(state.round.throw, finished, context)]
+                return [_count(state.round.deal, finished, context)]
             case Guessing(shown=shown, standing=None):
                 return [Attempt(shown[-1], right=False, passed=True, final=True)]
         return [MovedOn()]
@@ -105,30 +105,30 @@ class Pikto(Rules[Throw, State, Played]):
     def evolve(self, state: State, event: Event) -> State:
         if isinstance(event, Swapped):
             return State(replace(state.round, swapped=True), Reading())
-        return State(state.round, _next_phase(state.phase, event, state.round.throw))
+        return State(state.round, _next_phase(state.phase, event, state.round.deal))
 
-    def outcome(self, state: State, context: Context) -> Played | None:
+    def outcome(self, state: State, context: Context) -> PiktoOutcome | None:
         if not isinstance(over := state.phase, Over):
             return None
-        throw = state.round.throw
-        points = dict.fromkeys((throw.guesser, *throw.drawers), 0)
+        deal = state.round.deal
+        points = dict.fromkeys((deal.guesser, *deal.drawers), 0)
         if over.attempts and over.attempts[-1].right:
-            points |= {throw.guesser: _GUESSER_POINTS, over.attempts[-1].board: _DRAWER_POINTS}
-        return Played(points, throw.guesser, state.round.word.word, over.tallies, over.attempts)
+            points |= {deal.guesser: _GUESSER_POINTS, over.attempts[-1].board: _DRAWER_POINTS}
+        return PiktoOutcome(points, deal.guesser, state.round.word.word, over.tallies, over.attempts)
 
     def waiting(self, state: State) -> Wait:
-        throw = state.round.throw
+        deal = state.round.deal
         match state.phase:
             case TurningAway():
-                return Wait("turning away", (throw.guesser,), patience=30)
+                return Wait("turning away", (deal.guesser,), patience=30)
             case Reading(ready):
-                unready = tuple(seat for seat in throw.drawers if seat not in ready)
+                unready = tuple(seat for seat in deal.drawers if seat not in ready)
                 return Wait(f"reading {state.round.swapped:d}", unready, patience=25)
             case Drawing(finished):
-                busy = tuple(seat for seat in throw.drawers if seat not in finished)
-                return Wait("drawing", busy, patience=60, clock=throw.clock or None)
+                busy = tuple(seat for seat in deal.drawers if seat not in finished)
+                return Wait("drawing", busy, patience=60, clock=deal.clock or None)
             case Guessing(shown=shown, standing=None):
-                return Wait(f"guessing {len(shown)}", (throw.guesser,), patience=60)
+                return Wait(f"guessing {len(shown)}", (deal.guesser,), patience=60)
             case Guessing(shown=shown, standing=Attempt(final=False)):
                 return Wait(f"verdict {len(shown)}", objection=3)
             case Guessing(shown=shown):
@@ -136,34 +136,34 @@ class Pikto(Rules[Throw, State, Played]):
         return Wait("counting", pause=4)
 
     def is_wasted(self, state: State, left: Collection[SeatId]) -> bool:
-        throw, phase = state.round.throw, state.phase
+        deal, phase = state.round.deal, state.phase
         if isinstance(phase, Counting | Guessing):
-            return throw.guesser in left and not (isinstance(phase, Guessing) and phase.standing)
-        return throw.guesser in left or all(seat in left for seat in throw.drawers)
+            return deal.guesser in left and not (isinstance(phase, Guessing) and phase.standing)
+        return deal.guesser in left or all(seat in left for seat in deal.drawers)
 
     def view(self, state: State, viewer: SeatId | None) -> View:
-        throw = state.round.throw
-        if viewer not in throw.drawers or isinstance(state.phase, TurningAway):
-            return OutsideView(throw.guesser, throw.drawers, state.phase)
-        card = tuple(word.word for word in throw.card)
-        return DrawerView(throw.guesser, throw.drawers, state.phase, card, state.round.roll, state.round.swapped)
+        deal = state.round.deal
+        if viewer not in deal.drawers or isinstance(state.phase, TurningAway):
+            return OutsideView(deal.guesser, deal.drawers, state.phase)
+        card = tuple(word.word for word in deal.card)
+        return DrawerView(deal.guesser, deal.drawers, state.phase, card, state.round.roll, state.round.swapped)
 
     def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
         shown = state.phase.shown if isinstance(state.phase, Guessing) else ()
-        return [seat for seat in state.round.throw.drawers if seat == viewer or seat in shown]
+        return [seat for seat in state.round.deal.drawers if seat == viewer or seat in shown]
 
     def may_draw(self, state: State, seat: SeatId) -> bool:
         return isinstance(state.phase, Drawing) and seat in self.waiting(state).seats
 
-    def beats(self, outcome: Played) -> Sequence[float]:
+    def beats(self, outcome: PiktoOutcome) -> Sequence[float]:
         return [6 + len(outcome.tallies) / 2]
 
-    def pictures(self, outcome: Played) -> Sequence[Picture]:
+    def board_results(self, outcome: PiktoOutcome) -> Sequence[BoardResult]:
         empty = [tally for tally in outcome.tallies if not tally.count]
-        return [_picture(outcome, tally.seat) for tally in (*order_of_showing(outcome.tallies), *empty)]
+        return [_board_result(outcome, tally.seat) for tally in (*order_of_showing(outcome.tallies), *empty)]
 
     def report(
-        self, outcome: Played, names: Mapping[SeatId, str]
+        self, outcome: PiktoOutcome, names: Mapping[SeatId, str]
     ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
         facts: dict[str, object] = {
             "guesser": names[outcome.guesser],
@@ -174,19 +174,19 @@ class Pikto(Rules[Throw, State, Played]):
         }
         return [(tuple(outcome.points), facts)]
 
-    def strategy(self, mind: Mind) -> Strategy:
-        return PiktoStrategy(mind)
+    def strategy(self, skills: Skills) -> Strategy:
+        return PiktoStrategy(skills)
 
 
 def _turns_each(players: int) -> int:
     return 2 if players <= 4 else 1
 
 
-def _picture(played: Played, seat: SeatId) -> Picture:
+def _board_result(played: PiktoOutcome, seat: SeatId) -> BoardResult:
     guesses = [attempt for attempt in played.attempts if attempt.board == seat and not attempt.passed]
     wrong = [guess.text for guess in guesses if not guess.right]
     guessed_by = tuple(played.guesser for guess in guesses if guess.right)
-    return Picture(seat, played.word, guessed_by, tuple(filter(None, wrong)), len(wrong))
+    return BoardResult(seat, played.word, guessed_by, tuple(filter(None, wrong)), len(wrong))
 
 
 def _for_guesser(state: State, action: Action, context: Context) -> Sequence[Event]:
@@ -204,7 +204,7 @@ def _for_guesser(state: State, action: Action, context: Context) -> Sequence[Eve
 
 
 def _for_drawer(state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
-    throw = state.round.throw
+    deal = state.round.deal
     match state.phase, action:
         case Reading(ready), Ready() if seat not in ready:
             return [Readied(seat)]
@@ -215,8 +215,8 @@ def _for_drawer(state: State, seat: SeatId, action: Action, context: Context) ->
         case Reading(), Swap():
             return [Swapped()]
         case Drawing(finished), Done() if seat not in finished:
-            last = len(finished) + 1 == len(throw.drawers)
-            return [_count(throw, (*finished, seat), context) if last else Finished(seat)]
+            last = len(finished) + 1 == len(deal.drawers)
+            return [_count(deal, (*finished, seat), context) if last else Finished(seat)]
         case Guessing(shown=shown, standing=None), Verdict(board, right) if board == shown[-1]:
             return [Attempt(board, right)]
         case Guessing(standing=Attempt(board=judged, final=False)), Overturn(board) if board == judged:
@@ -227,16 +227,16 @@ def _for_drawer(state: State, seat: SeatId, action: Action, context: Context) ->
     raise RefusedError(NOT_NOW)
 
 
-def _count(throw: Throw, finished: Sequence[SeatId], context: Context) -> Counted:
-    order = [*finished, *(seat for seat in throw.drawers if seat not in finished)]
+def _count(deal: PiktoDeal, finished: Sequence[SeatId], context: Context) -> Counted:
+    order = [*finished, *(seat for seat in deal.drawers if seat not in finished)]
     return Counted(tuple(Tally(seat, context.counts[seat]) for seat in order))
 
 
-def _next_phase(phase: Phase, event: Event, throw: Throw) -> Phase:
+def _next_phase(phase: Phase, event: Event, deal: PiktoDeal) -> Phase:
     match phase, event:
         case TurningAway(), MovedOn():
             return Reading()
-        case Reading(ready), Readied(seat) if len(ready) + 1 < len(throw.drawers):
+        case Reading(ready), Readied(seat) if len(ready) + 1 < len(deal.drawers):
             return Reading((*ready, seat))
         case Reading(), Readied() | MovedOn():
             return Drawing()

@@ -2,6 +2,6 @@
 
 from circline.geometry.recognition.recogniser import DEFAULT_PIXEL, recognise
 from circline.geometry.recognition.refusals import Refusal
-from circline.geometry.recognition.straightener import Reading, straighten
+from circline.geometry.recognition.straightener import Straightened, straighten
 
-__all__ = ["DEFAULT_PIXEL", "Reading", "Refusal", "recognise", "straighten"]
+__all__ = ["DEFAULT_PIXEL", "Refusal", "Straightened", "recognise", "straighten"]

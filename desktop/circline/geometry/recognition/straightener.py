@@ -24,7 +24,7 @@ _MOST_SIDES = 24
 _SIDES_BY_RADIUS = ((60, 4), (130, 5), (450, 6), (math.inf, 8))
 
 
-class Reading(Struct, frozen=True):
+class Straightened(Struct, frozen=True):
     """What the Pen makes of a stroke."""
 
     shapes: tuple[Shape, ...]
@@ -34,7 +34,7 @@ class Reading(Struct, frozen=True):
 
 def straighten(
     points: Sequence[Position], pixel: float = DEFAULT_PIXEL, *, circles: bool = True, most: int = _MOST_SIDES
-) -> Reading | Refusal:
+) -> Straightened | Refusal:
     """A clean stroke as `recognise` reads it, and any other as legal segments in stroke order.
 
     A curve gets at least one segment and at most `most`. Without `circles`, a circle is a curve, but a dot is not.
@@ -46,17 +46,17 @@ def straighten(
         first = clean[0]
         if not circles and isinstance(first, Circle) and first.radius > MIN_RADIUS:
             return _reading(_polygon(first, most), is_curve=True)
-        return Reading(clean, is_curve=False)
+        return Straightened(clean, is_curve=False)
     parts = parts_on_board(stroke.places)
     if segments := _segments([stroke if part is stroke.places else Stroke(part, pixel) for part in parts], most):
-        return Reading(segments, is_curve=True)
+        return Straightened(segments, is_curve=True)
     if not parts:
         return _reading(clean if not isinstance(clean, Refusal) else Refusal.OFF_BOARD, is_curve=False)
     return _reading(place_circle(complex(max(parts, key=length_of).mean()), MIN_RADIUS), is_curve=False)
 
 
-def _reading(shapes: tuple[Shape, ...] | Refusal, *, is_curve: bool) -> Reading | Refusal:
-    return shapes if isinstance(shapes, Refusal) else Reading(shapes, is_curve)
+def _reading(shapes: tuple[Shape, ...] | Refusal, *, is_curve: bool) -> Straightened | Refusal:
+    return shapes if isinstance(shapes, Refusal) else Straightened(shapes, is_curve)
 
 
 def _segments(parts: list[Stroke], most: int) -> tuple[Shape, ...]:

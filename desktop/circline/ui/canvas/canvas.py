@@ -15,17 +15,17 @@ from circline.geometry.board import Board, Edit
 from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
 from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape, point_on_board
 from circline.i18n.numbers import signed
-from circline.tools.arbiter import Arbiter
-from circline.tools.events import Device, PenEvent, Phase, Report
+from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind
 from circline.tools.gesture import Draft, Tool
-from circline.tools.outcome import Outcome
-from circline.ui import theme
-from circline.ui.application import Application
+from circline.tools.gesture_result import GestureResult
+from circline.tools.input_filter import InputFilter
 from circline.ui.canvas.outside_strokes import OutsideStrokes
 from circline.ui.canvas.pen_notes import hold_note, offer_note, refusal_code, refusal_note
-from circline.ui.canvas.picture import Picture
+from circline.ui.canvas.renderer import CanvasRenderer
 from circline.ui.canvas.surface import Surface
-from circline.ui.text import tr
+from circline.ui.kit.application import Application
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 
 _BEAT_MS = 60
 _PEN_BEAT_MS = 130  # Recognition takes as long as ten pen events.
@@ -45,17 +45,17 @@ class Canvas(Surface):
 
     def __init__(self) -> None:
         # The tools bring numpy and Shapely, which the home screen can do without.
-        from circline.tools.drafter import Drafter
+        from circline.tools.board_editor import BoardEditor
 
         super().__init__()
-        self.drafter = Drafter()
+        self.editor = BoardEditor()
         self.locked = False
         self.animated = True
         self.note_text = self.tag_text = ""
-        self.forecast: Outcome | None = None
-        self._arbiter = Arbiter()
-        self._picture = Picture(self)
-        self._pointer: Report | None = None
+        self.forecast: GestureResult | None = None
+        self._input_filter = InputFilter()
+        self._renderer = CanvasRenderer(self)
+        self._pointer: DeviceReport | None = None
         self._stroke_tool: Tool | None = None
         self._veiled: tuple[int, ...] = ()
         self._shown: Draft | None = None
@@ -74,25 +74,25 @@ class Canvas(Surface):
     @property
     def cost(self) -> int | None:
         """What the stroke under the pen would do to the count, if it would become anything."""
-        if offer := self.drafter.offer:
+        if offer := self.editor.offer:
             return offer.cost
         if self.forecast is None or self.forecast.refusal:
             return None
-        return self.forecast.cost if self.forecast.edit or self.drafter.draft.shapes else None
+        return self.forecast.cost if self.forecast.edit or self.editor.draft.shapes else None
 
     @property
     def offer_text(self) -> str:
-        return offer_note(self.drafter.offer.cost) if self.drafter.offer else ""
+        return offer_note(self.editor.offer.cost) if self.editor.offer else ""
 
     def load(self, board: Board) -> None:
-        self._arbiter.interrupt()
-        self.drafter.load(board)
-        self._conclude(Outcome())
-        self._picture.show_board(board.shapes)
+        self._input_filter.interrupt()
+        self.editor.load(board)
+        self._conclude(GestureResult())
+        self._renderer.show_board(board.shapes)
 
     def choose(self, tool: Tool) -> None:
         self.finish_stroke()
-        self.drafter.tool = tool
+        self.editor.tool = tool
         self._show_draft()
         self.changed.emit()
 
@@ -100,21 +100,21 @@ class Canvas(Surface):
         if locked != self.locked:
             self.locked = locked
             self.finish_stroke()
-            self.drafter.reset()
+            self.editor.reset()
             self._forget_pointer()
             self.setCursor(Qt.CursorShape.ArrowCursor if locked else Qt.CursorShape.CrossCursor)
             self.changed.emit()
 
     def undo(self) -> None:
-        self.command(self.drafter.undo)
+        self.command(self.editor.undo)
 
     def redo(self) -> None:
-        self.command(self.drafter.redo)
+        self.command(self.editor.redo)
 
     def clear(self) -> None:
-        self.command(self.drafter.clear)
+        self.command(self.editor.clear)
 
-    def command(self, command: Callable[[], Outcome]) -> None:
+    def command(self, command: Callable[[], GestureResult]) -> None:
         """Run one of the drafter's commands, and show what it came to."""
         if not self.locked:
             self.finish_stroke()
@@ -127,25 +127,25 @@ class Canvas(Surface):
 
     def finish_stroke(self) -> None:
         """Settle the stroke under the pen as if the pen had lifted."""
-        self._follow(self._arbiter.interrupt())
-        if self.drafter.gesture:
+        self._follow(self._input_filter.interrupt())
+        if self.editor.gesture:
             # A first tap that waits for its second.
-            self.drafter.cancel()
-            self._conclude(Outcome())
+            self.editor.cancel()
+            self._conclude(GestureResult())
 
     def note(self, text: str) -> None:
         self.note_text = text
         self.setAccessibleDescription(text)
-        self._picture.show_note(text, self._position())
+        self._renderer.show_note(text, self._position())
         if text:
             self._note_timer.start(1200 + 40 * len(text))
 
-    def hear(self, report: Report) -> None:
+    def hear(self, report: DeviceReport) -> None:
         if not self.locked:
-            self._follow(self._arbiter.read(report))
+            self._follow(self._input_filter.read(report))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._picture.paint(event.rect())
+        self._renderer.paint(event.rect())
         # Just after a frame, the beat has the longest gap before the next pen event.
         if 0 < self._beat.remainingTime() <= _EARLY_MS:
             self._beat.start(0)
@@ -159,8 +159,8 @@ class Canvas(Surface):
         self._outside_strokes.watch_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.drafter.offer and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.command(self.drafter.take_offer)
+        if self.editor.offer and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.command(self.editor.take_offer)
         else:
             super().keyPressEvent(event)
 
@@ -169,7 +169,7 @@ class Canvas(Surface):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._lose_pen()
-        self._picture.release()
+        self._renderer.release()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -181,7 +181,7 @@ class Canvas(Surface):
             self.finish_stroke()
 
     def _follow_view(self) -> None:
-        self.drafter.set_pixel(self.pixel)
+        self.editor.set_pixel(self.pixel)
         self._shown = None
         self._forget_pointer()
         self._drop_note()
@@ -189,64 +189,64 @@ class Canvas(Surface):
         self.update()
 
     def _miss_pen(self) -> None:
-        if self._arbiter.drawing is Device.PEN:
+        if self._input_filter.drawing is Device.PEN:
             self._lose_pen()
 
     def _lose_pen(self) -> None:
         # The next press may be lost as well, so a move with the tip down must be able to start a stroke.
-        self._follow(self._arbiter.interrupt(await_lift=False))
+        self._follow(self._input_filter.interrupt(await_lift=False))
         self.finish_stroke()
         self._forget_pointer()
 
     def _forget_pointer(self) -> None:
-        if not self.drafter.gesture:
+        if not self.editor.gesture:
             self._pointer = None
-            self.drafter.cancel()
+            self.editor.cancel()
             self._show_draft()
 
     def _follow(self, events: Iterable[PenEvent]) -> None:
-        for phase, report in events:
+        for kind, report in events:
             self._pointer = report
-            if phase is Phase.DOWN:
+            if kind is PenEventKind.DOWN:
                 self._begin(report)
-            had_offer, outcome = self.drafter.offer, self.drafter.handle(phase, report)
-            if self.drafter.offer and not had_offer:
+            had_offer, result = self.editor.offer, self.editor.handle(kind, report)
+            if self.editor.offer and not had_offer:
                 self._lifted_at = report.position
-            if outcome is not None or not (self.drafter.gesture or phase in (Phase.HOVER, Phase.DRAG)):
-                self._conclude(outcome or Outcome())
+            if result is not None or not (self.editor.gesture or kind in (PenEventKind.HOVER, PenEventKind.DRAG)):
+                self._conclude(result or GestureResult())
                 continue
-            if self.drafter.gesture:
-                if self.drafter.gesture.leaves_trail:
-                    self._picture.trail(report.position, report.pressure)
-                if (phase is Phase.DOWN and self._stroke_tool is Tool.MOVE) or had_offer is not self.drafter.offer:
+            if self.editor.gesture:
+                if self.editor.gesture.leaves_trail:
+                    self._renderer.trail(report.position, report.pressure)
+                if (kind is PenEventKind.DOWN and self._stroke_tool is Tool.MOVE) or had_offer is not self.editor.offer:
                     self.changed.emit()
                 self._ask_for_beat()
             self._show_draft()
 
-    def _begin(self, report: Report) -> None:
+    def _begin(self, report: DeviceReport) -> None:
         # A full collection stops the ink for some 30 ms, so it waits for the pen to lift.
         gc.disable()
-        self._stroke_tool, self._veiled = self.drafter.tool_for(report), ()
+        self._stroke_tool, self._veiled = self.editor.tool_for(report), ()
         self._landed_at = report.position
-        self._picture.wipe()
+        self._renderer.wipe()
         self._drop_note()
         self.setFocus()
 
-    def _conclude(self, outcome: Outcome) -> None:
-        if self._stroke_tool is Tool.PEN and self.animated and (outcome.edit or outcome.refusal or self.drafter.offer):
-            self._picture.fade(*((_REFUSE_MS, theme.WARNING_INK) if outcome.refusal else (_SETTLE_MS, _FAINT)))
+    def _conclude(self, result: GestureResult) -> None:
+        if self._stroke_tool is Tool.PEN and self.animated and (result.edit or result.refusal or self.editor.offer):
+            self._renderer.fade(*((_REFUSE_MS, theme.WARNING_INK) if result.refusal else (_SETTLE_MS, _FAINT)))
         else:
-            self._picture.wipe()
+            self._renderer.wipe()
         self._stroke_tool = self.forecast = None
         gc.enable()
         self._show_draft()
         if self._previewed:
             self._ask_for_beat()
-        if outcome.refusal:
-            self.note(refusal_note(outcome, self.drafter.objects_left))
-        if outcome.edit:
-            self._picture.show_board(self.drafter.board.shapes)
-            self.edited.emit(outcome.edit)
+        if result.refusal:
+            self.note(refusal_note(result, self.editor.objects_left))
+        if result.edit:
+            self._renderer.show_board(self.editor.board.shapes)
+            self.edited.emit(result.edit)
         self.changed.emit()
 
     def _ask_for_beat(self) -> None:
@@ -255,7 +255,7 @@ class Canvas(Surface):
 
     def _look_ahead(self) -> None:
         cost = self.cost
-        self.forecast = self.drafter.forecast(time.monotonic())
+        self.forecast = self.editor.forecast(time.monotonic())
         self._show_draft()
         if self.cost != cost:
             self.changed.emit()
@@ -269,36 +269,36 @@ class Canvas(Surface):
     def _preview(self) -> Preview:
         if self._is_refused() and self.forecast:
             return Preview(refusal=RefusalMark(refusal_code(self.forecast.refusal), point_on_board(self._landed_at)))
-        return Preview(self.drafter.draft.shapes[:MAX_SHAPES] if self.forecast else ())
+        return Preview(self.editor.draft.shapes[:MAX_SHAPES] if self.forecast else ())
 
     def _is_refused(self) -> bool:
         """A Line that has only just been pinned is too short, but saying so would be no help."""
-        is_begun = self._stroke_tool is Tool.PEN or bool(self.drafter.draft.shapes)
+        is_begun = self._stroke_tool is Tool.PEN or bool(self.editor.draft.shapes)
         return bool(self.forecast and self.forecast.refusal) and is_begun
 
     def _show_draft(self) -> None:
-        draft, picture = self.drafter.draft, self._picture
+        draft, renderer = self.editor.draft, self._renderer
         refused = self._is_refused()
         if draft.selecting:
-            picture.show_ghost(self._shapes_of(draft.selecting), theme.GUIDE)
-        elif draft.removing and not self.drafter.gesture:
-            picture.show_ghost(self._shapes_of(draft.removing), theme.GUIDE if draft.shapes else _DOOMED)
+            renderer.show_ghost(self._shapes_of(draft.selecting), theme.GUIDE)
+        elif draft.removing and not self.editor.gesture:
+            renderer.show_ghost(self._shapes_of(draft.removing), theme.GUIDE if draft.shapes else _DOOMED)
         else:
             ink = self._ghost_ink(draft)
-            picture.show_ghost(draft.shapes, theme.faded(_DOOMED, ink.alphaF()) if refused else ink)
+            renderer.show_ghost(draft.shapes, theme.faded(_DOOMED, ink.alphaF()) if refused else ink)
             if draft.removing and draft.removing != self._veiled:
                 self._veiled = draft.removing
-                picture.veil(self._shapes_of(draft.removing))
+                renderer.dim(self._shapes_of(draft.removing))
         if draft is not self._shown:
             self._shown = draft
-            picture.show_marks(draft)
-            picture.show_offer(self.offer_text, self._lifted_at)
+            renderer.show_marks(draft)
+            renderer.show_offer(self.offer_text, self._lifted_at)
         self.tag_text = self._tag(refused)
-        picture.show_pointer(self._position(), self._cursor(), self.tag_text, _DOOMED if refused else theme.GUIDE)
+        renderer.show_pointer(self._position(), self._cursor(), self.tag_text, _DOOMED if refused else theme.GUIDE)
 
     def _ghost_ink(self, draft: Draft) -> QColor:
         is_accepted = draft.is_offer and self.forecast is not None and not self.forecast.is_offer
-        if self.drafter.offer or is_accepted:
+        if self.editor.offer or is_accepted:
             return _OFFERED
         return _FAINT if self._stroke_tool is Tool.PEN else theme.GUIDE
 
@@ -306,26 +306,26 @@ class Canvas(Surface):
         """Ours, because Wayland may hide the system's from a pen."""
         if self._pointer is None or self._stroke_tool is Tool.PEN:
             return ""
-        if (self._stroke_tool or self.drafter.tool_for(self._pointer)) is Tool.ERASER:
+        if (self._stroke_tool or self.editor.tool_for(self._pointer)) is Tool.ERASER:
             return "cursor-eraser"
-        snaps = self.drafter.draft.snaps
+        snaps = self.editor.draft.snaps
         return "cursor-pen" if self._pointer.device is Device.PEN and not (snaps and snaps[-1].catch) else ""
 
     def _tag(self, refused: bool) -> str:
         if refused and self.forecast:
-            return refusal_note(self.forecast, self.drafter.objects_left)
-        if self.drafter.awaits_second_tap and not self.drafter.draft.shapes:
+            return refusal_note(self.forecast, self.editor.objects_left)
+        if self.editor.awaits_second_tap and not self.editor.draft.shapes:
             return tr("Now the other end")
         if self.forecast is None or (cost := self.cost) is None:
             return ""
         if self.forecast.is_offer:
             return hold_note(cost)
-        snaps = self.drafter.draft.snaps
+        snaps = self.editor.draft.snaps
         degrees = snaps[-1].degrees if snaps and self._stroke_tool is not Tool.PEN else None
         return signed(cost) if degrees is None else f"{signed(cost)}  ·  {degrees}°"
 
     def _shapes_of(self, ids: tuple[int, ...]) -> tuple[Shape, ...]:
-        return tuple(item.shape for item in self.drafter.board.items if item.id in ids)
+        return tuple(item.shape for item in self.editor.board.items if item.id in ids)
 
     def _position(self) -> Position:
         return self._pointer.position if self._pointer else _MIDDLE

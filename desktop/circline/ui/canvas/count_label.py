@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from circline.geometry.shapes import MAX_OBJECTS
 from circline.i18n.numbers import signed
-from circline.ui import theme
-from circline.ui.canvas.easel import Easel
+from circline.ui.canvas.drawing_area import DrawingArea
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.text import CENTRE, RIGHT, draw_text, text_size, tr
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, RIGHT, draw_text, text_size, tr
 
 _FEW_LEFT = 3
 _NEARLY_FULL = MAX_OBJECTS - 20
@@ -19,14 +19,14 @@ _NEARLY_FULL = MAX_OBJECTS - 20
 class CountLabel(Widget):
     """Its size does not follow its text, so a stroke never makes the screen lay itself out again."""
 
-    def __init__(self, easel: Easel, size: float = 16) -> None:
+    def __init__(self, drawing_area: DrawingArea, size: float = 16) -> None:
         super().__init__()
-        self._easel, self._size = easel, size
+        self._drawing_area, self._size = drawing_area, size
         self.text = ""
         self.cost = ""
         self._running_out = False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        easel.canvas.changed.connect(self._refresh)
+        drawing_area.canvas.changed.connect(self._refresh)
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -52,7 +52,7 @@ class CountLabel(Widget):
         draw_text(painter, chip, self.cost, size * 0.9, theme.INK, bold=True, align=CENTRE)
 
     def _refresh(self) -> None:
-        board, allowance, cost = self._easel.board, self._easel.allowance, self._easel.canvas.cost
+        board, allowance, cost = self._drawing_area.board, self._drawing_area.allowance, self._drawing_area.canvas.cost
         text = tr("1 line") if board.segments == 1 else tr("{n} lines", n=board.segments)
         if allowance.circles or board.circles:
             circles = tr("1 circle") if board.circles == 1 else tr("{n} circles", n=board.circles)
@@ -67,15 +67,15 @@ class CountLabel(Widget):
             self.update()
 
 
-class Tally(CountLabel):
+class LargeCount(CountLabel):
     """The same count, large, for screens with room to spare."""
 
-    def __init__(self, easel: Easel) -> None:
-        super().__init__(easel)
+    def __init__(self, drawing_area: DrawingArea) -> None:
+        super().__init__(drawing_area)
         self.fixed(height=84)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        board, third = self._easel.board, self.width() / 3
+        board, third = self._drawing_area.board, self.width() / 3
         columns = [
             ("", board.segments, tr("line") if board.segments == 1 else tr("lines"), theme.TEXT),
             ("+", board.circles, tr("circle") if board.circles == 1 else tr("circles"), theme.TEXT),

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from circline.geometry.shapes import INK_WIDTH, WIDTH, Circle, Shape, bounds
-from circline.ui import theme
-from circline.ui.painting import ink_pen, paint_paper, paint_shapes
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import ink_pen, paint_paper, paint_shapes
 
 _Box = tuple[float, float, float, float]
 
@@ -67,7 +67,7 @@ def _pixmap(size: QSize, ratio: float, colour: QColor | Qt.GlobalColor) -> QPixm
     return pixmap
 
 
-class DryInk:
+class BoardLayer:
     """The paper and the settled board. A change repaints only what it touches."""
 
     def __init__(self, size: QSize, ratio: float, paper: QRectF, backdrop: QColor = theme.NIGHT) -> None:
@@ -97,7 +97,7 @@ class DryInk:
         return area_of(gone | new, self._paper)
 
 
-class WetInk:
+class GestureLayer:
     """What one gesture leaves until it ends: the pen's trail, and veils over the objects that it takes away.
 
     Each method returns the area that changed.
@@ -124,7 +124,7 @@ class WetInk:
         (left, right), (top, bottom) = sorted((start.x(), tip.x())), sorted((start.y(), tip.y()))
         return self._mark(pixels(left, top, right, bottom, width / 2))
 
-    def veil(self, shapes: Iterable[Shape]) -> QRect:
+    def dim(self, shapes: Iterable[Shape]) -> QRect:
         new = set(shapes) - self._veiled
         self._veiled |= new
         with QPainter(self.pixmap) as painter:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QMouseEvent, QTabletEvent
 from PySide6.QtWidgets import QWidget
 
-from circline.tools.events import Change, Report
+from circline.tools.events import DeviceReport, ReportKind
 from circline.ui.canvas.surface import Surface
 
 
@@ -17,7 +17,7 @@ class OutsideStrokes(QObject):
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
         self._surface = surface
-        self._last_outside: Report | None = None
+        self._last_outside: DeviceReport | None = None
         self._has_entered = False
 
     def watch_screen(self) -> None:
@@ -37,11 +37,11 @@ class OutsideStrokes(QObject):
         ):
             return False
         is_down = report.tip or (report.barrel and report.pressure > 0)
-        if report.change is Change.TIP_PRESS:
+        if report.change is ReportKind.TIP_PRESS:
             self._has_entered = False
         elif is_down and not self._has_entered and self._last_outside and self._is_over_surface(screen, event):
             self._has_entered = True
-            surface.hear(replace(self._last_outside, change=Change.TIP_PRESS))
+            surface.hear(replace(self._last_outside, change=ReportKind.TIP_PRESS))
         if self._has_entered:
             surface.hear(report)
         self._has_entered &= is_down

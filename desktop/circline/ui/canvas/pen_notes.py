@@ -1,12 +1,12 @@
 """The few words that are shown by the pen."""
 
 from circline.geometry.shapes import Flaw
-from circline.tools.outcome import Outcome, Remark
-from circline.ui.text import tr
+from circline.tools.gesture_result import GestureResult, Remark
+from circline.ui.paint.text import tr
 
 
-def refusal_note(outcome: Outcome, objects_left: int) -> str:
-    lines = tr(outcome.refusal, cost=outcome.refused_cost, left=objects_left), outcome.advice and tr(outcome.advice)
+def refusal_note(result: GestureResult, objects_left: int) -> str:
+    lines = tr(result.refusal, cost=result.refused_cost, left=objects_left), result.advice and tr(result.advice)
     return "\n".join(filter(None, lines))
 
 

@@ -4,11 +4,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from circline.geometry.shapes import HEIGHT
-from circline.ui import theme
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.kit.box import Row
 from circline.ui.kit.button import Button
-from circline.ui.text import tr
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 
 _INSET = 8
 
@@ -17,16 +17,16 @@ class SelectionBar(Row):
     def __init__(self, canvas: Canvas, parent: QWidget) -> None:
         super().__init__(gap=4, pad=4, fill=theme.PANEL)
         self.setParent(parent)
-        self._canvas, drafter = canvas, canvas.drafter
+        self._canvas, editor = canvas, canvas.editor
         self._is_at_top = False
         self.mirror = Button(
-            tr("Mirror"), lambda: canvas.command(drafter.mirror_selection), icon="mirror", key="Ctrl+M", size=14
+            tr("Mirror"), lambda: canvas.command(editor.mirror_selection), icon="mirror", key="Ctrl+M", size=14
         )
         self.duplicate = Button(
-            tr("Duplicate"), lambda: canvas.command(drafter.duplicate_selection), icon="copy", key="Ctrl+D", size=14
+            tr("Duplicate"), lambda: canvas.command(editor.duplicate_selection), icon="copy", key="Ctrl+D", size=14
         )
         self.delete = Button(
-            tr("Delete"), lambda: canvas.command(drafter.delete_selection), icon="bin", key="Del", size=14
+            tr("Delete"), lambda: canvas.command(editor.delete_selection), icon="bin", key="Del", size=14
         )
         # A Mac laptop's Delete key is Backspace.
         QShortcut(QKeySequence("Backspace"), self).activated.connect(self.delete.click)
@@ -35,8 +35,8 @@ class SelectionBar(Row):
         canvas.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        drafter = self._canvas.drafter
-        frame = drafter.selection.draft.frame if drafter.selection and not drafter.gesture else None
+        editor = self._canvas.editor
+        frame = editor.selection.draft.frame if editor.selection and not editor.gesture else None
         # While the bar shows it keeps its side, so that Duplicate can be tapped again and again.
         if frame and self.isHidden():
             self._is_at_top = frame[1] > HEIGHT - frame[3]

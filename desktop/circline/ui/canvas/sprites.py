@@ -6,10 +6,10 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from circline.ui import theme
-from circline.ui.icons import paint_icon
-from circline.ui.painting import fill_rounded
-from circline.ui.text import CENTRE, draw_text, text_size
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, draw_text, text_size
 
 
 @lru_cache(maxsize=64)

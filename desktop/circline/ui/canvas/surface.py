@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from circline.geometry.shapes import HEIGHT, WIDTH, Position
-from circline.tools.events import Change, Device, Report
+from circline.tools.events import Device, DeviceReport, ReportKind
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import board_rect
+from circline.ui.paint.shapes import board_rect
 
 _TIP = Qt.MouseButton.LeftButton
 _SHIFT = Qt.KeyboardModifier.ShiftModifier.value
@@ -49,7 +49,7 @@ class Surface(Widget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 
-    def hear(self, report: Report) -> None:
+    def hear(self, report: DeviceReport) -> None:
         raise NotImplementedError
 
     def to_widget(self, position: Position) -> QPointF:
@@ -65,7 +65,7 @@ class Surface(Widget):
         self.magnification, self._middle = magnification, (x + offset.x(), y + offset.y())
         self._place_paper()
 
-    def report_of(self, event: QTabletEvent | QMouseEvent, point: QPointF) -> Report | None:
+    def report_of(self, event: QTabletEvent | QMouseEvent, point: QPointF) -> DeviceReport | None:
         """What the event says, at a point in this widget. A mouse event that only copies the pen says nothing."""
         if isinstance(event, QTabletEvent):
             return self._report(event, point, Device.PEN, event.pressure(), eraser=event.pointerType() == _ERASER)
@@ -121,18 +121,18 @@ class Surface(Widget):
         pressure: float = 0,
         *,
         eraser: bool = False,
-    ) -> Report:
+    ) -> DeviceReport:
         kind, buttons = event.type(), event.buttons().value
         tip = bool(buttons & _TIP.value)
         if kind in _MOVES:
-            change = Change.MOVE
+            change = ReportKind.MOVE
         elif event.button() != _TIP or tip == (kind in _RELEASES):
             # Windows swaps the tip for the barrel while both are down. Qt calls that a press of the tip with the
             # tip missing from the buttons, and the swap back a release with the tip present.
-            change = Change.BARREL
+            change = ReportKind.BARREL
         else:
-            change = Change.TIP_PRESS if tip else Change.TIP_RELEASE
-        return Report(
+            change = ReportKind.TIP_PRESS if tip else ReportKind.TIP_RELEASE
+        return DeviceReport(
             device,
             change,
             self._to_board(point),

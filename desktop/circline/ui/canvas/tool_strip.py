@@ -11,7 +11,7 @@ from circline.tools.gesture import Tool
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.kit.button import Button
 from circline.ui.kit.zoom import Widget
-from circline.ui.text import tooltip, tr
+from circline.ui.paint.text import tooltip, tr
 
 _KEYS = {Tool.PEN: "P", Tool.LINE: "L", Tool.CIRCLE: "C", Tool.ERASER: "E", Tool.MOVE: "M"}
 _GAP, _GROUP_GAP = 4, 14
@@ -43,19 +43,17 @@ class ToolStrip(Widget):
         self._arrange()
 
     def refresh(self) -> None:
-        drafter, free = self._canvas.drafter, not self._canvas.locked
+        editor, free = self._canvas.editor, not self._canvas.locked
         for tool, button in self.tools.items():
-            button.setChecked(tool is drafter.tool)
-            button.setEnabled(free and (tool is not Tool.CIRCLE or drafter.allowance.circles))
-        self.undo.setEnabled(free and drafter.can_undo)
-        self.redo.setEnabled(free and drafter.history.can_redo)
+            button.setChecked(tool is editor.tool)
+            button.setEnabled(free and (tool is not Tool.CIRCLE or editor.allowance.circles))
+        self.undo.setEnabled(free and editor.can_undo)
+        self.redo.setEnabled(free and editor.undo_stack.can_redo)
         self.snap.setEnabled(free)
         # Checked, it would pass for a second chosen tool.
-        self.snap.set_caption(
-            tr("Snap" if drafter.snapping else "Free"), icon="snap" if drafter.snapping else "snap-off"
-        )
+        self.snap.set_caption(tr("Snap" if editor.snapping else "Free"), icon="snap" if editor.snapping else "snap-off")
         self.snap.setToolTip(tooltip(tr("Snapping on or off (S). Holding Shift also turns it off.")))
-        self.clear.setEnabled(free and drafter.board.count > 0)
+        self.clear.setEnabled(free and editor.board.count > 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.kit.box import Row
 from circline.ui.kit.button import Button
-from circline.ui.text import tr
+from circline.ui.paint.text import tr
 
 MAX_MAGNIFICATION = 8.0
 _STEP = 2**0.5
@@ -65,7 +65,7 @@ class ZoomBar(Row):
     def _pans(self, event: QTabletEvent | QMouseEvent) -> bool:
         by_middle = isinstance(event, QMouseEvent) and bool(event.buttons() & Qt.MouseButton.MiddleButton)
         wanted = by_middle or self._space_held or self.pan.isChecked() or self._dragged_to is not None
-        return wanted and self._canvas.drafter.gesture is None
+        return wanted and self._canvas.editor.gesture is None
 
     def _drag(self, event: QTabletEvent | QMouseEvent) -> None:
         before, self._dragged_to = self._dragged_to, event.position() if event.buttons() & _PAN_BUTTONS else None

@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from circline.geometry.shapes import HEIGHT, INK_WIDTH, WIDTH, Shape, bounds_of_all
-from circline.ui import theme
-from circline.ui.painting import paint_shapes
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import paint_shapes
 
 _CROP_MARGIN = 3 * INK_WIDTH
 

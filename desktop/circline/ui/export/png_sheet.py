@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from circline.geometry.shapes import Shape
-from circline.ui import theme
 from circline.ui.export.png import PngOptions, board_image, image_size
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button, Look
@@ -15,7 +14,8 @@ from circline.ui.kit.inputs import Choice, Switch
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.kit.zoom import Widget
-from circline.ui.text import tr
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 
 _CHEQUER = 10
 

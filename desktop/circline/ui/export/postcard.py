@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from circline.geometry.shapes import WIDTH, Shape
-from circline.ui import theme
-from circline.ui.album import Drawing
+from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.export.png import png_bytes
 from circline.ui.export.svg import ink_group, svg_element
-from circline.ui.painting import paint_shapes
-from circline.ui.replay import ink_at
-from circline.ui.text import CENTRE, draw_text, text_size, tr
+from circline.ui.paint import theme
+from circline.ui.paint.replay import ink_at
+from circline.ui.paint.shapes import paint_shapes
+from circline.ui.paint.text import CENTRE, draw_text, text_size, tr
 
 Export = Generator[float, None, bytes]
 """Work in short steps. Each yields the share done so far, and the last returns the file's content."""
@@ -25,7 +25,7 @@ _PNG_SCALE, _GIF_SCALE = 2, 0.8
 _FRAME_MS, _GUESSING_MS, _ANSWER_MS = 40, 1200, 2500
 
 
-def postcard_png(drawing: Drawing) -> Export:
+def postcard_png(drawing: DrawingSummary) -> Export:
     image = _postcard(drawing.board.shapes, drawing.word, drawing.credit, _PNG_SCALE)
     image.setText("Title", drawing.word)
     image.setText("Description", drawing.credit)
@@ -33,7 +33,7 @@ def postcard_png(drawing: Drawing) -> Export:
     return png_bytes(image)
 
 
-def postcard_svg(drawing: Drawing) -> Export:
+def postcard_svg(drawing: DrawingSummary) -> Export:
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}"'
         f' viewBox="0 0 {_WIDTH} {_HEIGHT}" font-family="sans-serif" text-anchor="middle">',
@@ -50,7 +50,7 @@ def postcard_svg(drawing: Drawing) -> Export:
     return "\n".join(lines).encode()
 
 
-def postcard_gif(drawing: Drawing) -> Export:
+def postcard_gif(drawing: DrawingSummary) -> Export:
     from circline.ui.export.gif import Gif
 
     gif, frames = Gif(theme.INK, theme.PAPER), round(drawing.replay_seconds * 1000 / _FRAME_MS)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from circline.geometry.shapes import HEIGHT, INK_WIDTH, WIDTH, Segment, Shape
-from circline.ui import theme
+from circline.ui.paint import theme
 
 
 def board_svg(shapes: Iterable[Shape]) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
+from circline.ui.paint.shapes import fill_rounded
 
 SPRING = 1
 Part = QWidget | tuple[QWidget, int] | int

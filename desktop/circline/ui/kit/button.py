@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
 
-from circline.ui import theme
-from circline.ui.icons import paint_icon
 from circline.ui.kit.zoom import Zooming
-from circline.ui.painting import fill_rounded, outline_rounded
-from circline.ui.text import CENTRE, draw_text, text_size, tooltip
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import fill_rounded, outline_rounded
+from circline.ui.paint.text import CENTRE, draw_text, text_size, tooltip
 
 TOUCH_SIZE = 44
 _RADIUS = 10

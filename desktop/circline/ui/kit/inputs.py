@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
-from circline.ui import theme
 from circline.ui.kit.box import Row
 from circline.ui.kit.button import TOUCH_SIZE, Button, Tappable
 from circline.ui.kit.zoom import Zooming
-from circline.ui.painting import fill_rounded
-from circline.ui.text import draw_text, text_size
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import draw_text, text_size
 
 T = TypeVar("T")
 

@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from circline.ui import theme
-from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.kit.accessibility import announce
 from circline.ui.kit.zoom import Widget
-from circline.ui.text import LEFT, draw_text, text_size
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_badge, paint_icon
+from circline.ui.paint.text import LEFT, draw_text, text_size
 
 if TYPE_CHECKING:
-    from circline.room.record import Player
+    from circline.room.model.room_state import Player
 
 
 class Label(Widget):

@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from circline.ui import theme
 from circline.ui.kit.accessibility import Role, announce
 from circline.ui.kit.box import SPRING, Column, Part, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.text import CENTRE, draw_text, text_size, tr
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, draw_text, text_size, tr
 
 
 class Sheet(Column):

@@ -9,28 +9,28 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
-from circline.room.commands import Hurry, MoveOn
-from circline.room.messages import TakeSeat
-from circline.room.scene import Playing, Reason, Revealing, Standings
-from circline.room.snapshot import Connection
-from circline.ui import theme
+from circline.room.client.snapshot import ConnectionState
+from circline.room.protocol.commands import Hurry, MoveOn
+from circline.room.protocol.messages import TakeSeat
+from circline.room.protocol.scene import CountdownReason, Playing, Revealing, Standings
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import TOUCH_SIZE, Button, Look
 from circline.ui.kit.label import Label
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.room.handle import Room
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, RIGHT, draw_text, tr
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.page import Page
 from circline.ui.room.wording import deck_progress_text
-from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, RIGHT, draw_text, tr
+from circline.ui.system.sound import Cue
 
 _URGENT_SECONDS = 5
 _WARNINGS_SHOWN = 4
 
 
 class Timer(Widget):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__()
         self._room, self.seconds, self._urgent = room, 0, False
         self._ticker = QTimer(self, interval=200)
@@ -40,7 +40,9 @@ class Timer(Widget):
     def refresh(self) -> None:
         scene = self._room.snapshot.scene
         countdown = scene.countdown
-        shown = countdown is not None and (countdown.reason is not Reason.PAUSE or isinstance(scene.stage, Standings))
+        shown = countdown is not None and (
+            countdown.reason is not CountdownReason.PAUSE or isinstance(scene.stage, Standings)
+        )
         self.setVisible(shown)
         if countdown is None or not shown:
             self._ticker.stop()
@@ -49,7 +51,10 @@ class Timer(Widget):
             self._ticker.start()
         seconds = math.ceil(self._room.snapshot.seconds_left(time.monotonic()))
         if seconds != self.seconds:
-            self.seconds, self._urgent = seconds, seconds <= _URGENT_SECONDS and countdown.reason is not Reason.PAUSE
+            self.seconds, self._urgent = (
+                seconds,
+                seconds <= _URGENT_SECONDS and countdown.reason is not CountdownReason.PAUSE,
+            )
             self.setAccessibleName(tr("Time left: {time}", time=self._text()))
             self.update()
             if self._urgent and seconds:
@@ -66,7 +71,7 @@ class Timer(Widget):
 
 
 class Bar(Row):
-    def __init__(self, room: Room, on_help: Callable[[], object], on_menu: Callable[[], object]) -> None:
+    def __init__(self, room: RoomHandle, on_help: Callable[[], object], on_menu: Callable[[], object]) -> None:
         super().__init__(gap=8)
         self._room, self._step = room, ""
         self.heading, self.subheading = Label(size=16, bold=True), Label(size=12, colour=theme.MUTED)
@@ -74,12 +79,12 @@ class Bar(Row):
         self.timer = Timer(room)
         self.figure, self._legend = Label(size=18, bold=True, align=RIGHT), Label("", 11, theme.MUTED, align=RIGHT)
         self.take_over = Button(tr("Take over as host"), room.take_over, icon="crown", look=Look.PRIMARY, size=14)
-        self.take_seat = Button(tr("Take a seat"), lambda: room.visit.say(TakeSeat()), icon="person", size=14)
+        self.take_seat = Button(tr("Take a seat"), lambda: room.session.say(TakeSeat()), icon="person", size=14)
         self.warning = Button(tr("Trouble with files"), self._show_warnings, icon="warning", icon_only=True)
         self.warning.set_look(Look.PRIMARY)
         self.hurry = Button(tr("Faster"), self._toggle_hurry, icon="faster", size=14)
         self.hurry.setCheckable(True)
-        self.onward = Button("", lambda: room.visit.say(MoveOn(self._step)), icon="skip", size=14)
+        self.onward = Button("", lambda: room.session.say(MoveOn(self._step)), icon="skip", size=14)
         self.help = Button(tr("How to play"), on_help, icon="help", key="F1", icon_only=True)
         self.menu = Button(tr("Menu"), on_menu, icon="menu", key="F10", icon_only=True)
         place, score = Column(self.heading, self.subheading, gap=0), Column(self._legend, self.figure, gap=0)
@@ -110,41 +115,43 @@ class Bar(Row):
             return ""
         if isinstance(stage, Playing) and snapshot.me is not None and snapshot.me not in stage.players:
             return tr("You’re watching this round, and will be dealt into the next.")
-        if isinstance(stage, Playing) and countdown and countdown.reason is Reason.IDLE:
+        if isinstance(stage, Playing) and countdown and countdown.reason is CountdownReason.IDLE:
             waiting = tr("Still there?") if snapshot.me in stage.awaited else self._room.waiting_for(stage.awaited)
             return tr("{waiting} The game will move on by itself.", waiting=waiting)
         return page.prompt()
 
     def _trouble(self) -> str:
         status = self._room.status
-        if status.connection is Connection.ENDED:
+        if status.connection is ConnectionState.ENDED:
             return tr("The host has closed the room.")
         if status.may_take_over:
             return tr("The host has been gone for a while. Wait, or carry on as host.")
-        if status.connection is Connection.OFFLINE:
+        if status.connection is ConnectionState.OFFLINE:
             return tr("Offline: the host can’t be reached. Trying again; you can keep drawing.")
         return ""
 
     def _show_place(self) -> None:
         snapshot = self._room.snapshot
-        record, stage = snapshot.record, snapshot.scene.stage
-        if record.match is None or record.match.over:
-            self.heading.set_text(tr("Practice") if self._room.practice else record.name)
+        room_state, stage = snapshot.room_state, snapshot.scene.stage
+        if room_state.match is None or room_state.match.over:
+            self.heading.set_text(tr("Practice") if self._room.practice else room_state.name)
         else:
-            number = len(record.match.rounds) + isinstance(stage, Playing)
-            length = min(filter(None, (record.match.round_limit, record.rules.length(len(record.seated)))), default=0)
+            number = len(room_state.match.rounds) + isinstance(stage, Playing)
+            length = min(
+                filter(None, (room_state.match.round_limit, room_state.rules.length(len(room_state.seated)))), default=0
+            )
             text = "Round {n} of {length}" if length >= number else "Round {n}"
             self.heading.set_text(tr(text, n=max(number, 1), length=length))
         fetching = deck_progress_text(self._room.status)
-        self.subheading.set_text(fetching or record.rules.title, theme.ACCENT if fetching else theme.MUTED)
+        self.subheading.set_text(fetching or room_state.rules.title, theme.ACCENT if fetching else theme.MUTED)
 
     def _show_figure(self) -> None:
         """A player's score so far. A watcher's screen is the room's notice board, so it shows the join code."""
         snapshot, legend, figure = self._room.snapshot, "", ""
-        if snapshot.me is None and snapshot.record.match and (address := self._room.address()):
+        if snapshot.me is None and snapshot.room_state.match and (address := self._room.address()):
             legend, figure = tr("Join with"), code_for(address)
-        elif snapshot.me is not None and snapshot.sheet and isinstance(snapshot.scene.stage, Playing):
-            legend, figure = tr("Your score"), plain(snapshot.sheet.totals().get(snapshot.me, 0))
+        elif snapshot.me is not None and snapshot.scoresheet and isinstance(snapshot.scene.stage, Playing):
+            legend, figure = tr("Your score"), plain(snapshot.scoresheet.totals().get(snapshot.me, 0))
         self._legend.set_text(legend)
         self.figure.set_text(figure, theme.ACCENT if snapshot.me is None else theme.TEXT)
 
@@ -152,4 +159,4 @@ class Bar(Row):
         self._room.shell.tell(tr("Trouble with files"), "\n\n".join(self._room.warnings[-_WARNINGS_SHOWN:]))
 
     def _toggle_hurry(self) -> None:
-        self._room.visit.say(Hurry(self.hurry.isChecked()))
+        self._room.session.say(Hurry(self.hurry.isChecked()))

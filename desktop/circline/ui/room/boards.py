@@ -13,20 +13,20 @@ from circline.games.rules import SeatId
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import WIDTH, Point
-from circline.room.record import Player
-from circline.room.scoresheet import History
-from circline.ui import theme
-from circline.ui.canvas.layers import DryInk, area_of
+from circline.room.model.room_state import Player
+from circline.room.model.scoresheet import BoardHistory
+from circline.ui.canvas.layers import BoardLayer, area_of
 from circline.ui.canvas.pen_notes import watchers_note
 from circline.ui.canvas.sprites import bubble
-from circline.ui.icons import paint_badge, paint_icon, player_colour
 from circline.ui.kit.button import Tappable
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
-from circline.ui.replay import paint_replay
-from circline.ui.room.handle import Room
-from circline.ui.room.props import paint_player, paint_verdict, square
-from circline.ui.text import CENTRE, LEFT, RIGHT, draw_text, text_size, tr
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_badge, paint_icon, player_colour
+from circline.ui.paint.replay import paint_replay
+from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
+from circline.ui.paint.text import CENTRE, LEFT, RIGHT, draw_text, text_size, tr
+from circline.ui.room.handle import RoomHandle
+from circline.ui.room.painters import paint_player, paint_verdict, square
 
 _PAD = 4
 _CORNER = 3
@@ -51,14 +51,14 @@ class Face(Struct, frozen=True):
 
 
 class BoardTile(Tappable):
-    def __init__(self, room: Room, seat: SeatId, on_tap: Callable[[], object] | None = None) -> None:
+    def __init__(self, room: RoomHandle, seat: SeatId, on_tap: Callable[[], object] | None = None) -> None:
         super().__init__(on_tap)
         self._room, self.seat = room, seat
         self.player, self.face = Player(seat, "?", seat), Face()
         self.board, self.preview = Board(), Preview()
-        self._picture: tuple[tuple[QSize, float], DryInk, Board] | None = None
+        self._picture: tuple[tuple[QSize, float], BoardLayer, Board] | None = None
         self._dirty = QRect()
-        self._history: History = ()
+        self._history: BoardHistory = ()
         self._replay = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._replay.valueChanged.connect(self._next_frame)
         if on_tap is None:
@@ -84,7 +84,7 @@ class BoardTile(Tappable):
                 self.update()
             self.board, self.preview = ink
 
-    def replay(self, history: History, seconds: float) -> None:
+    def replay(self, history: BoardHistory, seconds: float) -> None:
         if not self._room.is_still:
             self._history = history
             self._replay.setDuration(round(seconds * 1000))
@@ -170,7 +170,7 @@ class BoardTile(Tappable):
         """A preview moves many times a second, so the ink under it is painted only as it changes."""
         wanted = size, self.devicePixelRatioF()
         if self._picture is None or self._picture[0] != wanted:
-            self._picture = wanted, DryInk(*wanted, QRectF(QPointF(), size), QColor(0, 0, 0, 0)), Board()
+            self._picture = wanted, BoardLayer(*wanted, QRectF(QPointF(), size), QColor(0, 0, 0, 0)), Board()
         _, ink, drawn = self._picture
         if drawn != self.board:
             ink.show(self.board.shapes)

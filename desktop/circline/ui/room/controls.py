@@ -8,16 +8,16 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from circline.games.rules import SeatId
-from circline.room.record import Player
-from circline.ui import theme
-from circline.ui.icons import paint_icon
+from circline.room.model.room_state import Player
 from circline.ui.kit.box import Row
 from circline.ui.kit.button import TOUCH_SIZE, Button, Look, Tappable
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.room.handle import Room
-from circline.ui.room.props import paint_player, square
-from circline.ui.text import draw_text, text_size, tooltip, tr
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import draw_text, text_size, tooltip, tr
+from circline.ui.room.handle import RoomHandle
+from circline.ui.room.painters import paint_player, square
 
 SLIP_SECONDS = 0.25
 """A pen that bounces lands again within this time, on whatever has just appeared under it."""
@@ -109,12 +109,12 @@ class SecretWord(Tappable):
         draw_text(painter, line, self.word, self.px(self._size), theme.ACCENT, bold=True)
 
 
-class Roll(Widget):
+class ReadyList(Widget):
     """Players in a grid, each with a tick once the room no longer waits for them."""
 
     _ROW = 34
 
-    def __init__(self, room: Room, count: int, columns: int) -> None:
+    def __init__(self, room: RoomHandle, count: int, columns: int) -> None:
         super().__init__()
         self._room, self._columns = room, min(columns, max(count, 1))
         self._entries: list[tuple[Player, str, bool]] = []

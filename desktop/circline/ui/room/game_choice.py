@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from circline.games.registry import GAMES
 from circline.games.rules import Option
-from circline.room.commands import Configure, UseDeck
-from circline.room.record import Record
-from circline.ui import theme
+from circline.room.model.room_state import RoomState
+from circline.room.protocol.commands import Configure, UseDeck
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button
 from circline.ui.kit.inputs import Choice
 from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.room.controls import in_rows
-from circline.ui.room.game_card import GameCard
-from circline.ui.room.handle import Room
-from circline.ui.text import tr
+from circline.ui.room.game_button import GameButton
+from circline.ui.room.handle import RoomHandle
 from circline.words.deck import Deck
 
 _LENGTH = Option("length", "Length", {0: "Whole game", 3: "Three rounds", 1: "One round"})
@@ -26,14 +26,14 @@ _SHORT = "“{deck}” needs {n} more words for {game}."
 
 
 class GameChoice(Column):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(gap=8)
         self._room, self._game = room, ""
-        record = room.snapshot.record
+        room_state = room.snapshot.room_state
         # The snapshot lags a tap behind, and would undo the first of two quick ones.
-        self._wanted = Configure(record.game, record.options, record.round_limit)
+        self._wanted = Configure(room_state.game, room_state.options, room_state.round_limit)
         self.cards = {
-            name: GameCard(rules, partial(self._configure, game=name) if room.is_host else None, 230)
+            name: GameButton(rules, partial(self._configure, game=name) if room.is_host else None, 230)
             for name, rules in GAMES.items()
         }
         self.options: dict[str, Choice[int] | Label] = {}
@@ -45,30 +45,30 @@ class GameChoice(Column):
         self.own_words.setVisible(room.is_host)
 
     def refresh(self) -> None:
-        record = self._room.snapshot.record
-        options = (*GAMES[record.game].options, _LENGTH)
-        if record.game != self._game:
-            self._game = record.game
+        room_state = self._room.snapshot.room_state
+        options = (*GAMES[room_state.game].options, _LENGTH)
+        if room_state.game != self._game:
+            self._game = room_state.game
             self.options = {option.key: self._control_for(option) for option in options}
             self._option_rows.refill(*(_line(tr(option.label), self.options[option.key]) for option in options))
         for name, card in self.cards.items():
-            card.set_chosen(name == record.game)
+            card.set_chosen(name == room_state.game)
         for option in options:
-            value = record.round_limit if option is _LENGTH else option.value_in(record.options)
+            value = room_state.round_limit if option is _LENGTH else option.value_in(room_state.options)
             if isinstance(control := self.options[option.key], Choice):
                 control.show_chosen(value)
             else:
                 control.set_text(tr(option.captions.get(value, "{n} rounds"), n=value))
-        troubled = record.words_short or (record.deck and not record.plays_own_deck)
-        self.words.set_text(_about_words(record), theme.BAD if troubled else theme.TEXT)
+        troubled = room_state.words_short or (room_state.deck and not room_state.plays_own_deck)
+        self.words.set_text(_about_words(room_state), theme.BAD if troubled else theme.TEXT)
 
     def choose_words(self, file: Path | None = None) -> None:
         from circline.ui.screens.decks.screen import Decks
 
-        room, note = self._room, self._room.snapshot.record.deck
+        room, note = self._room, self._room.snapshot.room_state.deck
 
         def use(deck: Deck | None, mixed: bool) -> None:
-            room.visit.say(UseDeck(deck, mixed))
+            room.session.say(UseDeck(deck, mixed))
 
         decks = Decks(room.shell, chosen=note.name if note else "", mixed=bool(note and note.mixed), on_choose=use)
         room.shell.open(decks)
@@ -88,24 +88,24 @@ class GameChoice(Column):
 
     def _configure(self, **changes: object) -> None:
         self._wanted = replace(self._wanted, **changes)
-        self._room.visit.say(self._wanted)
-        self._room.shell.settings.change(table={**self._wanted.options, "game": self._wanted.game})
+        self._room.session.say(self._wanted)
+        self._room.shell.settings.change(last_game={**self._wanted.options, "game": self._wanted.game})
 
 
 def _line(caption: str, control: QWidget) -> Row:
     return Row(Label(caption, 15, theme.MUTED).fixed(112), (control, 1)).fixed(height=44)
 
 
-def _about_words(record: Record) -> str:
-    deck = record.deck
-    if deck and not record.plays_own_deck:
+def _about_words(room_state: RoomState) -> str:
+    deck = room_state.deck
+    if deck and not room_state.plays_own_deck:
         return tr("Computers can’t play “{deck}”, so the game will deal words that they know.", deck=deck.name)
-    if deck and record.words_short:
-        text = "“{deck}” needs one more word for {game}." if record.words_short == 1 else _SHORT
-        return tr(text, deck=deck.name, n=record.words_short, game=GAMES[record.game].title)
+    if deck and room_state.words_short:
+        text = "“{deck}” needs one more word for {game}." if room_state.words_short == 1 else _SHORT
+        return tr(text, deck=deck.name, n=room_state.words_short, game=GAMES[room_state.game].title)
     if deck:
         text = "“{deck}”, {n} words, mixed with the built-in ones" if deck.mixed else "“{deck}”, {n} words"
         return tr(text, deck=deck.name, n=deck.words)
-    if record.has_computers:
+    if room_state.has_computers:
         return tr("Only words that the computers know. They can’t play your own.")
     return tr("The built-in deck")

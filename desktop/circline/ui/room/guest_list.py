@@ -3,22 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from circline.room.commands import LetBack, RemoveWatcher
-from circline.room.record import NamedGuest
-from circline.ui import theme
+from circline.room.model.room_state import NamedGuest
+from circline.room.protocol.commands import LetBack, RemoveWatcher
 from circline.ui.kit.box import SPRING, Column, Row, Scroller
 from circline.ui.kit.button import Button
 from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.room.controls import SlipGuard, in_rows
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.sheet import RoomSheet
-from circline.ui.text import tr
 
 _LIST_HEIGHT = 6 * 48
 
 
 class GuestListSheet(RoomSheet):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         self._room = room
         self.watchers = _Names(tr("Remove"), self._remove, tr("Nobody is watching."), columns=2)
         self.removed = _Names(tr("Let back in"), self._let_back, tr("Nobody has been removed."), columns=1)
@@ -30,13 +30,13 @@ class GuestListSheet(RoomSheet):
     def refresh(self) -> None:
         snapshot = self._room.snapshot
         self.watchers.show_guests(snapshot.scene.watcher_list)
-        self.removed.show_guests(snapshot.record.removed_guests[::-1])
+        self.removed.show_guests(snapshot.room_state.removed_guests[::-1])
 
     def _remove(self, guest: NamedGuest) -> None:
-        self._room.visit.say(RemoveWatcher(guest.id))
+        self._room.session.say(RemoveWatcher(guest.id))
 
     def _let_back(self, guest: NamedGuest) -> None:
-        self._room.visit.say(LetBack(guest.id))
+        self._room.session.say(LetBack(guest.id))
         self._room.shell.notify(tr("{name} can join again now.", name=guest.name))
 
 

@@ -9,18 +9,18 @@ from circline.errors import CirclineError
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.net.own_address import OwnAddress
-from circline.party.venue import Venue
-from circline.party.visit import Visit
-from circline.room.laptop import Visitor
+from circline.room.client.join_request import JoinRequest
+from circline.room.client.snapshot import ConnectionState, Snapshot, Status
+from circline.room.model.room_state import Player
 from circline.room.ports import Address
-from circline.room.record import Player
-from circline.room.scene import Revealing
-from circline.room.snapshot import Connection, Snapshot, Status
+from circline.room.protocol.scene import Revealing
+from circline.runtime.run_options import RunOptions
+from circline.runtime.threaded_session import ThreadedSession
 from circline.tools.gesture import Tool
-from circline.ui.sound import Cue, Sounds
-from circline.ui.text import tr
-from circline.ui.threads import OnMainThread
-from circline.ui.window import Window
+from circline.ui.kit.window import Window
+from circline.ui.paint.text import tr
+from circline.ui.system.sound import Cue, Sounds
+from circline.ui.system.threads import OnMainThread
 
 _NAMES_LISTED = 3
 
@@ -30,7 +30,7 @@ class _News:
 
     def __init__(self, announce: Callable[[], None]) -> None:
         self._announce, self._is_announced = announce, False
-        self._latest: tuple[Status, Snapshot | None] = Status(Connection.JOINING), None
+        self._latest: tuple[Status, Snapshot | None] = Status(ConnectionState.JOINING), None
 
     def put(self, status: Status, snapshot: Snapshot | None) -> None:
         self._latest = status, snapshot
@@ -39,24 +39,24 @@ class _News:
             self._announce()
 
     def put_watched(self, snapshot: Snapshot | None) -> None:
-        self.put(Status(Connection.ONLINE if snapshot else Connection.ENDED), snapshot)
+        self.put(Status(ConnectionState.ONLINE if snapshot else ConnectionState.ENDED), snapshot)
 
     def take(self) -> tuple[Status, Snapshot | None]:
         self._is_announced = False
         return self._latest
 
 
-class Room(QObject):
+class RoomHandle(QObject):
     changed = Signal()
     address_changed = Signal()
     warned = Signal()
 
-    visit: Visit
+    session: ThreadedSession
 
-    def __init__(self, shell: Window, venue: Venue, *, practice: bool = False) -> None:
+    def __init__(self, shell: Window, run_options: RunOptions, *, practice: bool = False) -> None:
         super().__init__()
-        self.shell, self.venue, self.practice = shell, venue, practice
-        self.status = Status(Connection.JOINING)
+        self.shell, self.run_options, self.practice = shell, run_options, practice
+        self.status = Status(ConnectionState.JOINING)
         self.latest: Snapshot | None = None
         self.submitted = 0
         self.tool = Tool.PEN
@@ -80,7 +80,7 @@ class Room(QObject):
 
     @property
     def is_host(self) -> bool:
-        return self.status.is_host and self.status.connection is not Connection.ENDED
+        return self.status.is_host and self.status.connection is not ConnectionState.ENDED
 
     @property
     def is_still(self) -> bool:
@@ -99,7 +99,7 @@ class Room(QObject):
         if not self.status.hosting_port:
             return None
         if self._own_address is None:
-            self._own_address = OwnAddress(OnMainThread(self._address_changed), local=self.venue.local)
+            self._own_address = OwnAddress(OnMainThread(self._address_changed), local=self.run_options.local)
         return self._own_address
 
     def address(self) -> Address | None:
@@ -121,7 +121,7 @@ class Room(QObject):
         return seat in self.snapshot.scene.present
 
     def has_left(self, seat: SeatId) -> bool:
-        return all(each.id != seat for each in self.snapshot.record.seated)
+        return all(each.id != seat for each in self.snapshot.room_state.seated)
 
     def absence(self, seat: SeatId) -> str:
         """Why a player is not here, in a word. Empty if they are."""
@@ -129,8 +129,8 @@ class Room(QObject):
 
     @property
     def may_take_seat(self) -> bool:
-        is_online = self.status.connection is Connection.ONLINE
-        return is_online and self.me is None and not self.snapshot.record.is_full and not self.status.is_host
+        is_online = self.status.connection is ConnectionState.ONLINE
+        return is_online and self.me is None and not self.snapshot.room_state.is_full and not self.status.is_host
 
     def waiting_for(self, seats: Sequence[SeatId]) -> str:
         names = [self.name(seat) for seat in seats if seat != self.me]
@@ -140,11 +140,11 @@ class Room(QObject):
 
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self.submitted += 1
-        self.visit.submit(round_id, move)
+        self.session.submit(round_id, move)
 
     def take_over(self) -> None:
         try:
-            self.visit.take_over()
+            self.session.take_over()
         except CirclineError as error:
             self.shell.notify(str(error))
 
@@ -164,12 +164,16 @@ class Room(QObject):
         self.changed.emit()
 
 
-class OwnRoom(Room):
+class OwnRoom(RoomHandle):
     """The room as this laptop's player has it."""
 
-    def __init__(self, shell: Window, venue: Venue, visitor: Visitor, *, practice: bool = False) -> None:
-        super().__init__(shell, venue, practice=practice)
-        self.visit = Visit(venue, visitor, self._news.put, OnMainThread(self._warn), practice=practice)
+    def __init__(
+        self, shell: Window, run_options: RunOptions, join_request: JoinRequest, *, practice: bool = False
+    ) -> None:
+        super().__init__(shell, run_options, practice=practice)
+        self.session = ThreadedSession(
+            run_options, join_request, self._news.put, OnMainThread(self._warn), practice=practice
+        )
         self._sounds = Sounds(shell.settings)
 
     def play(self, cue: Cue) -> None:
@@ -179,7 +183,7 @@ class OwnRoom(Room):
         self._sounds.close()
         if self._own_address is not None:
             self._own_address.close()
-        self.visit.close(for_good=for_good)
+        self.session.close(for_good=for_good)
 
     def _warn(self, text: str) -> None:
         self.shell.notify(text)
@@ -188,13 +192,13 @@ class OwnRoom(Room):
             self.warned.emit()
 
 
-class MirroredRoom(Room):
+class MirroredRoom(RoomHandle):
     """The host's room as a watcher has it, for a second display. It is sent no secret, and commands nothing."""
 
-    def __init__(self, shell: Window, original: Room) -> None:
-        super().__init__(shell, original.venue)
-        self.visit, self._original = original.visit, original
-        self._stop: Callable[[], None] = self.visit.watch(self._news.put_watched)
+    def __init__(self, shell: Window, original: RoomHandle) -> None:
+        super().__init__(shell, original.run_options)
+        self.session, self._original = original.session, original
+        self._stop: Callable[[], None] = self.session.watch(self._news.put_watched)
         original.address_changed.connect(self.address_changed)
 
     def address(self) -> Address | None:

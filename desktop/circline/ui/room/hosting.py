@@ -8,36 +8,36 @@ from PySide6.QtGui import QGuiApplication
 
 from circline.errors import CirclineError
 from circline.net.interfaces import LOOPBACK
-from circline.ui.desktop import full_screen_key_name
-from circline.ui.room.handle import MirroredRoom, Room
-from circline.ui.text import tr
-from circline.ui.window import Screen, Window
+from circline.ui.kit.window import Screen, Window
+from circline.ui.paint.text import tr
+from circline.ui.room.handle import MirroredRoom, RoomHandle
+from circline.ui.system.desktop import full_screen_key_name
 
 if TYPE_CHECKING:
-    from circline.net.share import Share
+    from circline.net.share import InstallerServer
 
 
 class Hosting:
-    def __init__(self, room: Room, screen_for: Callable[[Room], Screen]) -> None:
+    def __init__(self, room: RoomHandle, screen_for: Callable[[RoomHandle], Screen]) -> None:
         self._room, self._screen_for = room, screen_for
-        self._share: Share | None = None
+        self._share: InstallerServer | None = None
         self.big_screen: Window | None = None
 
     @property
     def share_folder(self) -> Path:
-        return self._room.venue.home / "share"
+        return self._room.run_options.home / "share"
 
     def set_sharing(self, sharing: bool) -> None:
-        from circline.net.share import Share
+        from circline.net.share import InstallerServer
 
         self._stop_sharing()
         if sharing:
-            share = Share(self.share_folder, LOOPBACK if self._room.venue.local else "")
+            share = InstallerServer(self.share_folder, LOOPBACK if self._room.run_options.local else "")
             try:
                 self._room.share_port, self._share = share.start(), share
             except CirclineError as error:
                 self._room.shell.notify(str(error))
-        self._room.visit.announce_share(self._room.share_port)
+        self._room.session.announce_share(self._room.share_port)
 
     def open_big_screen(self) -> None:
         """Full screen on another display if there is one, and otherwise as a window to drag there."""

@@ -1,20 +1,20 @@
 """A game's rules on one screen."""
 
-from circline.games.rules import Game
-from circline.ui import theme
+from circline.games.rules import AnyRules
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
+from circline.ui.paint import theme
+from circline.ui.paint.text import TOP_LEFT, tr
 from circline.ui.room.page import Lesson, screens_of
 from circline.ui.room.poster import Poster
-from circline.ui.text import TOP_LEFT, tr
 
 ILLUSTRATION = 260, 190
 
 
 class HowToPlay(Sheet):
-    def __init__(self, rules: Game) -> None:
+    def __init__(self, rules: AnyRules) -> None:
         screens = screens_of(rules.name)
         panels = Row(*((_panel(n, lesson), 1) for n, lesson in enumerate(screens.lessons, 1)), gap=10)
         credit = Label(tr(screens.credit) + " " + tr("Circline is unofficial."), 13, theme.MUTED)

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from circline.games.rules import SeatId
-from circline.room.record import Player
-from circline.ui import theme
+from circline.room.model.room_state import Player
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.room.controls import PlayerButton, in_rows
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.sheet import RoomSheet
 from circline.ui.room.wording import closing_text, host_leaving_text
-from circline.ui.text import tr
 
 _COLUMNS = 3
 
@@ -21,7 +21,7 @@ _COLUMNS = 3
 class HostLeavingSheet(RoomSheet):
     def __init__(
         self,
-        room: Room,
+        room: RoomHandle,
         *,
         hand_over: Callable[[SeatId], object],
         stop: Callable[[], object],
@@ -44,7 +44,7 @@ class HostLeavingSheet(RoomSheet):
         snapshot = self._room.snapshot
         self._explanation.set_text(host_leaving_text(snapshot))
         self._close.set_caption(tr("Close the room"), closing_text(snapshot))
-        self._stop.setVisible(snapshot.record.is_playing)
+        self._stop.setVisible(snapshot.room_state.is_playing)
         # Whoever drops out keeps their place, so that a tap meant for one player never lands on another.
         listed = {player.id: player for player in self._buttons}
         players = [*(listed | {seat.id: seat for seat in snapshot.possible_hosts}).values()]

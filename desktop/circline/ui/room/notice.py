@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from circline.ui import theme
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.label import Icon, Label
-from circline.ui.text import CENTRE
+from circline.ui.paint import theme
+from circline.ui.paint.text import CENTRE
 
 
 class Notice(Column):

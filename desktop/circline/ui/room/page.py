@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QAbstractButton
 
 from circline.games.rules import Action, Outcome, View
 from circline.geometry.board import Edit
-from circline.room.scene import Playing, Revealing
-from circline.room.scoresheet import Chapter
+from circline.room.model.scoresheet import FinishedRound
+from circline.room.protocol.scene import Playing, Revealing
 from circline.ui.kit.box import Column
-from circline.ui.room.handle import Room
-from circline.ui.text import tr
+from circline.ui.paint.text import tr
+from circline.ui.room.handle import RoomHandle
 
 V = TypeVar("V", bound=View)
 R = TypeVar("R", bound=Outcome)
@@ -25,7 +25,7 @@ class Page(Column):
     reworded = Signal()
     """The prompt has changed, though the room has not."""
 
-    def __init__(self, room: Room, *, gap: float = 8) -> None:
+    def __init__(self, room: RoomHandle, *, gap: float = 8) -> None:
         super().__init__(gap=gap)
         self.room = room
 
@@ -53,7 +53,7 @@ class Page(Column):
 
 
 class PlayPage(Page, Generic[V]):
-    def __init__(self, room: Room, *, gap: float = 8) -> None:
+    def __init__(self, room: RoomHandle, *, gap: float = 8) -> None:
         super().__init__(room, gap=gap)
         self._round = self.stage.round
 
@@ -79,10 +79,10 @@ class PlayPage(Page, Generic[V]):
 
 
 class RevealPage(Page, Generic[R]):
-    def __init__(self, room: Room, chapter: Chapter) -> None:
+    def __init__(self, room: RoomHandle, round_: FinishedRound) -> None:
         super().__init__(room)
-        self.chapter = chapter
-        self.outcome = cast(R, chapter.outcome)
+        self.round_ = round_
+        self.outcome = cast(R, round_.outcome)
 
     @property
     def beat(self) -> int:
@@ -104,7 +104,7 @@ class GameScreens(Struct, frozen=True):
     """What the module `circline.ui.games.<name>` offers as `SCREENS`."""
 
     page_for: Callable[[Playing], type[PlayPage[Any]]]
-    reveal: Callable[[Room, Chapter], Page]
+    reveal: Callable[[RoomHandle, FinishedRound], Page]
     emblem: str
     lessons: tuple[Lesson, ...]
     credit: str

@@ -9,23 +9,23 @@ from PySide6.QtGui import QPainter
 from circline.errors import CirclineError
 from circline.games.rules import MIN_PLAYERS
 from circline.i18n.numbers import plain
-from circline.room.awards import Award, awards
-from circline.room.commands import BackToLobby, Start
-from circline.room.record import Player
-from circline.room.scoresheet import Scoresheet
+from circline.room.model.awards import Award, awards
+from circline.room.model.room_state import Player
+from circline.room.model.scoresheet import Scoresheet
+from circline.room.protocol.commands import BackToLobby, Start
 from circline.storage.games import game_path
-from circline.ui import theme
-from circline.ui.chart import ScoreChart
-from circline.ui.icons import paint_badge, paint_icon
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button, Look
-from circline.ui.painting import fill_rounded, ink_pen, paint_paper, paint_shapes
-from circline.ui.room.handle import Room, listed
+from circline.ui.kit.chart import ScoreChart
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_badge, paint_icon
+from circline.ui.paint.shapes import fill_rounded, ink_pen, paint_paper, paint_shapes
+from circline.ui.paint.text import CENTRE, RIGHT, TOP_LEFT, draw_text, tr
+from circline.ui.room.handle import RoomHandle, listed
 from circline.ui.room.page import Page
+from circline.ui.room.painters import paint_player, square
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import paint_player, square
-from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, tr
+from circline.ui.system.sound import Cue
 
 _STEPS = ((1, 150), (0, 110), (2, 80))
 """For the first three places: where the step stands, and how high it is."""
@@ -33,16 +33,18 @@ _MARKS_ON_A_STEP = 4
 
 
 class PodiumPage(Page):
-    def __init__(self, room: Room, sheet: Scoresheet, leave: Callable[[], None]) -> None:
+    def __init__(self, room: RoomHandle, scoresheet: Scoresheet, leave: Callable[[], None]) -> None:
         super().__init__(room)
-        self._sheet, self._awards = sheet, awards(sheet)
-        self.totals, self._places = sheet.totals(), sheet.places()
+        self._scoresheet, self._awards = scoresheet, awards(scoresheet)
+        self.totals, self._places = scoresheet.totals(), scoresheet.places()
         self._left_early = set(filter(room.has_left, self._places))
-        self._chart = ScoreChart(sheet)
+        self._chart = ScoreChart(scoresheet)
         self._poster = Poster(1264, 516, self._paint)
         self._poster.animate(2.6, room.show_speed)
-        self.again = Button(tr("Play again"), lambda: room.visit.say(Start()), icon="play", look=Look.PRIMARY, size=18)
-        self.to_lobby = Button(tr("Change the game"), lambda: room.visit.say(BackToLobby()), icon="cards")
+        self.again = Button(
+            tr("Play again"), lambda: room.session.say(Start()), icon="play", look=Look.PRIMARY, size=18
+        )
+        self.to_lobby = Button(tr("Change the game"), lambda: room.session.say(BackToLobby()), icon="cards")
         self.drawings = Button(tr("See all the drawings"), self._open_drawings, icon="picture")
         self.leave = Button(tr("Leave"), leave, icon="back")
         self.add((self._poster, 1), Row(self.leave, self.drawings, SPRING, self.to_lobby, self.again))
@@ -55,7 +57,7 @@ class PodiumPage(Page):
         self.to_lobby.setVisible(room.is_host and not room.practice)
 
     def prompt(self) -> str:
-        winners = [player.name for player in self._sheet.winners()]
+        winners = [player.name for player in self._scoresheet.winners()]
         if len(winners) > 3:
             verdict = tr("{n} players share the win!", n=len(winners))
         else:
@@ -67,7 +69,7 @@ class PodiumPage(Page):
 
         shell = self.room.shell
         try:
-            shell.open(SavedGame(shell, game_path(shell.home, self._sheet.match)))
+            shell.open(SavedGame(shell, game_path(shell.home, self._scoresheet.match)))
         except CirclineError as error:
             shell.notify(str(error))
 
@@ -86,7 +88,7 @@ class PodiumPage(Page):
     def _paint_steps(self, painter: QPainter, rect: QRectF) -> None:
         width = rect.width() / 3
         for n, (column, height) in enumerate(_STEPS):
-            players = [self._sheet.player(seat) for seat, place in self._places.items() if place == n + 1]
+            players = [self._scoresheet.player(seat) for seat, place in self._places.items() if place == n + 1]
             risen = self._poster.progress(1 - n * 0.5, 0.6)
             step = QRectF(rect.left() + column * width + 3, rect.bottom() - height * risen, width - 6, height * risen)
             painter.setOpacity(risen)
@@ -120,7 +122,7 @@ class PodiumPage(Page):
         for n, (seat, place) in enumerate(self._places.items()):
             row = QRectF(rect.left(), top + n * step, rect.width(), step)
             colour = theme.ACCENT if place == 1 else theme.TEXT
-            player, has_left = self._sheet.player(seat), seat in self._left_early
+            player, has_left = self._scoresheet.player(seat), seat in self._left_early
             paint_player(painter, row.adjusted(0, 0, -48, 0), player, size, colour, has_left=has_left)
             draw_text(painter, row, plain(self.totals[seat]), size * 1.1, colour, bold=True, align=RIGHT)
 
@@ -134,7 +136,7 @@ class PodiumPage(Page):
             paint_shapes(painter, picture, award.drawn_in.board(award.seats[0]).shapes)
         left, width = picture.right() + 10, rect.right() - picture.right() - 18
         draw_text(painter, QRectF(left, rect.top() + 8, width, 24), tr(award.title), 17, theme.ACCENT, bold=True)
-        _paint_holders(painter, QRectF(left, rect.top() + 34, width, 26), [*map(self._sheet.player, award.seats)])
+        _paint_holders(painter, QRectF(left, rect.top() + 34, width, 26), [*map(self._scoresheet.player, award.seats)])
         reason = tr(award.reason, n=award.n, word=award.word)
         draw_text(painter, QRectF(left, rect.top() + 63, width, 44), reason, 13, theme.MUTED, align=TOP_LEFT)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from circline.ui.kit.zoom import Widget
-from circline.ui.text import transcript
+from circline.ui.paint.text import transcript
 
 _FRAME_MS = 20
 
@@ -17,7 +17,7 @@ _FRAME_MS = 20
 class Poster(Widget):
     def __init__(self, width: float, height: float, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__()
-        self._sheet, self._paint = QRectF(0, 0, width, height), paint
+        self._scoresheet, self._paint = QRectF(0, 0, width, height), paint
         self._began, self._length, self._speed = 0.0, 0.0, 1.0
         self._frames = QTimer(self, interval=_FRAME_MS)
         self._frames.timeout.connect(self._next_frame)
@@ -35,15 +35,15 @@ class Poster(Widget):
         return share * share * (3 - 2 * share) if eased else share
 
     def sizeHint(self) -> QSize:
-        return QSize(self.px(self._sheet.width() / 4), self.px(self._sheet.height() / 4))
+        return QSize(self.px(self._scoresheet.width() / 4), self.px(self._scoresheet.height() / 4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / self._sheet.width(), self.height() / self._sheet.height())
+        scale = min(self.width() / self._scoresheet.width(), self.height() / self._scoresheet.height())
         with QPainter(self) as painter, transcript() as texts:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(QRectF(self.rect()).center() - self._sheet.center() * scale)
+            painter.translate(QRectF(self.rect()).center() - self._scoresheet.center() * scale)
             painter.scale(scale, scale)
-            self._paint(painter, self._sheet)
+            self._paint(painter, self._scoresheet)
         # A screen reader gets what the eye gets, once the numbers have stopped counting.
         if not self._frames.isActive():
             self.setAccessibleName(", ".join(texts))

@@ -6,14 +6,16 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 
 from circline.games.rules import SeatId
-from circline.room.commands import Pause
-from circline.room.messages import Ack, Note, NotLetIn, Rebuff
-from circline.room.scene import Lobby, Playing, Podium, Revealing
-from circline.room.snapshot import Connection, Snapshot, Status
+from circline.room.client.snapshot import ConnectionState, Snapshot, Status
+from circline.room.protocol.commands import Pause
+from circline.room.protocol.messages import Ack, Note, NotLetIn, RejectReason
+from circline.room.protocol.scene import Lobby, Playing, Podium, Revealing
 from circline.ui.kit.box import Column
 from circline.ui.kit.button import Button, Look
+from circline.ui.kit.window import Screen
+from circline.ui.paint.text import tr
 from circline.ui.room.bar import Bar
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.hosting import Hosting
 from circline.ui.room.how_to_play import HowToPlay
 from circline.ui.room.leaving import HostLeavingSheet
@@ -21,10 +23,10 @@ from circline.ui.room.lobby import LobbyPage
 from circline.ui.room.menu import Menu
 from circline.ui.room.notice import Notice
 from circline.ui.room.page import Page, screens_of
+from circline.ui.room.pause_overlay import PauseOverlay
 from circline.ui.room.podium import PodiumPage
 from circline.ui.room.sheet import RoomSheet
 from circline.ui.room.standings import StandingsPage
-from circline.ui.room.veil import Veil
 from circline.ui.room.wording import (
     guest_leaving_text,
     host_leaving_text,
@@ -34,13 +36,11 @@ from circline.ui.room.wording import (
     note_text,
     turned_away_text,
 )
-from circline.ui.sound import Cue
-from circline.ui.text import tr
-from circline.ui.window import Screen
+from circline.ui.system.sound import Cue
 
 
 class RoomScreen(Screen):
-    def __init__(self, room: Room, on_end: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, room: RoomHandle, on_end: Callable[[], object] = lambda: None) -> None:
         """`on_end` is called when the room has sent this laptop away, and the screen has closed."""
         super().__init__(room.shell, gap=4, pad=8)
         self.room, self._on_end = room, on_end
@@ -53,9 +53,9 @@ class RoomScreen(Screen):
         self._body = Column(self._joining)
         self.take_over.hide()
         self.add(self.bar, (self._body, 1))
-        self.veil = Veil(room, self._open_menu)
-        self.veil.setParent(self)
-        self.veil.hide()
+        self.pause_overlay = PauseOverlay(room, self._open_menu)
+        self.pause_overlay.setParent(self)
+        self.pause_overlay.hide()
         self.bar.hide()
         self._body.installEventFilter(self)
         self._page_key: object = None
@@ -93,16 +93,16 @@ class RoomScreen(Screen):
     def changeEvent(self, event: QEvent) -> None:
         # Nobody else is waiting in Practice, so it stands still while a sheet covers it.
         if event.type() == QEvent.Type.EnabledChange and self.room.practice:
-            self.room.visit.say(Pause(not self.isEnabled()))
+            self.room.session.say(Pause(not self.isEnabled()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
-            self.veil.setGeometry(self._body.geometry())
+            self.pause_overlay.setGeometry(self._body.geometry())
         return False
 
     def _follow(self) -> None:
         room = self.room
-        if room.status.connection is Connection.ENDED and not self._may_linger():
+        if room.status.connection is ConnectionState.ENDED and not self._may_linger():
             self._end()
         elif (snapshot := room.latest) is None:
             self._joining.say(*joining_text(room.status))
@@ -121,8 +121,8 @@ class RoomScreen(Screen):
 
     def _may_linger(self) -> bool:
         """The host's leaving should not snatch the results away."""
-        room, farewell = self.room, self.room.status.farewell
-        closed = farewell is not None and farewell.rebuff is Rebuff.CLOSED
+        room, rejection = self.room, self.room.status.rejection
+        closed = rejection is not None and rejection.reason is RejectReason.CLOSED
         return closed and room.latest is not None and isinstance(room.latest.scene.stage, Podium)
 
     def _refresh(self, snapshot: Snapshot, before: Snapshot | None) -> None:
@@ -141,28 +141,28 @@ class RoomScreen(Screen):
         self.page.setEnabled(snapshot.scene.hold is None)
         self.page.refresh()
         self.bar.refresh(self.page)
-        self.veil.refresh()
-        self.veil.raise_()
+        self.pause_overlay.refresh()
+        self.pause_overlay.raise_()
         if not self.room.is_host:
             self.hosting.close()
         if isinstance(sheet := self.shell.sheet, RoomSheet):
             sheet.refresh()
 
     def _page_for(self, snapshot: Snapshot) -> tuple[object, Callable[[], Page]]:
-        room, stage, sheet = self.room, snapshot.scene.stage, snapshot.sheet
+        room, stage, sheet = self.room, snapshot.scene.stage, snapshot.scoresheet
         if isinstance(stage, Playing):
-            kind = screens_of(snapshot.record.rules.name).page_for(stage)
+            kind = screens_of(snapshot.room_state.rules.name).page_for(stage)
             return (kind, stage.round), partial(kind, room)
         if isinstance(stage, Lobby) or sheet is None:
             return (LobbyPage, room.is_host), partial(LobbyPage, room, self.hosting, self.ask_to_leave)
         if isinstance(stage, Podium):
-            return (PodiumPage, sheet.match.id, len(sheet.chapters)), partial(
+            return (PodiumPage, sheet.match.id, len(sheet.finished_rounds)), partial(
                 PodiumPage, room, sheet, self.ask_to_leave
             )
-        for chapter in sheet.chapters:
-            if isinstance(stage, Revealing) and chapter.id == stage.round and chapter.outcome:
-                return chapter.id, partial(screens_of(sheet.match.game).reveal, room, chapter)
-        return (StandingsPage, len(sheet.chapters)), partial(StandingsPage, room, sheet)
+        for round_ in sheet.finished_rounds:
+            if isinstance(stage, Revealing) and round_.id == stage.round and round_.outcome:
+                return round_.id, partial(screens_of(sheet.match.game).reveal, room, round_)
+        return (StandingsPage, len(sheet.finished_rounds)), partial(StandingsPage, room, sheet)
 
     def _announce(self, before: Snapshot, now: Snapshot) -> None:
         was, stage = before.scene.stage, now.scene.stage
@@ -173,9 +173,14 @@ class RoomScreen(Screen):
                 self.room.play(Cue.ROUND_START)
             # Nobody should miss the start for being in the gallery or a menu.
             timed = now.scene.step != before.scene.step and now.scene.countdown and now.me in stage.awaited
-            if pens_down or timed or (is_new and not before.record.is_playing):
+            if pens_down or timed or (is_new and not before.room_state.is_playing):
                 self._come_to_front()
-        if now.record.is_playing and now.record.deck and before.record.plays_own_deck and not now.record.plays_own_deck:
+        if (
+            now.room_state.is_playing
+            and now.room_state.deck
+            and before.room_state.plays_own_deck
+            and not now.room_state.plays_own_deck
+        ):
             self._tell(tr("A computer has joined, so the next rounds use words that it knows."))
         elif news := next(news_of_players(before, now), ""):
             self._tell(news)
@@ -206,21 +211,21 @@ class RoomScreen(Screen):
         def hand_over(seat: SeatId) -> None:
             self._on_handed_over = then
             self._come_to_front()
-            room.visit.hand_over(seat)
+            room.session.hand_over(seat)
 
         def stop() -> None:
             self.walk_out()
             then()
 
         def close() -> None:
-            room.visit.close_room()
+            room.session.close_room()
             stop()
 
         self.shell.cover(HostLeavingSheet(room, hand_over=hand_over, stop=stop, close=close))
         return True
 
     def _end(self) -> None:
-        handed_over = self.room.status.farewell is None and self._on_handed_over
+        handed_over = self.room.status.rejection is None and self._on_handed_over
         self.walk_out()
         if handed_over:
             self.shell.notify(tr("You have left, and the room goes on under its new host."))
@@ -238,7 +243,7 @@ class RoomScreen(Screen):
             self.shell.back()
 
     def _explain(self) -> None:
-        self.shell.cover(HowToPlay(self.room.snapshot.record.rules))
+        self.shell.cover(HowToPlay(self.room.snapshot.room_state.rules))
 
     def _open_menu(self) -> None:
         self.shell.cover(Menu(self.room, self.hosting, self.ask_to_leave))
@@ -246,4 +251,4 @@ class RoomScreen(Screen):
 
 def _outline(status: Status, snapshot: Snapshot) -> tuple[object, ...]:
     """All of a snapshot but its ink."""
-    return status, snapshot.scene, snapshot.record, snapshot.pending, snapshot.me
+    return status, snapshot.scene, snapshot.room_state, snapshot.pending, snapshot.me

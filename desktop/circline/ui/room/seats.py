@@ -7,24 +7,24 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from circline.games.rules import MAX_PLAYERS
-from circline.room.commands import Remove, StandIn
-from circline.room.record import Seat, Strength
-from circline.room.scene import Lobby
-from circline.ui import theme
-from circline.ui.icons import paint_icon
+from circline.room.model.room_state import Seat, Strength
+from circline.room.protocol.commands import Remove, StandIn
+from circline.room.protocol.scene import Lobby
 from circline.ui.kit.box import Column
 from circline.ui.kit.button import Tappable
-from circline.ui.painting import outline_rounded
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import outline_rounded
+from circline.ui.paint.text import RIGHT, draw_text, text_size, tr
 from circline.ui.room.controls import in_rows
-from circline.ui.room.handle import Room
-from circline.ui.room.props import paint_player, square
-from circline.ui.text import RIGHT, draw_text, text_size, tr
+from circline.ui.room.handle import RoomHandle
+from circline.ui.room.painters import paint_player, square
 
 STRENGTHS = {Strength.GENTLE: "Gentle", Strength.KEEN: "Keen", Strength.SHARP: "Sharp"}
 
 
 class SeatTile(Tappable):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(self._offer_choices)
         self._room = room
         self.seat: Seat | None = None
@@ -72,7 +72,7 @@ class SeatTile(Tappable):
             return tr("offline"), theme.BAD
         if seat.computer is not None:
             return tr(STRENGTHS.get(seat.computer, "Random")).lower(), theme.MUTED
-        if seat.id == room.snapshot.record.host:
+        if seat.id == room.snapshot.room_state.host:
             return tr("host"), theme.ACCENT
         if isinstance(stage, Lobby) and seat.id in stage.ready:
             return tr("ready"), theme.GOOD
@@ -82,7 +82,7 @@ class SeatTile(Tappable):
         room, seat = self._room, self.seat
         if seat is None:
             return
-        remove, playing = partial(room.visit.say, Remove(seat.id)), room.snapshot.record.is_playing
+        remove, playing = partial(room.session.say, Remove(seat.id)), room.snapshot.room_state.is_playing
         if not seat.token_hash and not playing:
             remove()
             return
@@ -91,7 +91,7 @@ class SeatTile(Tappable):
                 "A computer can play this seat until they are back. "
                 "If you remove them, they stay out until you let them back in."
             )
-            stand_in = partial(room.visit.say, StandIn(seat.id))
+            stand_in = partial(room.session.say, StandIn(seat.id))
             answers = {tr("Remove"): remove, tr("Let a computer stand in"): stand_in}
             room.shell.ask(tr("{name} is offline", name=seat.name), text, answers)
         else:
@@ -103,12 +103,12 @@ class SeatTile(Tappable):
 
 
 class Seats(Column):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         self._room = room
         self.tiles = [SeatTile(room) for _ in range(MAX_PLAYERS)]
         super().__init__(*in_rows(self.tiles, 2), gap=4)
 
     def refresh(self) -> None:
-        seated = self._room.snapshot.record.seated
+        seated = self._room.snapshot.room_state.seated
         for tile, seat in zip_longest(self.tiles, seated[:MAX_PLAYERS]):
             tile.show_seat(seat)

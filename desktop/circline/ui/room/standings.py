@@ -5,33 +5,33 @@ from PySide6.QtGui import QPainter
 
 from circline.games.rules import SeatId
 from circline.i18n.numbers import plain, signed
-from circline.room.scoresheet import Scoresheet
-from circline.ui import theme
-from circline.ui.icons import player_colour
-from circline.ui.painting import fill_rounded, outline_rounded
-from circline.ui.room.handle import Room
+from circline.room.model.scoresheet import Scoresheet
+from circline.ui.paint import theme
+from circline.ui.paint.icons import player_colour
+from circline.ui.paint.shapes import fill_rounded, outline_rounded
+from circline.ui.paint.text import CENTRE, RIGHT, draw_text, tr
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.notice import Notice
 from circline.ui.room.page import Page
+from circline.ui.room.painters import paint_player, points_colour
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import paint_player, points_colour
-from circline.ui.text import CENTRE, RIGHT, draw_text, tr
 
 
 class StandingsPage(Page):
-    def __init__(self, room: Room, sheet: Scoresheet) -> None:
+    def __init__(self, room: RoomHandle, scoresheet: Scoresheet) -> None:
         super().__init__(room)
-        self._sheet = sheet
-        self.totals, self._totals_before = sheet.totals(), sheet.totals(-1)
-        self._places, self._places_before = sheet.places(), sheet.places(-1)
+        self._scoresheet = scoresheet
+        self.totals, self._totals_before = scoresheet.totals(), scoresheet.totals(-1)
+        self._places, self._places_before = scoresheet.places(), scoresheet.places(-1)
         self._poster = Poster(1000, 570, self._paint)
         self._poster.animate(2, room.show_speed)
-        self.add(self._poster if sheet.chapters else Notice("cards", tr("The first round is dealt again")))
+        self.add(self._poster if scoresheet.finished_rounds else Notice("cards", tr("The first round is dealt again")))
 
     def refresh(self) -> None:
         self._poster.update()
 
     def prompt(self) -> str:
-        skipped = self._sheet.chapters and self._sheet.chapters[-1].outcome is None
+        skipped = self._scoresheet.finished_rounds and self._scoresheet.finished_rounds[-1].outcome is None
         return tr(
             "That round was skipped. The next starts in a moment." if skipped else "The next round starts in a moment."
         )
@@ -51,7 +51,7 @@ class StandingsPage(Page):
             self._paint_row(painter, QRectF(0, top + 50 + row * step, rect.width(), step * 0.9), seat, moved > 0.5)
 
     def _paint_row(self, painter: QPainter, row: QRectF, seat: SeatId, has_moved: bool) -> None:
-        player, size = self._sheet.player(seat), min(row.height() * 0.46, 26)
+        player, size = self._scoresheet.player(seat), min(row.height() * 0.46, 26)
         gain = self.totals[seat] - self._totals_before[seat]
         total = self._totals_before[seat] + gain * self._poster.progress(0.3, 0.8)
 

@@ -2,25 +2,25 @@
 
 from circline import __version__
 from circline.net.own_address import OwnAddress
-from circline.party.venue import Venue
+from circline.runtime.run_options import RunOptions
 from circline.storage.log import log_path
-from circline.ui import theme
-from circline.ui.desktop import full_screen_key_name, open_path
-from circline.ui.diagnostics import diagnostics_button
 from circline.ui.kit.box import Column
 from circline.ui.kit.button import Button
 from circline.ui.kit.inputs import Switch
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
+from circline.ui.kit.window import Window
+from circline.ui.paint import theme
+from circline.ui.paint.text import TOP_LEFT, tr
+from circline.ui.screens.diagnostics import diagnostics_button
 from circline.ui.screens.network_help import NetworkHelp
-from circline.ui.text import TOP_LEFT, tr
-from circline.ui.window import Window
+from circline.ui.system.desktop import full_screen_key_name, open_path
 
 
 class Preferences(Sheet):
-    def __init__(self, shell: Window, venue: Venue) -> None:
+    def __init__(self, shell: Window, run_options: RunOptions) -> None:
         version = Label(tr("Circline {version}", version=__version__), 13, theme.MUTED, align=TOP_LEFT)
-        parts = Column(*preference_switches(shell), *help_buttons(shell, venue), gap=6)
+        parts = Column(*preference_switches(shell), *help_buttons(shell, run_options), gap=6)
         super().__init__(tr("Settings and help"), parts, version, width=440)
 
 
@@ -38,9 +38,9 @@ def preference_switches(shell: Window) -> list[Switch]:
     ]
 
 
-def help_buttons(shell: Window, venue: Venue, own: OwnAddress | None = None) -> list[Button]:
+def help_buttons(shell: Window, run_options: RunOptions, own: OwnAddress | None = None) -> list[Button]:
     return [
-        Button(tr("Network help"), lambda: shell.cover(NetworkHelp(shell, venue, own)), icon="help", size=14),
+        Button(tr("Network help"), lambda: shell.cover(NetworkHelp(shell, run_options, own)), icon="help", size=14),
         Button(tr("Open the error log"), lambda: _open_log(shell), icon="file", size=14),
         diagnostics_button(shell),
     ]

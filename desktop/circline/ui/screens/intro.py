@@ -10,21 +10,21 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import INK_WIDTH, MIN_RADIUS, Circle, Segment, Shape
-from circline.ui import theme
 from circline.ui.canvas.canvas import Canvas
-from circline.ui.canvas.count_label import Tally
-from circline.ui.canvas.studio import Studio
-from circline.ui.icons import paint_icon
+from circline.ui.canvas.canvas_screen import CanvasScreen
+from circline.ui.canvas.count_label import LargeCount
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Icon, Label
+from circline.ui.kit.window import Window
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded, ink_pen
-from circline.ui.text import draw_text, tr
-from circline.ui.window import Window
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import fill_rounded, ink_pen
+from circline.ui.paint.text import draw_text, tr
 
 
-class _Step(Struct, frozen=True):
+class _Exercise(Struct, frozen=True):
     task: str
     icon: str
     lesson: str
@@ -37,26 +37,26 @@ _SMILE = [
     (round(3000 - 270 * math.cos(angle)), round(900 + 270 * math.sin(angle)))
     for angle in map(math.radians, range(15, 166, 15))
 ]
-_STEPS = (
-    _Step(
+_EXERCISES = (
+    _Exercise(
         "Draw a line",
         "line",
         "A board holds only straight lines and full circles. Wobble all you like: your ink straightens itself.",
         (Segment((450, 2500), (3550, 2500)),),
     ),
-    _Step(
+    _Exercise(
         "Draw a circle",
         "circle",
         "That line counts 1. Now go all the way round.",
         (Circle((3000, 900), 420),),
     ),
-    _Step(
+    _Exercise(
         "Draw a triangle",
         "triangle",
         "A circle counts 1 too. Now three sides in one stroke, and watch the count.",
         tuple(Segment(a, b) for a, b in pairwise(_MOUNTAIN)),
     ),
-    _Step(
+    _Exercise(
         "Draw a smile",
         "smile",
         "Three sides count 3. Now give the sun a smile, and see what happens to a curve.",
@@ -67,8 +67,8 @@ _STEPS = (
 _FAREWELL = "A curve becomes a few straight lines, and each one counts. That is all: go and find some friends."
 
 
-class _StepRow(Widget):
-    def __init__(self, step: _Step) -> None:
+class _ExerciseRow(Widget):
+    def __init__(self, step: _Exercise) -> None:
         super().__init__()
         self._icon = step.icon
         self.current = self.done = False
@@ -114,51 +114,51 @@ class _Tracing(Widget):
                 painter.drawPolyline([place(first.a), *(place(s.b) for s in self.shapes if isinstance(s, Segment))])
 
 
-class Intro(Studio):
+class Intro(CanvasScreen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell)
         shell.settings.change(intro_seen=True)
         self.step = 0
         self._lines_before = 0
-        self._rows = [_StepRow(step) for step in _STEPS]
-        self._tracing = _Tracing(self.easel.canvas)
+        self._rows = [_ExerciseRow(step) for step in _EXERCISES]
+        self._tracing = _Tracing(self.drawing_area.canvas)
         self.lesson = Label(size=16, wrap=True)
         self.onward = Button(tr("Skip"), shell.back, icon="next", key="Esc", size=18)
         self.panel.add(
             Row(Icon("logo", 44, theme.ACCENT, 2.4), (Label(tr("Welcome!"), 24, bold=True), 1), gap=12),
-            Tally(self.easel),
+            LargeCount(self.drawing_area),
             *self._rows,
             self.lesson,
             SPRING,
             self.left_handed,
             self.onward,
         )
-        self.easel.edited.connect(self._check)
-        self._show_step()
+        self.drawing_area.edited.connect(self._check)
+        self._show_exercise()
 
     def _check(self, edit: Edit) -> None:
-        if self.step == len(_STEPS):
+        if self.step == len(_EXERCISES):
             return
-        model, lines = _STEPS[self.step].model, self.easel.board.segments
+        model, lines = _EXERCISES[self.step].model, self.drawing_area.board.segments
         self._lines_before = min(self._lines_before, lines)
         added = sum(isinstance(item.shape, Segment) for item in edit.added)
-        if _STEPS[self.step].is_curve:
+        if _EXERCISES[self.step].is_curve:
             drawn = added > 1
         elif isinstance(model[0], Circle):
             drawn = any(isinstance(item.shape, Circle) and item.shape.radius > MIN_RADIUS for item in edit.added)
         else:
             # The sides may come one at a time, or one of them may lie along the first line.
-            drawn = max(added, lines - self._lines_before) >= len(model) or _encloses_something(self.easel.board)
+            drawn = max(added, lines - self._lines_before) >= len(model) or _encloses_something(self.drawing_area.board)
         if drawn:
             self.step, self._lines_before = self.step + 1, lines
-            self._show_step()
+            self._show_exercise()
 
-    def _show_step(self) -> None:
+    def _show_exercise(self) -> None:
         for number, row in enumerate(self._rows):
             row.current, row.done = number == self.step, number < self.step
-        finished = self.step == len(_STEPS)
-        self._tracing.shapes = () if finished else _STEPS[self.step].model
-        self.lesson.set_text(tr(_FAREWELL if finished else _STEPS[self.step].lesson))
+        finished = self.step == len(_EXERCISES)
+        self._tracing.shapes = () if finished else _EXERCISES[self.step].model
+        self.lesson.set_text(tr(_FAREWELL if finished else _EXERCISES[self.step].lesson))
         if finished:
             self.onward.set_caption(tr("Let’s play"))
             self.onward.set_look(Look.PRIMARY)

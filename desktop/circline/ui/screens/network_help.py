@@ -7,24 +7,24 @@ from PySide6.QtCore import QTimer
 from circline.net.interfaces import Interface, Reach, interfaces
 from circline.net.join_code import PORTS
 from circline.net.own_address import OwnAddress
-from circline.party.venue import Venue
-from circline.ui import theme
-from circline.ui.diagnostics import diagnostics_button
+from circline.runtime.run_options import RunOptions
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.inputs import Choice
 from circline.ui.kit.label import Icon, Label
 from circline.ui.kit.sheet import Sheet
-from circline.ui.text import tr
-from circline.ui.window import Window
+from circline.ui.kit.window import Window
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
+from circline.ui.screens.diagnostics import diagnostics_button
 
 _ADDRESSES_SHOWN = 4
 _REFRESH_MS = 2000
 
 
 class NetworkHelp(Sheet):
-    def __init__(self, shell: Window, venue: Venue, own: OwnAddress | None = None) -> None:
+    def __init__(self, shell: Window, run_options: RunOptions, own: OwnAddress | None = None) -> None:
         """A host passes its `own` address."""
-        self._local, self._own = venue.local, own
+        self._local, self._own = run_options.local, own
         self._listed: list[Interface] | None = None
         self.addresses = Label(size=15, colour=theme.ACCENT).fixed(height=44)
         self._choices = Row()

@@ -7,17 +7,17 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPointingDevice, QTabletEvent
 
 from circline.tools.events import Device
-from circline.ui import theme
-from circline.ui.canvas.studio import Studio
+from circline.ui.canvas.canvas_screen import CanvasScreen
 from circline.ui.canvas.surface import device_of
-from circline.ui.diagnostics import diagnostics_button
-from circline.ui.icons import paint_icon
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.label import Label
+from circline.ui.kit.window import Window
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.text import RIGHT, draw_text, tr
-from circline.ui.window import Window
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import RIGHT, draw_text, tr
+from circline.ui.screens.diagnostics import diagnostics_button
 
 _CURES = {
     "win32": "Switch on “Windows Ink” in your tablet’s own settings, then start Circline again. WinTab is not used.",
@@ -77,7 +77,7 @@ class Gauge(Widget):
             fill_rounded(painter, bar, theme.ACCENT, bar.height() / 2)
 
 
-class PenTest(Studio):
+class PenTest(CanvasScreen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell)
         self._pen_seen = self._pressure_seen = False
@@ -99,7 +99,7 @@ class PenTest(Studio):
             diagnostics_button(shell, more=self._findings),
         )
         self._say("Draw on the paper", theme.ACCENT, tr("Press softly, then hard. Try the other end and the buttons."))
-        self.easel.canvas.installEventFilter(self)
+        self.drawing_area.canvas.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QTabletEvent):

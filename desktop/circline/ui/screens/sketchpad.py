@@ -12,9 +12,8 @@ from circline.geometry.board import Board
 from circline.storage.drawings import SUFFIX, SpareCopy, load_drawing, save_drawing
 from circline.storage.files import FileError, write_atomically
 from circline.tools.gesture import Tool
-from circline.ui import theme
-from circline.ui.canvas.count_label import Tally
-from circline.ui.canvas.studio import Studio
+from circline.ui.canvas.canvas_screen import CanvasScreen
+from circline.ui.canvas.count_label import LargeCount
 from circline.ui.canvas.zoom_bar import ZoomBar
 from circline.ui.export.png import PngOptions, board_image, png_bytes
 from circline.ui.export.png_sheet import PngSheet
@@ -22,9 +21,10 @@ from circline.ui.export.svg import board_svg
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
+from circline.ui.kit.window import Window
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.screens.pen_test import PenTest
-from circline.ui.text import tr
-from circline.ui.window import Window
 
 # Long enough for the ink to settle on screen before the disk is touched.
 _KEEP_MS = 30
@@ -37,7 +37,7 @@ _HINTS = {
 }
 
 
-class Sketchpad(Studio):
+class Sketchpad(CanvasScreen):
     def __init__(self, shell: Window, *, path: Path | None = None, board: Board | None = None) -> None:
         super().__init__(shell)
         self.path: Path | None = None
@@ -49,13 +49,13 @@ class Sketchpad(Studio):
         self.name = Label(size=17, bold=True)
         self.state = Label(size=14, colour=theme.MUTED)
         self.hint = Label(size=15, colour=theme.MUTED, wrap=True)
-        self.zoom_bar = ZoomBar(self.easel.canvas)
+        self.zoom_bar = ZoomBar(self.drawing_area.canvas)
         self._png_options = PngOptions()
         self._lay_out()
-        for button in self.easel.strip.tools.values():
+        for button in self.drawing_area.strip.tools.values():
             button.clicked.connect(self.zoom_bar.stop_panning)
-        self.easel.edited.connect(lambda _: self._keeper.start())
-        self.easel.canvas.changed.connect(self._refresh)
+        self.drawing_area.edited.connect(lambda _: self._keeper.start())
+        self.drawing_area.canvas.changed.connect(self._refresh)
         if board is not None:
             self._show(board, path, saved=board)
         elif not self._recover(path) and path is not None:
@@ -68,7 +68,7 @@ class Sketchpad(Studio):
 
     @property
     def unsaved(self) -> bool:
-        return self._saved is None or self.easel.board.shapes != self._saved.shapes
+        return self._saved is None or self.drawing_area.board.shapes != self._saved.shapes
 
     def new(self) -> None:
         self._once_safe(lambda: self._replace(Board(), None))
@@ -95,20 +95,20 @@ class Sketchpad(Studio):
         self._choose_file(tr("Save the drawing"), SUFFIX, partial(self._save_to, then=then))
 
     def copy_image(self) -> None:
-        QGuiApplication.clipboard().setImage(board_image(self.easel.board.shapes, PngOptions()))
+        QGuiApplication.clipboard().setImage(board_image(self.drawing_area.board.shapes, PngOptions()))
         self.shell.notify(tr("Copied. Paste it anywhere."))
 
     def export_png(self) -> None:
         def export(options: PngOptions) -> None:
             self._png_options = options
             self.shell.uncover()
-            self._export(".png", lambda: png_bytes(board_image(self.easel.board.shapes, options)))
+            self._export(".png", lambda: png_bytes(board_image(self.drawing_area.board.shapes, options)))
 
-        self.easel.finish_stroke()
-        self.shell.cover(PngSheet(self.easel.board.shapes, self._png_options, export))
+        self.drawing_area.finish_stroke()
+        self.shell.cover(PngSheet(self.drawing_area.board.shapes, self._png_options, export))
 
     def export_svg(self) -> None:
-        self._export(".svg", lambda: board_svg(self.easel.board.shapes).encode())
+        self._export(".svg", lambda: board_svg(self.drawing_area.board.shapes).encode())
 
     def go_back(self) -> None:
         if self._spare_failed:
@@ -120,7 +120,7 @@ class Sketchpad(Studio):
         return tr("Your drawing is not saved, and will be lost.") if self.unsaved and self._spare_failed else ""
 
     def leave(self) -> None:
-        self.easel.set_locked(True)
+        self.drawing_area.set_locked(True)
         if self._keeper.isActive():
             self._keep_spare()
         self._spare.release()
@@ -136,7 +136,7 @@ class Sketchpad(Studio):
         save.set_look(Look.PRIMARY)
         self.panel.add(
             self.heading(tr("Sketchpad")),
-            Tally(self.easel),
+            LargeCount(self.drawing_area),
             self.hint,
             self.zoom_bar,
             SPRING,
@@ -158,11 +158,11 @@ class Sketchpad(Studio):
     def _refresh(self) -> None:
         self.name.set_text(self.path.stem if self.path else tr("New drawing"))
         self.state.set_text(tr("not saved") if self.unsaved else tr("saved") if self.path else "")
-        self.hint.set_text(tr(_HINTS[self.easel.canvas.drafter.tool]))
+        self.hint.set_text(tr(_HINTS[self.drawing_area.canvas.editor.tool]))
 
     def _show(self, board: Board, path: Path | None, *, saved: Board | None) -> None:
         self.path, self._saved = path, saved
-        self.easel.load(board)
+        self.drawing_area.load(board)
 
     def _replace(self, board: Board, path: Path | None) -> None:
         self._show(board, path, saved=board)
@@ -183,8 +183,8 @@ class Sketchpad(Studio):
 
     def _once_safe(self, action: Callable[[], object], after_saving: Callable[[], object] | None = None) -> None:
         """Do something that drops the drawing, asking first if it is unsaved."""
-        self.easel.finish_stroke()
-        if self.unsaved and self.easel.board.count:
+        self.drawing_area.finish_stroke()
+        if self.unsaved and self.drawing_area.board.count:
             answers = {
                 tr("Cancel"): None,
                 tr("Discard"): action,
@@ -197,8 +197,8 @@ class Sketchpad(Studio):
     def _keep_spare(self) -> None:
         self._keeper.stop()
         try:
-            if self.unsaved and self.easel.board.count:
-                self._spare.keep(self.easel.board, self.path)
+            if self.unsaved and self.drawing_area.board.count:
+                self._spare.keep(self.drawing_area.board, self.path)
             else:
                 self._spare.release(discarding=True)
             self._spare_failed = False
@@ -208,9 +208,9 @@ class Sketchpad(Studio):
             self._spare_failed = True
 
     def _save_to(self, path: Path, then: Callable[[], object] | None) -> None:
-        self.easel.finish_stroke()
-        if self._write(path, lambda: save_drawing(path, self.easel.board)):
-            self.path, self._saved = path, self.easel.board
+        self.drawing_area.finish_stroke()
+        if self._write(path, lambda: save_drawing(path, self.drawing_area.board)):
+            self.path, self._saved = path, self.drawing_area.board
             self._keep_spare()
             self._refresh()
             if then is not None:

@@ -1,4 +1,4 @@
-"""Reading word lists as people save them. Whatever a file holds, the result is a `Reading` or a `WordListError`.
+"""Reading word lists as people save them. Any file gives an `ImportedDeck` or a `WordListError`.
 
 Text and workbooks become sheets of rows, and JSON becomes records. The words' columns are those that the host chose,
 or else those that a header names, or else what the rows' shape shows. Where that is in doubt, the reading has a note
@@ -8,19 +8,19 @@ or the error is an `UnclearColumnsError`, and either carries a `Preview` to choo
 from circline.words.reading.choice import ColumnChoice, JsonPart, Preview, PreviewColumn
 from circline.words.reading.progress import CancelledError
 from circline.words.reading.reader import SUFFIXES, OnProgress, read_file, read_text
-from circline.words.reading.report import Note, Reading, Reason, UnclearColumnsError, WordListError
+from circline.words.reading.report import ImportedDeck, ImportNote, ImportProblem, UnclearColumnsError, WordListError
 
 __all__ = [
     "SUFFIXES",
     "CancelledError",
     "ColumnChoice",
+    "ImportNote",
+    "ImportProblem",
+    "ImportedDeck",
     "JsonPart",
-    "Note",
     "OnProgress",
     "Preview",
     "PreviewColumn",
-    "Reading",
-    "Reason",
     "UnclearColumnsError",
     "WordListError",
     "read_file",

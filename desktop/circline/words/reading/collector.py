@@ -12,9 +12,9 @@ from circline.words.reading.progress import Progress
 from circline.words.reading.report import (
     MAX_ANSWERS,
     MAX_WORDS,
-    Note,
-    Reading,
-    Reason,
+    ImportedDeck,
+    ImportNote,
+    ImportProblem,
     TooManyWordsError,
     WordListError,
 )
@@ -40,21 +40,21 @@ class Collector:
         self.preview: Preview | None = None
         self._words: dict[str, Word] = {}
         self._cards: dict[frozenset[str], Card] = {}
-        self._places: dict[Reason, list[str]] = defaultdict(list)
+        self._places: dict[ImportProblem, list[str]] = defaultdict(list)
         self._offered = 0
 
-    def note(self, reason: Reason, place: str) -> None:
+    def note(self, reason: ImportProblem, place: str) -> None:
         self._places[reason].append(place)
 
     def add_word(self, place: str, text: str, also: Iterable[str] = (), level: str = "") -> None:
         self._count(1)
         text = tidy(text)
         if not (key := identity(text)):
-            self.note(Reason.NO_WORD, place)
+            self.note(ImportProblem.NO_WORD, place)
         elif len(text) > MAX_WORD_LENGTH:
-            self.note(Reason.TOO_LONG, place)
+            self.note(ImportProblem.TOO_LONG, place)
         elif key in self._words:
-            self.note(Reason.REPEAT, place)
+            self.note(ImportProblem.REPEAT, place)
         else:
             self._words[key] = Word(text, self._other_answers(place, key, also), self._level(place, level))
 
@@ -63,27 +63,29 @@ class Collector:
         words = tuple(map(tidy, texts))
         key = frozenset(identity(word) for word in words if len(word) <= MAX_WORD_LENGTH) - {""}
         if not len(key) == len(words) == CARD_SIZE:
-            self.note(Reason.NOT_A_CARD if words else Reason.NO_WORD, place)
+            self.note(ImportProblem.NOT_A_CARD if words else ImportProblem.NO_WORD, place)
             for word in words:
                 self.add_word(place, word, level=level)
             return
         self._count(CARD_SIZE)
         if key in self._cards:
-            self.note(Reason.REPEAT, place)
+            self.note(ImportProblem.REPEAT, place)
         else:
             self._cards[key] = Card(self._level(place, level), words)
 
-    def finish(self, name: str) -> Reading:
-        notes = tuple(Note(reason, tuple(self._places[reason])) for reason in Reason if reason in self._places)
+    def finish(self, name: str) -> ImportedDeck:
+        notes = tuple(
+            ImportNote(reason, tuple(self._places[reason])) for reason in ImportProblem if reason in self._places
+        )
         if not self._words and not self._cards:
-            if too_long := self._places.get(Reason.TOO_LONG):
+            if too_long := self._places.get(ImportProblem.TOO_LONG):
                 raise WordListError(
                     f"The list has no word of at most {MAX_WORD_LENGTH} characters (see {too_long[0]}); "
                     "put one word on each line, or commas between them."
                 )
             raise WordListError("The list has no words in it.")
         deck = Deck(deck_name(name), tuple(self._cards.values()), tuple(self._words.values()))
-        return Reading(deck, notes, self.preview)
+        return ImportedDeck(deck, notes, self.preview)
 
     def _count(self, words: int) -> None:
         self._offered += words
@@ -94,16 +96,16 @@ class Collector:
         answers: dict[str, str] = {}
         for text in map(tidy, texts):
             if len(text) > MAX_WORD_LENGTH:
-                self.note(Reason.ALSO_TOO_LONG, place)
+                self.note(ImportProblem.ALSO_TOO_LONG, place)
             elif (key := identity(text)) not in ("", own_key):
                 answers.setdefault(key, text)
             if len(answers) > MAX_ANSWERS:
-                self.note(Reason.MANY_ANSWERS, place)
+                self.note(ImportProblem.MANY_ANSWERS, place)
                 break
         return tuple(answers.values())[:MAX_ANSWERS]
 
     def _level(self, place: str, text: str) -> int:
         given = level_in(text) if tidy(text) else LEVELS[0]
         if given not in LEVELS:
-            self.note(Reason.ODD_LEVEL, place)
+            self.note(ImportProblem.ODD_LEVEL, place)
         return min(max(round(given or 0), LEVELS[0]), LEVELS[-1])

@@ -6,18 +6,18 @@ from circline.words.deck import LEVELS
 from circline.words.reading.choice import COLUMNS_SHOWN, ROWS_SHOWN, ColumnChoice, Preview, PreviewColumn
 from circline.words.reading.collector import Collector, answers_in
 from circline.words.reading.entries import Entry
+from circline.words.reading.headed_rows import find_header
 from circline.words.reading.header import Header
 from circline.words.reading.names import level_in, named_level
-from circline.words.reading.report import Reason, WordListError
+from circline.words.reading.report import ImportProblem, WordListError
 from circline.words.reading.shape import columns_of, first_row_is_titles, number_columns, repeats_itself
-from circline.words.reading.sheet import Row, Sheet
-from circline.words.reading.tables import find_header
+from circline.words.reading.worksheet import Row, Worksheet
 from circline.words.spelling import tidy
 
 _TITLE_ROWS = 2
 
 
-def preview_of(sheet: Sheet) -> Preview | None:
+def preview_of(sheet: Worksheet) -> Preview | None:
     """`None` unless several rows have several cells."""
     start, header = _top_of_table(sheet)
     rows = sheet.rows[start:]
@@ -36,7 +36,7 @@ def preview_of(sheet: Sheet) -> Preview | None:
     return Preview(columns, ColumnChoice(suggested, has_header))
 
 
-def chosen_entries(sheet: Sheet, choice: ColumnChoice, collector: Collector) -> Iterator[Entry]:
+def chosen_entries(sheet: Worksheet, choice: ColumnChoice, collector: Collector) -> Iterator[Entry]:
     """The chosen columns' words. Other answers and levels come with them from columns that are clearly those."""
     start, header = _top_of_table(sheet)
     rows = sheet.rows[start:]
@@ -44,7 +44,7 @@ def chosen_entries(sheet: Sheet, choice: ColumnChoice, collector: Collector) -> 
     if has_header is None:
         has_header = header is not None or first_row_is_titles(rows)
     for row in sheet.rows[: start + has_header]:
-        collector.note(Reason.HEADING, row.place)
+        collector.note(ImportProblem.HEADING, row.place)
     titles, rows = (rows[0].cells, rows[1:]) if rows and has_header else ({}, rows)
 
     rest = [column for column in columns_of(rows) if column not in choice.columns]
@@ -61,7 +61,7 @@ def chosen_entries(sheet: Sheet, choice: ColumnChoice, collector: Collector) -> 
                 yield Entry(row.place, [row.cells[column]], also, level or _level_of_title(titles.get(column, "")))
 
 
-def columns_by_level(sheet: Sheet) -> ColumnChoice | None:
+def columns_by_level(sheet: Worksheet) -> ColumnChoice | None:
     """Every column, if their titles are levels: easy, medium, hard."""
     rows = sheet.rows[_top_of_table(sheet)[0] :]
     if len(rows) > 1 and len(rows[0].cells) > 1 and all(named_level(text) in LEVELS for text in rows[0].texts):
@@ -74,7 +74,7 @@ def check_columns_exist(choice: ColumnChoice, count: int) -> None:
         raise WordListError(f"The list has no column {missing[0]}; its last is column {count}.")
 
 
-def _top_of_table(sheet: Sheet) -> tuple[int, Header | None]:
+def _top_of_table(sheet: Worksheet) -> tuple[int, Header | None]:
     """The index of the first row under any title, and its meaning if it is a known header."""
     if found := find_header(sheet):
         return found

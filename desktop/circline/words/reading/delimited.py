@@ -10,7 +10,7 @@ from circline.words.reading.header import header_in
 from circline.words.reading.markers import is_heading, unmarked
 from circline.words.reading.progress import Progress
 from circline.words.reading.report import WordListError
-from circline.words.reading.sheet import Sheet, gather_rows
+from circline.words.reading.worksheet import Worksheet, gather_rows
 
 # In order of preference: a file with tabs or semicolons on every line has commas only inside its cells.
 _SEPARATORS = "\t;,，、；،"
@@ -33,7 +33,7 @@ def with_plain_line_ends(text: str) -> str:
     return _LINE_END.sub("\n", text.replace("\ufeff", ""))
 
 
-def split_text(text: str, progress: Progress, *, is_table: bool) -> Sheet:
+def split_text(text: str, progress: Progress, *, is_table: bool) -> Worksheet:
     if bracketed := _PROGRAMMERS_LIST.fullmatch(text):
         text = bracketed[1]
     text += "\n"
@@ -50,10 +50,10 @@ def split_text(text: str, progress: Progress, *, is_table: bool) -> Sheet:
     # Tabs come from a spreadsheet, even when pasted.
     is_table = is_table or separator == "\t" or (separator == "|" and bool(named or is_framed))
     rows = progress.splitting(_rows(text, separator), text.count("\n"))
-    return Sheet(gather_rows(rows, "line"), is_table, separator)
+    return Worksheet(gather_rows(rows, "line"), is_table, separator)
 
 
-def split_at_a_dash(text: str, sheet: Sheet) -> Sheet | None:
+def split_at_a_dash(text: str, sheet: Worksheet) -> Worksheet | None:
     """The lines in two columns, if nearly all are like "teapot - for tea" and `sheet` has no columns of its own."""
     lines = _first_lines(text)
     if len(lines) < 2 or sum(len(row.cells) > 1 for row in sheet.rows) >= _NEARLY_ALL * len(sheet.rows):
@@ -61,7 +61,7 @@ def split_at_a_dash(text: str, sheet: Sheet) -> Sheet | None:
     if sum(bool(_DASH.search(line)) for line in unmarked(lines)) < _NEARLY_ALL * len(lines):
         return None
     halves = (_DASH.split(line, maxsplit=1) for line in unmarked(text.split("\n")))
-    return Sheet(gather_rows(enumerate(halves, 1), "line"), is_table=True)
+    return Worksheet(gather_rows(enumerate(halves, 1), "line"), is_table=True)
 
 
 def _first_lines(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import codecs
 import re
 
 from circline.words.reading.collector import Collector
-from circline.words.reading.report import Reason, WordListError
+from circline.words.reading.report import ImportProblem, WordListError
 
 # The UTF-32 marks come first, because one of them begins with a UTF-16 mark.
 _MARKS = {
@@ -70,7 +70,7 @@ def _decode_narrow(data: bytes, collector: Collector) -> str:
         except UnicodeDecodeError:
             lines.append(line.decode("cp1252", "replace"))
             if _NOT_WESTERN.search(lines[-1]):
-                collector.note(Reason.OLD_ENCODING, "the whole file")
+                collector.note(ImportProblem.OLD_ENCODING, "the whole file")
                 return _decode_old(data, number)
     return "\n".join(lines)
 

@@ -11,7 +11,7 @@ from circline.words.reading.collector import Collector
 from circline.words.reading.literal import is_literal
 from circline.words.reading.markers import is_heading, opens_with_a_title, unmarked
 from circline.words.reading.names import named_level
-from circline.words.reading.report import MAX_ROWS, Reason, TooManyWordsError
+from circline.words.reading.report import MAX_ROWS, ImportProblem, TooManyWordsError
 
 _FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 
@@ -37,7 +37,7 @@ def collect(entries: Sequence[Entry], collector: Collector) -> None:
         if entry.is_card:
             collector.add_card(entry.place, words, entry.level or level_of_heading)
         elif is_alone and (entry is title or is_heading(words[0])):
-            collector.note(Reason.HEADING, entry.place)
+            collector.note(ImportProblem.HEADING, entry.place)
             heading = words[0].lstrip("# ")
             level_of_heading = heading if named_level(heading) in LEVELS else ""
         else:

@@ -12,9 +12,9 @@ from circline.words.reading.collector import Collector, answers_in, may_list_ans
 from circline.words.reading.entries import Entry
 from circline.words.reading.markers import is_heading, is_marker
 from circline.words.reading.names import level_in, names_a_total
-from circline.words.reading.report import Reason, WordListError
+from circline.words.reading.report import ImportProblem, WordListError
 from circline.words.reading.shape import columns_of, first_row_is_titles, number_columns, repeats_itself
-from circline.words.reading.sheet import Row, Sheet
+from circline.words.reading.worksheet import Row, Worksheet
 from circline.words.spelling import tidy
 
 _THOUSANDS = re.compile(r"\d{3}\b")
@@ -24,40 +24,40 @@ _LONGEST_PHRASE = 4
 """In parts between commas: eeny, meeny, miny, moe."""
 
 
-def list_entries(sheet: Sheet, collector: Collector) -> Iterator[Entry]:
+def list_entries(sheet: Worksheet, collector: Collector) -> Iterator[Entry]:
     rows = _without_numbers(_without_numbering(sheet.rows), collector)
     wide = [row for row in rows if len(row.cells) > 1]
     level, are_cards = _level_column(wide), _are_cards(wide, sheet)
     if len(rows) > 1 and all(len(row.cells) > 2 and _TOPIC.match(row.texts[0]) for row in rows):
         # Every line begins as "Animals: cat, dog, fish" does.
         for row in rows:
-            collector.note(Reason.HEADING, row.place)
+            collector.note(ImportProblem.HEADING, row.place)
             yield Entry(row.place, [_TOPIC.sub("", row.texts[0], 1), *row.texts[1:]], is_card=are_cards)
     elif are_cards:
         if first_row_is_titles(wide) or _has_categories(wide, level):
-            collector.note(Reason.MAYBE_COLUMNS, wide[0].place)
+            collector.note(ImportProblem.MAYBE_COLUMNS, wide[0].place)
         for row in _without_titles(rows, collector):
             words = [text for column, text in row.cells.items() if column != level]
             yield Entry(row.place, words, level=row.cells.get(level, ""), is_card=len(words) > 1)
     elif level >= 0 and all(len(row.cells) <= 3 for row in wide):
         if _has_categories(wide, level):
-            collector.note(Reason.MAYBE_COLUMNS, wide[0].place)
+            collector.note(ImportProblem.MAYBE_COLUMNS, wide[0].place)
         for row in rows:
             words = [text for column, text in row.cells.items() if column != level]
             also = [answer for cell in words[1:] for answer in answers_in(cell)]
             yield Entry(row.place, words[:1], also, row.cells.get(level, ""))
     elif _is_run_of_words(sheet, rows, wide):
         if _line_up(wide):
-            collector.note(Reason.MAYBE_COLUMNS, wide[0].place)
+            collector.note(ImportProblem.MAYBE_COLUMNS, wide[0].place)
         yield from (Entry(row.place, _with_thousands(row.texts)) for row in _without_titles(rows, collector))
     else:
         for row in rows:
             if len(row.cells) == 1:
                 if not sheet.separator and may_list_answers(row.texts[0]):
-                    collector.note(Reason.PHRASE, row.place)
+                    collector.note(ImportProblem.PHRASE, row.place)
                 yield Entry(row.place, row.texts)
             elif 3 * len(wide) <= len(rows) and _is_phrase(row, sheet.separator):
-                collector.note(Reason.PHRASE, row.place)
+                collector.note(ImportProblem.PHRASE, row.place)
                 yield Entry(row.place, [sheet.separator.join(row.texts)])
             elif sheet.is_table or _is_phrase(row, sheet.separator):
                 raise _ambiguous(row, sheet)
@@ -65,11 +65,11 @@ def list_entries(sheet: Sheet, collector: Collector) -> Iterator[Entry]:
                 yield Entry(row.place, row.texts)
 
 
-def holds_cards(sheet: Sheet) -> bool:
+def holds_cards(sheet: Worksheet) -> bool:
     return _are_cards([row for row in _without_numbering(sheet.rows) if len(row.cells) > 1], sheet)
 
 
-def _are_cards(wide: list[Row], sheet: Sheet) -> bool:
+def _are_cards(wide: list[Row], sheet: Worksheet) -> bool:
     """Whether most rows of several words have seven. A typed list needs two such lines to show that it means it."""
     level = _level_column(wide)
     cards = sum(len(row.cells) - (level in row.cells) == CARD_SIZE for row in wide)
@@ -103,10 +103,10 @@ def _without_numbers(rows: list[Row], collector: Collector) -> list[Row]:
         return rows
     rows = _without_titles(rows, collector, wider_than=1) if len(rows) - len(wide) <= _TITLE_ROWS else rows
     if names_a_total(rows[-1].texts[0]):
-        collector.note(Reason.HEADING, rows[-1].place)
+        collector.note(ImportProblem.HEADING, rows[-1].place)
         rows = rows[:-1]
     for column in sorted(numbers):
-        collector.note(Reason.NUMBERS, f"column {column + 1}")
+        collector.note(ImportProblem.NUMBERS, f"column {column + 1}")
     kept = ({column: text for column, text in row.cells.items() if column not in numbers} for row in rows)
     return [
         replace(row, cells=cells, width=row.width - len(numbers)) if cells and len(row.cells) > 1 else row
@@ -138,7 +138,7 @@ def _level_column(wide: list[Row]) -> int:
     return -1
 
 
-def _is_run_of_words(sheet: Sheet, rows: list[Row], wide: list[Row]) -> bool:
+def _is_run_of_words(sheet: Worksheet, rows: list[Row], wide: list[Row]) -> bool:
     """Whether the separators only end words, as in a skribbl.io list, however its lines are broken."""
     long_lines = [row for row in wide if len(row.cells) > _LONGEST_PHRASE]
     if len(rows) == 1 or (len(wide) == 1 and long_lines and len(rows) <= 1 + _TITLE_ROWS):
@@ -159,7 +159,7 @@ def _without_titles(rows: list[Row], collector: Collector, *, wider_than: int = 
     if len(titles) > _TITLE_ROWS or not rest or len(rest[0].cells) <= wider_than:
         return rows
     for row in titles:
-        collector.note(Reason.HEADING, row.place)
+        collector.note(ImportProblem.HEADING, row.place)
     return rest
 
 
@@ -184,7 +184,7 @@ def _is_phrase(row: Row, separator: str) -> bool:
     return spaced and len(tidy(separator.join(row.texts))) <= MAX_WORD_LENGTH
 
 
-def _ambiguous(row: Row, sheet: Sheet) -> WordListError:
+def _ambiguous(row: Row, sheet: Worksheet) -> WordListError:
     if sheet.is_table:
         return WordListError(
             f"{row.place.capitalize()} has {len(row.cells)} columns and no header says what they are; "

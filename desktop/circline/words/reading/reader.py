@@ -11,13 +11,13 @@ from circline.words.reading.columns import check_columns_exist, chosen_entries, 
 from circline.words.reading.delimited import split_at_a_dash, split_text, with_plain_line_ends
 from circline.words.reading.encoding import decode, not_a_list
 from circline.words.reading.entries import collect
+from circline.words.reading.headed_rows import find_header, headed_entries
 from circline.words.reading.json_deck import read_json
 from circline.words.reading.json_text import looks_like_json
 from circline.words.reading.lists import holds_cards, list_entries
 from circline.words.reading.progress import CancelledError, Progress
-from circline.words.reading.report import MAX_BYTES, Reading, Reason, UnclearColumnsError, WordListError
-from circline.words.reading.sheet import Sheet
-from circline.words.reading.tables import find_header, table_entries
+from circline.words.reading.report import MAX_BYTES, ImportedDeck, ImportProblem, UnclearColumnsError, WordListError
+from circline.words.reading.worksheet import Worksheet
 from circline.words.spelling import tidy
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".jsonl", *markdown.SUFFIXES)
@@ -33,7 +33,7 @@ OnProgress = Callable[[float], object] | None
 """Is given the share that is done, and may raise `CancelledError`."""
 
 
-def read_file(path: Path, choice: ColumnChoice | None = None, on_progress: OnProgress = None) -> Reading:
+def read_file(path: Path, choice: ColumnChoice | None = None, on_progress: OnProgress = None) -> ImportedDeck:
     """Without a `choice`, the reader finds the words' columns itself."""
     data = _content(path)
     collector = Collector(Progress(on_progress))
@@ -47,7 +47,7 @@ def read_file(path: Path, choice: ColumnChoice | None = None, on_progress: OnPro
     return _read(decode(data, collector), path.stem, path.suffix.lower(), choice, collector)
 
 
-def read_text(text: str, name: str, choice: ColumnChoice | None = None, on_progress: OnProgress = None) -> Reading:
+def read_text(text: str, name: str, choice: ColumnChoice | None = None, on_progress: OnProgress = None) -> ImportedDeck:
     """Read what was pasted, as a .txt file would be."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise _too_large()
@@ -71,7 +71,7 @@ def _too_large() -> WordListError:
     return WordListError(f"The list is larger than {MAX_BYTES // 1_000_000} MB, which is too large to read.")
 
 
-def _read(text: str, name: str, suffix: str, choice: ColumnChoice | None, collector: Collector) -> Reading:
+def _read(text: str, name: str, suffix: str, choice: ColumnChoice | None, collector: Collector) -> ImportedDeck:
     text = text.lstrip("\ufeff")
     if looks_like_json(text) or (suffix == ".json" and text.strip()):
         return collector.finish(tidy(read_json(text, choice, collector)) or name)
@@ -85,12 +85,12 @@ def _read(text: str, name: str, suffix: str, choice: ColumnChoice | None, collec
         if choice:
             sheet = halves
         else:
-            collector.note(Reason.MAYBE_COLUMNS, halves.rows[0].place)
+            collector.note(ImportProblem.MAYBE_COLUMNS, halves.rows[0].place)
     _read_sheets([sheet], choice, collector)
     return collector.finish(name)
 
 
-def _read_sheets(sheets: Sequence[Sheet], choice: ColumnChoice | None, collector: Collector) -> None:
+def _read_sheets(sheets: Sequence[Worksheet], choice: ColumnChoice | None, collector: Collector) -> None:
     if choice and (filled := [max(row.cells) for sheet in sheets for row in sheet.rows]):
         check_columns_exist(choice, max(filled) + 1)
     for sheet in sheets:
@@ -106,17 +106,17 @@ def _read_sheets(sheets: Sequence[Sheet], choice: ColumnChoice | None, collector
             raise UnclearColumnsError(str(error), preview_of(sheet) or preview) from error
 
 
-def _read_sheet(sheet: Sheet, choice: ColumnChoice | None, collector: Collector) -> None:
+def _read_sheet(sheet: Worksheet, choice: ColumnChoice | None, collector: Collector) -> None:
     if choice:
         entries = chosen_entries(sheet, choice, collector)
     elif found := find_header(sheet):
-        entries = table_entries(sheet, *found, collector)
+        entries = headed_entries(sheet, *found, collector)
     else:
         entries = list_entries(sheet, collector)
     collect(list(entries), collector)
 
 
-def _sheets_of_workbook(data: bytes, collector: Collector) -> list[Sheet]:
+def _sheets_of_workbook(data: bytes, collector: Collector) -> list[Worksheet]:
     from circline.words.reading.workbook import read_workbook
 
     tabs = read_workbook(data, collector.progress)
@@ -130,5 +130,5 @@ def _sheets_of_workbook(data: bytes, collector: Collector) -> list[Sheet]:
     ]
     for tab in tabs:
         if tab.place not in wanted:
-            collector.note(Reason.OTHER_SHEET, tab.place)
+            collector.note(ImportProblem.OTHER_SHEET, tab.place)
     return [tab.sheet for tab in tabs if tab.place in wanted]

@@ -34,7 +34,7 @@ class TooManyWordsError(WordListError):
         super().__init__(f"The list has more than {MAX_WORDS:,} words, which is the most that a deck can hold.")
 
 
-class Reason(Enum):
+class ImportProblem(Enum):
     REPEAT = "Skipped as a repeat"
     TOO_LONG = f"Skipped as longer than {MAX_WORD_LENGTH} characters"
     NO_WORD = "Skipped for having no word"
@@ -53,11 +53,11 @@ class Reason(Enum):
 
     @property
     def skips(self) -> bool:
-        return self.value.startswith("Skipped") or self is Reason.NUMBERS
+        return self.value.startswith("Skipped") or self is ImportProblem.NUMBERS
 
 
-class Note(Struct, frozen=True):
-    reason: Reason
+class ImportNote(Struct, frozen=True):
+    reason: ImportProblem
     places: tuple[str, ...]
     """One for each time it happened, such as "line 4"."""
 
@@ -70,16 +70,16 @@ class Note(Struct, frozen=True):
         return f"{translate(self.reason.value)}{count}: {named}."
 
 
-class Reading(Struct, frozen=True):
+class ImportedDeck(Struct, frozen=True):
     deck: Deck
-    notes: tuple[Note, ...] = ()
+    notes: tuple[ImportNote, ...] = ()
     preview: Preview | None = None
     """If the list has several columns to choose from."""
 
-    def has(self, reason: Reason) -> bool:
+    def has(self, reason: ImportProblem) -> bool:
         return any(note.reason is reason for note in self.notes)
 
     @property
     def is_in_doubt(self) -> bool:
         """Whether the host should be asked for the columns before the deck is kept."""
-        return self.preview is not None and self.has(Reason.MAYBE_COLUMNS)
+        return self.preview is not None and self.has(ImportProblem.MAYBE_COLUMNS)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from circline.words.reading.names import role_of
-from circline.words.reading.sheet import Row
+from circline.words.reading.worksheet import Row
 from circline.words.spelling import identity, tidy
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,' ]*(?:e[-+]?\d+)? ?%?|[-+]?\.\d+", re.IGNORECASE)

@@ -8,15 +8,15 @@ from msgspec import Struct
 
 from circline.words.reading.progress import Progress
 from circline.words.reading.report import WordListError
-from circline.words.reading.sheet import Sheet, gather_rows
 from circline.words.reading.unpacking import repack
+from circline.words.reading.worksheet import Worksheet, gather_rows
 
 _NOTES = re.compile(r"notes?|read ?me|about|info|instructions?|help|cover", re.IGNORECASE)
 
 
 class Tab(Struct, frozen=True):
     place: str
-    sheet: Sheet
+    sheet: Worksheet
     is_hidden: bool
     is_named_as_notes: bool
 
@@ -48,7 +48,9 @@ def _tabs(data: bytes, progress: Progress) -> list[Tab]:
             )
             rows = gather_rows(numbered, f"sheet {number} row" if len(workbook.sheet_names) > 1 else "row")
             hidden = about.visible != SheetVisibleEnum.Visible
-            tabs.append(Tab(f"sheet {number}", Sheet(rows, is_table=True), hidden, bool(_NOTES.fullmatch(about.name))))
+            tabs.append(
+                Tab(f"sheet {number}", Worksheet(rows, is_table=True), hidden, bool(_NOTES.fullmatch(about.name)))
+            )
     return tabs
 
 

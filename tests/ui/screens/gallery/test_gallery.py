@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 
 from circline.storage.games import game_paths
-from circline.storage.memory import remember
+from circline.storage.memory import update_memory
 from circline.ui.screens.gallery.gallery import Gallery
 from circline.ui.screens.gallery.game import SavedGame
 from circline.ui.screens.gallery.tiles import DamagedTile, GameTile
@@ -26,13 +26,13 @@ def stock(home):
     return stock
 
 
-def visit(window):
+def session(window):
     window.open(Gallery(window))
     return window.current
 
 
 def test_empty_walls_say_how_to_fill_them(window):
-    visit(window)
+    session(window)
     assert "Your wall is waiting" in words(window)
     press(window, "Personal bests")
     assert "No personal bests yet" in words(window)
@@ -40,27 +40,27 @@ def test_empty_walls_say_how_to_fill_them(window):
 
 def test_a_pen_reaches_any_page_and_opens_the_game_it_taps(window, stock):
     stock(34)
-    pages = visit(window).pages
+    pages = session(window).pages
     press(window, "Next")
     assert pages.caption.text == "11–20 of 34"
     tap(pages.scrubber, QPoint(pages.scrubber.width() - 2, 20))
     assert (pages.caption.text, len(on_show(window, GameTile)), pages.next.isEnabled()) == ("31–34 of 34", 4, False)
-    assert int(tap_tile(window, 2).album.sheet.match.id, 16) == 32
+    assert int(tap_tile(window, 2).game_summary.scoresheet.match.id, 16) == 32
 
 
 def test_the_keyboard_alone_goes_from_the_wall_to_a_replay_and_back(window, stock):
     stock(12)
-    gallery = visit(window)
+    gallery = session(window)
     key(window, Qt.Key.Key_Right)
     tab_to(window, gallery.pages.tiles[1])
     key(window, Qt.Key.Key_Return)
     game = window.current
-    assert int(game.album.sheet.match.id, 16) == 11
+    assert int(game.game_summary.scoresheet.match.id, 16) == 11
     key(window, Qt.Key.Key_Right)
     tab_to(window, game.pages.tiles[1])
     key(window, Qt.Key.Key_Space)
     key(window, Qt.Key.Key_Right)
-    assert window.current.drawing == game.album.rounds[1].drawings[0]
+    assert window.current.drawing == game.game_summary.rounds[1].drawings[0]
     key(window, Qt.Key.Key_Escape)
     assert game.pages.caption.text == "Round 2 of 6"
     key(window, Qt.Key.Key_Escape)
@@ -69,7 +69,7 @@ def test_the_keyboard_alone_goes_from_the_wall_to_a_replay_and_back(window, stoc
 
 def test_deleting_asks_first_and_leaves_no_empty_page(window, home, stock):
     paths = stock(11)
-    gallery = visit(window)
+    gallery = session(window)
     press(window, "Next")
     tap_tile(window, 0)
     press(window, "Delete")
@@ -94,7 +94,7 @@ def test_deleting_asks_first_and_leaves_no_empty_page(window, home, stock):
 def test_a_bad_file_is_shown_as_such_among_the_others(window, home, stock, spoil, reason):
     bad, *good = stock(3)
     bad.write_bytes(spoil(bad.read_bytes()))
-    gallery = visit(window)
+    gallery = session(window)
     assert tap_tile(window, 0) is gallery
     assert any(reason in text for text in words(window))
     press(window, "Keep")
@@ -109,21 +109,21 @@ def test_a_bad_file_is_shown_as_such_among_the_others(window, home, stock, spoil
 
 def test_what_cannot_be_deleted_says_why(window, home):
     (home / "games" / "odd.circline-game").mkdir(parents=True)
-    visit(window)
+    session(window)
     tap_tile(window, 0)
     press(window, "Delete")
     assert any(text.startswith("odd.circline-game could not be deleted") for text in words(window))
 
 
 def test_personal_bests_come_fewest_first_and_replay(window, home):
-    sheet = played("pictomania", 12)
-    for player in sheet.players[:4]:
-        bests = remember(home, replace(sheet, me=player.id)).bests
+    scoresheet = played("pictomania", 12)
+    for player in scoresheet.players[:4]:
+        bests = update_memory(home, replace(scoresheet, me=player.id)).bests
     assert 1 < len(bests) <= 10
-    gallery = visit(window)
+    gallery = session(window)
     press(window, "Personal bests")
     shown = [(tile.drawing.board.count, tile.accessibleName()) for tile in gallery.pages.tiles]
     assert set(shown) == {(len(best.shapes), best.word) for best in bests}
     assert shown == sorted(shown, key=lambda each: each[0])
-    assert tap_tile(window, 1).projector.playing
+    assert tap_tile(window, 1).replay_player.playing
     assert shown[1][1] in words(window)

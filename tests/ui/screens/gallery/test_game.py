@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from circline.errors import CirclineError
-from circline.room.awards import awards
+from circline.room.model.awards import awards
 from circline.storage.games import save_game
 from circline.ui.kit.label import Label
 from circline.ui.screens.gallery.game import SavedGame
@@ -33,18 +33,18 @@ def viewer(window, open_game):
 
 
 def test_the_first_page_has_the_totals_and_awards(window, open_game):
-    sheet = played("pictomania", 4)
-    game = open_game(sheet)
-    assert {name: int(total) for _, name, total in standings(window)} == sheet.results()["totals"]
-    assert f"{sheet.winners()[0].name} won" in words(window)
-    assert [tile.accessibleName() for tile in game.pages.tiles] == [award.title for award in awards(sheet)]
-    assert tap_tile(window, 0).drawing.word == awards(sheet)[0].word
+    scoresheet = played("pictomania", 4)
+    game = open_game(scoresheet)
+    assert {name: int(total) for _, name, total in standings(window)} == scoresheet.results()["totals"]
+    assert f"{scoresheet.winners()[0].name} won" in words(window)
+    assert [tile.accessibleName() for tile in game.pages.tiles] == [award.title for award in awards(scoresheet)]
+    assert tap_tile(window, 0).drawing.word == awards(scoresheet)[0].word
 
 
 def test_each_round_has_its_words_points_and_running_totals(window, open_game):
-    sheet = played("pictomania", 4)
-    game, totals = open_game(sheet), dict.fromkeys(sheet.results()["players"], 0)
-    for facts in sheet.results()["rounds"]:
+    scoresheet = played("pictomania", 4)
+    game, totals = open_game(scoresheet), dict.fromkeys(scoresheet.results()["players"], 0)
+    for facts in scoresheet.results()["rounds"]:
         key(window, Qt.Key.Key_Right)
         totals = {name: total + facts["points"][name] for name, total in totals.items()}
         shown = {name: (int(gain or 0), int(total)) for _, name, gain, total in standings(window)}
@@ -54,48 +54,50 @@ def test_each_round_has_its_words_points_and_running_totals(window, open_game):
 
 
 def test_the_viewer_tells_how_each_drawing_fared(window, viewer):
-    viewer, sheet = viewer(), played("pictomania", 4)
-    pictures = [picture for chapter in sheet.chapters for picture in chapter.pictures(sheet.match.rules)]
+    viewer, scoresheet = viewer(), played("pictomania", 4)
+    pictures = [
+        picture for round_ in scoresheet.finished_rounds for picture in round_.board_results(scoresheet.match.rules)
+    ]
     assert any(picture.guessed_by for picture in pictures)
     for picture in pictures:
         told = [label.text for label in on_show(window, Label) if viewer.facts.isAncestorOf(label)]
-        assert (viewer.word.text, told[0]) == (picture.word, sheet.player(picture.seat).name)
+        assert (viewer.word.text, told[0]) == (picture.word, scoresheet.player(picture.seat).name)
         assert told[2] == ("Guessed by" if picture.guessed_by else "Not guessed")
-        assert told[3:][: len(picture.guessed_by)] == [sheet.player(seat).name for seat in picture.guessed_by]
+        assert told[3:][: len(picture.guessed_by)] == [scoresheet.player(seat).name for seat in picture.guessed_by]
         assert all(word in " ".join(told) for word in picture.mistaken_for)
         press(window, "Next")
 
 
 def test_a_drawing_replays_from_blank_and_can_be_wound(qtbot, window, viewer):
-    projector = viewer().projector
-    assert (projector.playing, projector.paper.progress) == (True, 0)
-    qtbot.waitUntil(lambda: projector.paper.progress > 0)
-    tap(projector.scrubber)
-    assert (projector.playing, projector.paper.progress) == (False, pytest.approx(0.5, abs=0.01))
-    halfway = projector.paper.grab().toImage()
-    tap(projector.scrubber, QPoint(projector.scrubber.width() - 30, 20))
+    replay_player = viewer().replay_player
+    assert (replay_player.playing, replay_player.paper.progress) == (True, 0)
+    qtbot.waitUntil(lambda: replay_player.paper.progress > 0)
+    tap(replay_player.scrubber)
+    assert (replay_player.playing, replay_player.paper.progress) == (False, pytest.approx(0.5, abs=0.01))
+    halfway = replay_player.paper.grab().toImage()
+    tap(replay_player.scrubber, QPoint(replay_player.scrubber.width() - 30, 20))
     press(window, "Replay")
-    qtbot.waitUntil(lambda: not projector.playing)
-    assert projector.paper.progress == 1
-    assert projector.paper.grab().toImage() != halfway
-    tab_to(window, projector.scrubber)
+    qtbot.waitUntil(lambda: not replay_player.playing)
+    assert replay_player.paper.progress == 1
+    assert replay_player.paper.grab().toImage() != halfway
+    tab_to(window, replay_player.scrubber)
     key(window, Qt.Key.Key_Left)
-    assert projector.paper.progress == pytest.approx(1 - 1 / window.current.drawing.strokes)
+    assert replay_player.paper.progress == pytest.approx(1 - 1 / window.current.drawing.strokes)
 
 
 def test_with_reduced_motion_nothing_moves_until_asked(window, viewer):
     window.settings.change(reduced_motion=True)
-    projector = viewer().projector
-    assert (projector.playing, projector.paper.progress) == (False, 1)
+    replay_player = viewer().replay_player
+    assert (replay_player.playing, replay_player.paper.progress) == (False, 1)
     press(window, "Replay")
-    assert projector.playing
+    assert replay_player.playing
 
 
 def test_a_drawing_opens_whole_in_the_sketchpad(window, viewer):
     viewer = viewer()
     press(window, "Open in the Sketchpad")
-    assert window.current.easel.board.shapes == viewer.drawing.board.shapes != ()
-    assert not viewer.projector.playing
+    assert window.current.drawing_area.board.shapes == viewer.drawing.board.shapes != ()
+    assert not viewer.replay_player.playing
 
 
 def test_all_72_rounds_of_kontour_are_on_its_pages(window, open_game):
@@ -126,7 +128,7 @@ def test_a_file_from_elsewhere_opens_but_is_not_offered_for_deletion(window, tmp
 @pytest.mark.parametrize("game", ["pictomania", "pikto", "kontour"])
 @pytest.mark.parametrize("players", [3, 12])
 def test_the_longest_names_and_words_fit_the_smallest_window(window, open_game, caplog, game, players):
-    caplog.set_level(logging.DEBUG, "circline.ui.text")
+    caplog.set_level(logging.DEBUG, "circline.ui.paint.text")
 
     def check():
         for button in on_show(window, QAbstractButton):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from circline.games.kontour.pieces import ArtistView, AwaitingView, ChoosingView, GuesserView
+from circline.games.kontour.values import ArtistView, AwaitingView, ChoosingView, GuesserView
 from circline.ui.games.kontour.artist import ArtistPage, ChoosingPage
 from circline.ui.games.kontour.audience import AwaitingPage, GuesserPage, Reveal
 from circline.ui.games.kontour.lessons import LESSONS

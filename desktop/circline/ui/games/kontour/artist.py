@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from circline.games.kontour.pieces import LINES, SECONDS, ArtistView, Choose, ChoosingView, Credit, TakeBack
+from circline.games.kontour.values import LINES, SECONDS, ArtistView, Choose, ChoosingView, Credit, TakeBack
 from circline.games.moves import Swap
-from circline.ui import theme
 from circline.ui.canvas.count_label import CountLabel
 from circline.ui.games.kontour.feed import FeedList
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.room.controls import PlayerButton, SecretWord, SlipGuard, in_rows
 from circline.ui.room.drawing_page import DrawingPage
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.notice import Notice
 from circline.ui.room.page import PlayPage
-from circline.ui.sound import Cue
-from circline.ui.text import tr
+from circline.ui.system.sound import Cue
 
 
 class ChoosingPage(PlayPage[ChoosingView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         self.easy, self.hard = (
             Button("", partial(self.send, Choose(hard)), look=Look.PRIMARY, size=30).fixed(520, 130)
@@ -45,7 +45,7 @@ class ChoosingPage(PlayPage[ChoosingView]):
 
 
 class ArtistPage(DrawingPage[ArtistView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         self.guard = SlipGuard()
         self.secret = SecretWord(size=26)
@@ -56,11 +56,11 @@ class ArtistPage(DrawingPage[ArtistView]):
         question = Label(tr("Did someone say it aloud? Tap who."), 14, theme.MUTED)
         self._asking = Column(question, *in_rows(list(self.callers.values()), 3 if len(self.callers) > 6 else 2), gap=4)
         self.take_back = Button(tr("No, take that back"), lambda: self.send(TakeBack()), icon="undo", look=Look.PRIMARY)
-        count = CountLabel(self.easel, 22)
+        count = CountLabel(self.drawing_area, 22)
         panel = Column(self.secret, count, self.take_back, (self._feed, 1), self._asking, pad=12, fill=theme.PANEL)
-        self.add(Row((self.easel, 1), panel.fixed(430)))
+        self.add(Row((self.drawing_area, 1), panel.fixed(430)))
         self._asking.setVisible(bool(people))
-        self.easel.edited.connect(lambda: self.guard.restart())
+        self.drawing_area.edited.connect(lambda: self.guard.restart())
 
     def refresh(self) -> None:
         super().refresh()

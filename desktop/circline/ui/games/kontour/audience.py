@@ -1,24 +1,24 @@
 """Kontour for everyone but the artist, and the end of a round."""
 
-from circline.games.kontour.pieces import LINES, Answer, AwaitingView, Drawn, GuesserView
+from circline.games.kontour.values import LINES, Answer, AwaitingView, GuesserView, KontourOutcome
 from circline.games.moves import MAX_ANSWER_LENGTH
-from circline.room.scoresheet import Chapter
-from circline.ui import theme
+from circline.room.model.scoresheet import FinishedRound
 from circline.ui.games.kontour.feed import FeedList
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import CENTRE, tr
 from circline.ui.room.boards import BoardTile, Face, Tiles
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.notice import Notice
 from circline.ui.room.page import PlayPage, RevealPage
-from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, tr
+from circline.ui.system.sound import Cue
 
 
 class AwaitingPage(PlayPage[AwaitingView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         title = tr("{name} is choosing a word", name=room.name(self.view.artist))
         self.add(Notice("eye-shut", title, tr("Don’t look at their screen. Get ready to shout, or to type.")))
@@ -28,7 +28,7 @@ class AwaitingPage(PlayPage[AwaitingView]):
 
 
 class GuesserPage(PlayPage[GuesserView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         self.tile = BoardTile(room, self.view.artist)
         self.lines_left = Label(size=22, bold=True, align=CENTRE)
@@ -73,14 +73,14 @@ class GuesserPage(PlayPage[GuesserView]):
         self.answer.setFocus()
 
 
-class Reveal(RevealPage[Drawn]):
-    def __init__(self, room: Room, chapter: Chapter) -> None:
-        super().__init__(room, chapter)
+class Reveal(RevealPage[KontourOutcome]):
+    def __init__(self, room: RoomHandle, round_: FinishedRound) -> None:
+        super().__init__(room, round_)
         drawn, solved = self.outcome, self.outcome.solved_by is not None
         tile = BoardTile(room, drawn.artist)
-        tile.board = chapter.board(drawn.artist)
+        tile.board = round_.board(drawn.artist)
         tile.show_face(Face(tr("1 line") if drawn.count == 1 else tr("{n} lines", n=drawn.count), verdict=solved))
-        tile.replay(chapter.boards.get(drawn.artist, ()), 1.5)
+        tile.replay(round_.boards.get(drawn.artist, ()), 1.5)
         self.word = Label(drawn.word, 44, theme.ACCENT, bold=True, align=CENTRE).fixed(height=120)
         feed = FeedList(room, tr("No wrong guesses were typed."))
         feed.show_feed(drawn.feed)

@@ -4,17 +4,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from circline.games.kontour.pieces import Feed
-from circline.ui import theme
+from circline.games.kontour.values import Feed
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.room.handle import Room
-from circline.ui.room.props import paint_player
-from circline.ui.text import CENTRE, draw_text, tr
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, draw_text, tr
+from circline.ui.room.handle import RoomHandle
+from circline.ui.room.painters import paint_player
 
 
 class FeedList(Widget):
-    def __init__(self, room: Room, when_empty: str = "") -> None:
+    def __init__(self, room: RoomHandle, when_empty: str = "") -> None:
         super().__init__()
         self._room, self._when_empty = room, when_empty or tr("Guesses appear here.")
         self.feed: Feed = ()

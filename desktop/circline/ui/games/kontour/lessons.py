@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from circline.ui import theme
-from circline.ui.icons import paint_icon, paint_mark
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon, paint_mark
+from circline.ui.paint.text import CENTRE, draw_text, tr
 from circline.ui.room.page import Lesson
-from circline.ui.room.props import paint_chip, paint_sample, paint_token, paint_verdict, square
-from circline.ui.text import CENTRE, draw_text, tr
+from circline.ui.room.painters import paint_chip, paint_sample, paint_token, paint_verdict, square
 
 
 def _choose(painter: QPainter, rect: QRectF) -> None:

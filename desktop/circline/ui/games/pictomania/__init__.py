@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from circline.games.pictomania.pieces import RacingView, ReadingView, WatchingView
+from circline.games.pictomania.values import RacingView, ReadingView, WatchingView
 from circline.ui.games.pictomania.lessons import LESSONS
 from circline.ui.games.pictomania.racing import RacingPage
 from circline.ui.games.pictomania.reading import ReadingPage, WatchingPage

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
-from circline.games.pictomania.pieces import CARDS, Cards, Secret
-from circline.ui import theme
+from circline.games.pictomania.values import CARDS, Cards, Secret
 from circline.ui.kit.button import Tappable
 from circline.ui.kit.zoom import Widget, Zooming
-from circline.ui.painting import fill_rounded
-from circline.ui.room.props import paint_token, square
-from circline.ui.text import CENTRE, draw_text
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, draw_text
+from circline.ui.room.painters import paint_token, square
 from circline.words.deck import CARD_SIZE
 
 _NUMBERS_WIDTH = 34

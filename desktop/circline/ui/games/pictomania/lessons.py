@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from circline.ui import theme
-from circline.ui.games.pictomania.reckoning import paint_sheep
-from circline.ui.icons import paint_mark
-from circline.ui.painting import outline_rounded, paint_paper
+from circline.ui.games.pictomania.score_reveal import paint_sheep
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_mark
+from circline.ui.paint.shapes import outline_rounded, paint_paper
+from circline.ui.paint.text import tr
 from circline.ui.room.page import Lesson
-from circline.ui.room.props import paint_chip, paint_sample, paint_token, paint_verdict, square
-from circline.ui.text import tr
+from circline.ui.room.painters import paint_chip, paint_sample, paint_token, paint_verdict, square
 
 
 def _card(painter: QPainter, left: float, words: tuple[str, ...], lit: int) -> None:

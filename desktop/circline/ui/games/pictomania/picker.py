@@ -5,23 +5,23 @@ from functools import partial
 
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
-from circline.games.pictomania.pieces import Cards, Secret
+from circline.games.pictomania.values import Cards, Secret
 from circline.games.rules import SeatId
-from circline.ui import theme
 from circline.ui.games.pictomania.cards import CardTable
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import TOUCH_SIZE, Button
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.room.boards import BoardTile, Tiles
 from circline.ui.room.controls import SlipGuard
-from circline.ui.room.handle import Room
-from circline.ui.text import tr
+from circline.ui.room.handle import RoomHandle
 from circline.words.deck import CARD_SIZE
 
 
 class Picker(Column):
     def __init__(
         self,
-        room: Room,
+        room: RoomHandle,
         cards: Cards,
         others: Sequence[SeatId],
         on_choose: Callable[[SeatId | None], object],

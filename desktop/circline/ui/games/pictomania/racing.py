@@ -7,31 +7,31 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QResizeEvent, QShortcut
 
 from circline.games.moves import Done
-from circline.games.pictomania.pieces import Guess, RacingView, Secret
+from circline.games.pictomania.values import Guess, RacingView, Secret
 from circline.games.rules import SeatId
-from circline.room.record import Player
-from circline.ui import theme
+from circline.room.model.room_state import Player
 from circline.ui.canvas.count_label import CountLabel
 from circline.ui.games.pictomania.cards import CardTable
 from circline.ui.games.pictomania.picker import Picker
 from circline.ui.games.pictomania.reading import face_at
-from circline.ui.icons import paint_badge
 from circline.ui.kit.box import SPRING, Column, Part, Row
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_badge
+from circline.ui.paint.text import RIGHT, draw_text, tr
 from circline.ui.room.boards import BoardTile, Face, Tiles
 from circline.ui.room.controls import DoneButton, SecretWord
 from circline.ui.room.drawing_page import DrawingPage
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
+from circline.ui.room.painters import paint_token, square
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import paint_token, square
-from circline.ui.sound import Cue
-from circline.ui.text import RIGHT, draw_text, tr
+from circline.ui.system.sound import Cue
 from circline.words.deck import CARD_SIZE
 
-_WIDEST_EASEL = 0.56
+_WIDEST_DRAWING_AREA = 0.56
 
 
 class RacingPage(DrawingPage[RacingView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room, gap=4)
         self.chosen: SeatId | None = None
         self._guessed_me: tuple[Player, ...] = ()
@@ -42,14 +42,14 @@ class RacingPage(DrawingPage[RacingView]):
         self.tiles = {seat: BoardTile(room, seat, partial(self.choose, seat)) for seat in self._others}
         self.done = DoneButton(self._finish, self._doubt)
         self._tokens = Poster(620, 44, self._paint_tokens).fixed(height=44)
-        self._mine = Column(Row(self.secret, (CountLabel(self.easel), 1)), (self.easel, 1), gap=4)
+        self._mine = Column(Row(self.secret, (CountLabel(self.drawing_area), 1)), (self.drawing_area, 1), gap=4)
         theirs = Column(self._tokens, *self._boards_and_done(), gap=4)
         self.add(self.cards, (Row(self._mine, (theirs, 1), gap=10), 1))
         self.picker = Picker(room, self.view.cards, self._others, self.choose, self._pick)
         self.picker.setParent(self)
         self.picker.hide()
         self.secret.toggled.connect(self._mark_cards)
-        self.easel.edited.connect(self._hold_done)
+        self.drawing_area.edited.connect(self._hold_done)
         for number in range(1, CARD_SIZE + 1):
             QShortcut(QKeySequence(str(number)), self, partial(self._guess, number, None))
         for key, step in (("Left", -1), ("Right", 1)):
@@ -112,7 +112,9 @@ class RacingPage(DrawingPage[RacingView]):
         super().rezoom()
         self.cards.share_height(self.height())
         tallest = self.height() - self.cards.height() - self.px(44) - 2 * self.px(4)
-        self._mine.setFixedWidth(min(self.easel.width_for(max(tallest, 3)), round(self.width() * _WIDEST_EASEL)))
+        self._mine.setFixedWidth(
+            min(self.drawing_area.width_for(max(tallest, 3)), round(self.width() * _WIDEST_DRAWING_AREA))
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.may_draw() and self.cards.geometry().contains(event.position().toPoint()):
@@ -195,11 +197,11 @@ class RacingPage(DrawingPage[RacingView]):
         self.done.guard.restart()
 
     def _doubt(self) -> str:
-        if not self.easel.board.count:
+        if not self.drawing_area.board.count:
             return tr("your board is empty")
         left = len(self._unguessed())
         return "" if not left else tr("one board not guessed") if left == 1 else tr("{n} boards not guessed", n=left)
 
     def _finish(self) -> None:
-        self.easel.finish_stroke()
+        self.drawing_area.finish_stroke()
         self.send(Done())

@@ -4,26 +4,28 @@ from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 
 from circline.games.moves import Ready
-from circline.games.pictomania.pieces import ReadingView, TableView, WatchingView
+from circline.games.pictomania.values import ReadingView, TableView, WatchingView
 from circline.games.rules import SeatId
-from circline.ui import theme
 from circline.ui.games.pictomania.cards import CardTable
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.room.boards import BoardTile, Face, Tiles
-from circline.ui.room.controls import Roll
-from circline.ui.room.handle import Room
+from circline.ui.room.controls import ReadyList
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.page import PlayPage
-from circline.ui.text import tr
 
 
 class ReadingPage(PlayPage[ReadingView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room, gap=10)
         tables = self.view.tables
         self.ready = Button("", self._declare_ready, look=Look.PRIMARY, key="Return", size=22).fixed(250, 72)
-        self._rolls = [Roll(room, len(table), 3 if len(tables) > 1 else 6 if len(table) < 5 else 3) for table in tables]
+        self._rolls = [
+            ReadyList(room, len(table), 3 if len(tables) > 1 else 6 if len(table) < 5 else 3) for table in tables
+        ]
         groups = [
             Column(Label(self._heading(n, table), 14, theme.MUTED), roll, gap=2)
             for n, (table, roll) in enumerate(zip(tables, self._rolls, strict=True), 1)
@@ -59,7 +61,7 @@ class ReadingPage(PlayPage[ReadingView]):
 
 
 class WatchingPage(PlayPage[WatchingView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room, gap=6)
         self.tiles = {seat: BoardTile(room, seat) for table in self.view.tables for seat in table.seats}
         self._cards = CardTable(self.view.cards, 16)
@@ -89,7 +91,7 @@ class WatchingPage(PlayPage[WatchingView]):
         self._cards.share_height(self.height())
 
 
-def face_at(room: Room, table: TableView, seat: SeatId) -> Face:
+def face_at(room: RoomHandle, table: TableView, seat: SeatId) -> Face:
     """What everyone may know about a board."""
     guessers = tuple(room.player(by) for by, on in table.placed if on == seat)
     bonus = dict(zip(table.finished, table.bonuses, strict=False)).get(seat)

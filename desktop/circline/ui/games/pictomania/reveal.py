@@ -3,23 +3,23 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from circline.games.pictomania.pieces import Judged, Scored, ScoredTable
+from circline.games.pictomania.reveal import Beat, OnBoard, OnSheep, reveal_beats
 from circline.games.pictomania.scoring import TOKENS
-from circline.games.pictomania.show import Beat, OnBoard, OnSheep, running_order
+from circline.games.pictomania.values import Judged, PictomaniaOutcome, ScoredTable
 from circline.games.rules import SeatId
 from circline.i18n.numbers import signed
-from circline.room.scoresheet import Chapter
-from circline.ui import theme
-from circline.ui.games.pictomania.reckoning import paint_black_sheep, paint_sums
-from circline.ui.icons import paint_badge
-from circline.ui.painting import fill_rounded, paint_paper
-from circline.ui.replay import paint_replay
-from circline.ui.room.handle import Room
+from circline.room.model.scoresheet import FinishedRound
+from circline.ui.games.pictomania.score_reveal import paint_black_sheep, paint_sums
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_badge
+from circline.ui.paint.replay import paint_replay
+from circline.ui.paint.shapes import fill_rounded, paint_paper
+from circline.ui.paint.text import CENTRE, draw_text, tr
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.page import RevealPage
+from circline.ui.room.painters import paint_player, paint_token, paint_verdict, square
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import paint_player, paint_token, paint_verdict, square
-from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, draw_text, tr
+from circline.ui.system.sound import Cue
 
 _BOARD = QRectF(0, 0, 664, 498)
 _SIDE = QRectF(684, 0, 580, 570)
@@ -27,10 +27,10 @@ _FIRST_ROW, _ROW = 128, 76
 _TOKEN = 42
 
 
-class Reveal(RevealPage[Scored]):
-    def __init__(self, room: Room, chapter: Chapter) -> None:
-        super().__init__(room, chapter)
-        self._beats = list(running_order(self.outcome))
+class Reveal(RevealPage[PictomaniaOutcome]):
+    def __init__(self, room: RoomHandle, round_: FinishedRound) -> None:
+        super().__init__(room, round_)
+        self._beats = list(reveal_beats(self.outcome))
         self.showing: Beat = self._beats[0]
         self._number = -1
         self._poster = Poster(1264, 570, self._paint)
@@ -63,12 +63,12 @@ class Reveal(RevealPage[Scored]):
         elif isinstance(beat, OnSheep):
             paint_black_sheep(painter, rect, self._poster, self.room, beat.table)
         else:
-            paint_sums(painter, rect, self._poster, self.room, beat.table, self.chapter)
+            paint_sums(painter, rect, self._poster, self.room, beat.table, self.round_)
 
     def _paint_board(self, painter: QPainter, beat: OnBoard) -> None:
         drawn = self._poster.progress(0, 1.6, eased=False) if beat.turned is None else 1
         paint_paper(painter, _BOARD)
-        paint_replay(painter, _BOARD, self.chapter.boards.get(beat.seat, ()), drawn)
+        paint_replay(painter, _BOARD, self.round_.boards.get(beat.seat, ()), drawn)
         word = beat.table.secrets[beat.seat].word(self.outcome.cards)
         line = QRectF(0, _BOARD.bottom() + 6, _BOARD.width(), 66)
         if beat.turned is None:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from circline.games.pikto.pieces import DrawerView, OutsideView, Reading, TurningAway
-from circline.room.scene import Playing
+from circline.games.pikto.values import DrawerView, OutsideView, Reading, TurningAway
+from circline.room.protocol.scene import Playing
 from circline.ui.games.pikto.drawer import CardPage, SketchingPage, TurningAwayPage
 from circline.ui.games.pikto.lessons import LESSONS
 from circline.ui.games.pikto.reveal import Reveal

@@ -6,25 +6,25 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from circline.games.moves import Done, Ready, Swap
-from circline.games.pikto.pieces import CARD_WORDS, DrawerView, OutsideView
-from circline.ui import theme
-from circline.ui.canvas.count_label import Tally
+from circline.games.pikto.values import CARD_WORDS, DrawerView, OutsideView
+from circline.ui.canvas.count_label import LargeCount
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
-from circline.ui.painting import fill_rounded, ink_pen
-from circline.ui.room.controls import DoneButton, Roll, SecretWord
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded, ink_pen
+from circline.ui.paint.text import CENTRE, RIGHT, draw_text, tr
+from circline.ui.room.controls import DoneButton, ReadyList, SecretWord
 from circline.ui.room.drawing_page import DrawingPage
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.notice import Notice
 from circline.ui.room.page import PlayPage
+from circline.ui.room.painters import square
 from circline.ui.room.poster import Poster
-from circline.ui.room.props import square
-from circline.ui.text import CENTRE, RIGHT, draw_text, tr
 
 
 class TurningAwayPage(PlayPage[OutsideView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         self.ready = Button(
             tr("I’ve turned away"), lambda: self.send(Ready()), look=Look.PRIMARY, key="Return", size=22
@@ -48,11 +48,11 @@ class TurningAwayPage(PlayPage[OutsideView]):
 
 
 class CardPage(PlayPage[DrawerView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         self._card, self._rolled = self.view.card, 0
         self._poster = Poster(1264, 440, self._paint)
-        self._roll = Roll(room, len(self.view.drawers), 4)
+        self._roll = ReadyList(room, len(self.view.drawers), 4)
         self.secret = SecretWord()
         self.keep_hidden(self.secret)
         self.swap = Button(tr("I don’t know this word"), lambda: self.send(Swap()), icon="redo", size=14)
@@ -116,16 +116,18 @@ def paint_die(painter: QPainter, rect: QRectF, face: int, degrees: float = 0) ->
 
 
 class SketchingPage(DrawingPage[DrawerView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         self.secret = SecretWord(size=26)
         self.keep_hidden(self.secret)
-        self.done = DoneButton(self._finish, lambda: "" if self.easel.board.count else tr("your board is empty"))
-        self._roll = Roll(room, len(self.view.drawers), 2)
+        self.done = DoneButton(self._finish, lambda: "" if self.drawing_area.board.count else tr("your board is empty"))
+        self._roll = ReadyList(room, len(self.view.drawers), 2)
         hint = Label(tr("The drawing of the fewest objects is shown first."), 15, theme.MUTED, wrap=True)
-        panel = Column(self.secret, Tally(self.easel), hint, self._roll, SPRING, self.done, pad=12, fill=theme.PANEL)
-        self.add(Row((self.easel, 1), panel.fixed(400)))
-        self.easel.edited.connect(lambda: self.done.guard.restart())
+        panel = Column(
+            self.secret, LargeCount(self.drawing_area), hint, self._roll, SPRING, self.done, pad=12, fill=theme.PANEL
+        )
+        self.add(Row((self.drawing_area, 1), panel.fixed(400)))
+        self.drawing_area.edited.connect(lambda: self.done.guard.restart())
 
     def may_draw(self) -> bool:
         return super().may_draw() and not self.is_pending(Done)
@@ -140,5 +142,5 @@ class SketchingPage(DrawingPage[DrawerView]):
         return tr("Make {name} guess it, with as few objects as you dare.", name=self.room.name(self.view.guesser))
 
     def _finish(self) -> None:
-        self.easel.finish_stroke()
+        self.drawing_area.finish_stroke()
         self.send(Done())

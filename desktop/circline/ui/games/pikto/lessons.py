@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from circline.geometry.shapes import Circle
-from circline.ui import theme
 from circline.ui.games.pikto.drawer import paint_die
-from circline.ui.icons import paint_icon, paint_mark
-from circline.ui.painting import fill_rounded, paint_paper, paint_shapes
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon, paint_mark
+from circline.ui.paint.shapes import fill_rounded, paint_paper, paint_shapes
+from circline.ui.paint.text import CENTRE, draw_text, tr
 from circline.ui.room.page import Lesson
-from circline.ui.room.props import paint_chip, paint_sample, paint_token, paint_verdict, sample, square
-from circline.ui.text import CENTRE, draw_text, tr
+from circline.ui.room.painters import paint_chip, paint_sample, paint_token, paint_verdict, sample, square
 
 _BARE_SNOWMAN = Circle((2000, 850), 450), Circle((2000, 2000), 700)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from circline.games.moves import MAX_ANSWER_LENGTH
-from circline.games.pikto.pieces import (
+from circline.games.pikto.values import (
     Answer,
     Attempt,
     Counting,
@@ -22,21 +22,21 @@ from circline.games.pikto.pieces import (
     order_of_showing,
 )
 from circline.games.rules import Action, SeatId
-from circline.ui import theme
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import CENTRE, objects, tr
 from circline.ui.room.boards import BoardTile, Face, Tiles
 from circline.ui.room.controls import SecretWord
-from circline.ui.room.handle import Room
+from circline.ui.room.handle import RoomHandle
 from circline.ui.room.page import PlayPage
-from circline.ui.sound import Cue
-from circline.ui.text import CENTRE, objects, tr
+from circline.ui.system.sound import Cue
 
 
 class TablePage(PlayPage[DrawerView | OutsideView]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
         self._latest: SeatId | None = None
         self._standing: Attempt | None = None

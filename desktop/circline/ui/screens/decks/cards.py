@@ -6,11 +6,11 @@ import zlib
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from circline.ui import theme
-from circline.ui.icons import paint_icon, player_colour
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded, outline_rounded
-from circline.ui.text import CENTRE, draw_text, tr
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon, player_colour
+from circline.ui.paint.shapes import fill_rounded, outline_rounded
+from circline.ui.paint.text import CENTRE, draw_text, tr
 from circline.words.deck import CARD_SIZE, Deck
 
 _WORDS_IN_A_ROW = 5

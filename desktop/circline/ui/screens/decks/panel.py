@@ -3,16 +3,16 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from circline.ui import theme
 from circline.ui.kit.box import SPRING, Column, Row, Scroller
 from circline.ui.kit.button import Button
 from circline.ui.kit.label import Icon, Label
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.screens.decks.cards import Fan, WordGrid, deck_colour
-from circline.ui.screens.decks.shelf import size_of
-from circline.ui.text import tr
+from circline.ui.screens.decks.tiles import size_of
 from circline.words.dealer import vocabulary
 from circline.words.deck import CARD_SIZE, Deck
-from circline.words.reading import Note, Reading, Reason
+from circline.words.reading import ImportedDeck, ImportNote, ImportProblem
 
 
 class DeckPanel(Column):
@@ -20,7 +20,7 @@ class DeckPanel(Column):
         """`actions` are offered for the party's own decks only."""
         super().__init__(gap=12, pad=18, fill=theme.PANEL)
         self._deck, self._colour = Deck(""), theme.ACCENT
-        self._reading: Reading | None = None
+        self._reading: ImportedDeck | None = None
         self._face_up = False
         self._name = Label("", 28, bold=True)
         self._actions = Row(*actions, gap=6)
@@ -44,7 +44,7 @@ class DeckPanel(Column):
         )
         self._lay_out(face_up=False)
 
-    def report(self, reading: Reading) -> None:
+    def report(self, reading: ImportedDeck) -> None:
         self._reading = reading
         self._lay_out(face_up=False)
 
@@ -65,7 +65,7 @@ class DeckPanel(Column):
             self._table.refill((Fan(self._colour), 2), (Scroller(_report(self._reading)), 3))
 
 
-def _report(reading: Reading) -> QWidget:
+def _report(reading: ImportedDeck) -> QWidget:
     read = Label(tr("Read {size}.", size=size_of(reading.deck)), 20, bold=True)
     lines = [_note_line(note) for note in reading.notes]
     if not any(note.reason.skips for note in reading.notes):
@@ -73,8 +73,8 @@ def _report(reading: Reading) -> QWidget:
     return Column(SPRING, _line("tick", theme.GOOD, read), *lines, SPRING, gap=12, pad=4)
 
 
-def _note_line(note: Note) -> QWidget:
-    harmless = note.reason in (Reason.HEADING, Reason.REPEAT)
+def _note_line(note: ImportNote) -> QWidget:
+    harmless = note.reason in (ImportProblem.HEADING, ImportProblem.REPEAT)
     icon, colour = ("minus", theme.MUTED) if harmless else ("warning", theme.ACCENT)
     return _line(icon, colour, Label(note.describe(tr), 15, wrap=True))
 

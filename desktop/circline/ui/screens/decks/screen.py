@@ -10,19 +10,19 @@ from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
 from circline.errors import CirclineError
-from circline.storage.decks import DeckShelf
-from circline.ui import theme
+from circline.storage.decks import DeckLibrary
 from circline.ui.kit.box import SPRING, Column, Row, Scroller
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.inputs import Switch
 from circline.ui.kit.label import Label
+from circline.ui.kit.window import Screen, Window
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.ui.screens.decks.panel import DeckPanel
 from circline.ui.screens.decks.sheets import PasteSheet, RenameSheet
-from circline.ui.screens.decks.shelf import DeckTile, DropZone
-from circline.ui.text import tr
-from circline.ui.window import Screen, Window
+from circline.ui.screens.decks.tiles import DeckTile, DropZone
 from circline.words.deck import Deck, built_in_deck
-from circline.words.reading import SUFFIXES, Reading, read_file, read_text
+from circline.words.reading import SUFFIXES, ImportedDeck, read_file, read_text
 
 
 class Decks(Screen):
@@ -30,9 +30,9 @@ class Decks(Screen):
         self, shell: Window, *, chosen: str = "", mixed: bool = False, on_choose: Callable[[Deck | None, bool], None]
     ) -> None:
         super().__init__(shell)
-        self._shelf = DeckShelf(shell.home)
+        self._library = DeckLibrary(shell.home)
         self._on_choose = on_choose
-        self._chosen = self._shelf.load(chosen) if chosen in self._shelf.names() else None
+        self._chosen = self._library.load(chosen) if chosen in self._library.names() else None
         self._tiles = Column(gap=6)
         self._scroller = Scroller(self._tiles)
         self._scroller.verticalScrollBar().rangeChanged.connect(self._scroll_to_chosen)
@@ -46,8 +46,8 @@ class Decks(Screen):
         done = Button(tr("Play with these"), shell.back, icon="tick", look=Look.PRIMARY, size=18)
         self._panel.add(Row(self._mix, SPRING, done))
         hint = Label(tr("Pick a deck, or add your own. Guests need no file."), 16, theme.MUTED)
-        shelf = Column((self._scroller, 1), self._drop_zone, gap=10).fixed(390)
-        self.add(self.title_bar(tr("Words"), hint), (Row(shelf, (self._panel, 1), gap=12), 1))
+        library = Column((self._scroller, 1), self._drop_zone, gap=10).fixed(390)
+        self.add(self.title_bar(tr("Words"), hint), (Row(library, (self._panel, 1), gap=12), 1))
         self.setAcceptDrops(True)
         self._fill_shelf()
         self._show_chosen()
@@ -89,18 +89,18 @@ class Decks(Screen):
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
-    def _keep(self, reading: Reading, replacing: bool) -> None:
+    def _keep(self, reading: ImportedDeck, replacing: bool) -> None:
         if replacing and self._chosen is not None:
-            deck = self._shelf.replace(self._chosen.name, reading.deck)
+            deck = self._library.replace(self._chosen.name, reading.deck)
         else:
-            deck = self._shelf.add(reading.deck)
+            deck = self._library.add(reading.deck)
         self._shelf_changed(deck)
         self._panel.report(reading)
 
     def _ask_name(self) -> None:
         if (deck := self._chosen) is not None:
             self.shell.cover(
-                RenameSheet(deck.name, lambda name: self._shelf_changed(self._shelf.rename(deck.name, name)))
+                RenameSheet(deck.name, lambda name: self._shelf_changed(self._library.rename(deck.name, name)))
             )
 
     def _ask_source(self) -> None:
@@ -119,7 +119,7 @@ class Decks(Screen):
 
     def _delete(self, deck: Deck) -> None:
         with self._telling_failure(tr("Nothing was deleted")):
-            self._shelf.delete(deck.name)
+            self._library.delete(deck.name)
             self._shelf_changed(None)
 
     def _shelf_changed(self, chosen: Deck | None) -> None:
@@ -127,9 +127,9 @@ class Decks(Screen):
         self._choose(chosen)
 
     def _fill_shelf(self) -> None:
-        kept = [None, *map(self._shelf.load, self._shelf.names())]
+        kept = [None, *map(self._library.load, self._library.names())]
         self._tile_of = {_key(deck): DeckTile(deck, partial(self._choose, deck)) for deck in kept}
-        problems = (Label(problem, 13, theme.BAD, wrap=True) for problem in self._shelf.problems())
+        problems = (Label(problem, 13, theme.BAD, wrap=True) for problem in self._library.problems())
         self._tiles.refill(*self._tile_of.values(), *problems, SPRING)
 
     def _choose(self, deck: Deck | None) -> None:

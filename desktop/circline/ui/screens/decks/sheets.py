@@ -7,14 +7,14 @@ from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from circline.errors import CirclineError
-from circline.ui import theme
 from circline.ui.kit.box import SPRING, Part, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.kit.zoom import Zooming
-from circline.ui.text import tr
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
 from circline.words.spelling import LONGEST_NAME
 
 _MOST_TO_SHOW = 100_000

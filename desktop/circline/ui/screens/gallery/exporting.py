@@ -10,15 +10,15 @@ from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog
 
 from circline.storage.files import FileError, write_atomically
-from circline.ui import theme
 from circline.ui.export.postcard import Export
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button
 from circline.ui.kit.sheet import Sheet
+from circline.ui.kit.window import Screen, Window
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.text import tr
-from circline.ui.window import Screen, Window
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import tr
 
 _SLICE_SECONDS = 0.015
 

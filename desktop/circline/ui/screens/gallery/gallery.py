@@ -12,27 +12,27 @@ from PySide6.QtWidgets import QWidget
 
 from circline.errors import CirclineError
 from circline.storage.games import game_paths, read_summary
-from circline.storage.memory import recall
-from circline.ui import theme
-from circline.ui.album import Drawing
-from circline.ui.icons import paint_icon
+from circline.storage.memory import load_memory
+from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.kit.box import SPRING, Column
 from circline.ui.kit.inputs import Choice
 from circline.ui.kit.label import Label
+from circline.ui.kit.window import Screen, Window
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, tr
+from circline.ui.screens.gallery.drawing_screen import DrawingScreen
 from circline.ui.screens.gallery.game import SavedGame, ask_to_delete
-from circline.ui.screens.gallery.paging import Pages
+from circline.ui.screens.gallery.paging import PagedGrid
 from circline.ui.screens.gallery.tiles import DamagedTile, DrawingTile, GameTile
-from circline.ui.screens.gallery.viewer import Viewer
-from circline.ui.text import CENTRE, tr
-from circline.ui.window import Screen, Window
 
 _COLUMNS, _ROWS = 5, 2
 _PER_PAGE = _COLUMNS * _ROWS
 
 
-class Wall(Enum):
+class GalleryTab(Enum):
     GAMES = auto()
     BESTS = auto()
 
@@ -40,12 +40,14 @@ class Wall(Enum):
 class Gallery(Screen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell)
-        self._wall = Wall.GAMES
+        self._wall = GalleryTab.GAMES
         self._paths: list[Path] = []
         # Damage past a file's first line comes to light only when it is opened.
         self._damage: dict[Path, str] = {}
-        self.pages = Pages(self._show_page)
-        self.walls = Choice({Wall.GAMES: tr("Games"), Wall.BESTS: tr("Personal bests")}, self._choose, size=16)
+        self.pages = PagedGrid(self._show_page)
+        self.walls = Choice(
+            {GalleryTab.GAMES: tr("Games"), GalleryTab.BESTS: tr("Personal bests")}, self._choose, size=16
+        )
         self.walls.show_chosen(self._wall)
         self.add(self.title_bar(tr("Gallery"), self.walls), (self.pages, 1))
 
@@ -54,11 +56,11 @@ class Gallery(Screen):
         self._take_stock()
 
     @cached_property
-    def _bests(self) -> list[Drawing]:
-        bests = sorted(recall(self.shell.home).bests, key=lambda best: (len(best.shapes), best.word.casefold()))
-        return list(map(Drawing.of_best, bests))
+    def _bests(self) -> list[DrawingSummary]:
+        bests = sorted(load_memory(self.shell.home).bests, key=lambda best: (len(best.shapes), best.word.casefold()))
+        return list(map(DrawingSummary.of_best, bests))
 
-    def _choose(self, wall: Wall) -> None:
+    def _choose(self, wall: GalleryTab) -> None:
         self._wall = wall
         self._take_stock(page=0)
 
@@ -67,13 +69,13 @@ class Gallery(Screen):
         self.pages.set_count(math.ceil(self._count() / _PER_PAGE), page)
 
     def _count(self) -> int:
-        return len(self._paths if self._wall == Wall.GAMES else self._bests)
+        return len(self._paths if self._wall == GalleryTab.GAMES else self._bests)
 
     def _show_page(self, page: int) -> None:
         if not (shown := range(self._count())[page * _PER_PAGE :][:_PER_PAGE]):
             self.pages.lay_out("", [_welcome(self._wall)], 1, 1)
             return
-        tile: Callable[[int], QWidget] = self._game_tile if self._wall == Wall.GAMES else self._best_tile
+        tile: Callable[[int], QWidget] = self._game_tile if self._wall == GalleryTab.GAMES else self._best_tile
         caption = tr("{first}–{last} of {count:,}", first=shown[0] + 1, last=shown[-1] + 1, count=self._count())
         self.pages.lay_out(caption, list(map(tile, shown)), _COLUMNS, _ROWS)
 
@@ -91,7 +93,9 @@ class Gallery(Screen):
         def follow(last: int) -> None:
             self.pages.scrubber.setValue(last // _PER_PAGE)
 
-        return DrawingTile(self._bests[index], lambda: self.shell.open(Viewer(self.shell, self._bests, index, follow)))
+        return DrawingTile(
+            self._bests[index], lambda: self.shell.open(DrawingScreen(self.shell, self._bests, index, follow))
+        )
 
     def _open(self, path: Path) -> None:
         self._damage.pop(path, None)
@@ -103,8 +107,8 @@ class Gallery(Screen):
             ask_to_delete(self.shell, path, tr("This game cannot be opened"), str(error), self._take_stock)
 
 
-def _welcome(wall: Wall) -> Column:
-    if wall == Wall.GAMES:
+def _welcome(wall: GalleryTab) -> Column:
+    if wall == GalleryTab.GAMES:
         title, text = tr("Your wall is waiting"), tr("Finish a game, and every drawing from it will hang here.")
     else:
         title = tr("No personal bests yet")

@@ -9,19 +9,19 @@ from pathlib import Path
 from circline.games.rules import SeatId
 from circline.storage.files import cause_of
 from circline.storage.games import game_path, load_game, read_summary
-from circline.ui import theme
-from circline.ui.album import Album, Drawing, Round, verdict
-from circline.ui.export.page import game_page
+from circline.ui.export.game_summary import DrawingSummary, GameSummary, RoundSummary, verdict
+from circline.ui.export.html import game_page
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Icon, Label, Mark
+from circline.ui.kit.window import Screen, Window
+from circline.ui.paint import theme
+from circline.ui.paint.text import CENTRE, tr
+from circline.ui.screens.gallery.drawing_screen import DrawingScreen
 from circline.ui.screens.gallery.exporting import export
-from circline.ui.screens.gallery.paging import Pages
+from circline.ui.screens.gallery.paging import PagedGrid
 from circline.ui.screens.gallery.standings import Standings
 from circline.ui.screens.gallery.tiles import AwardTile, DrawingTile
-from circline.ui.screens.gallery.viewer import Viewer
-from circline.ui.text import CENTRE, tr
-from circline.ui.window import Screen, Window
 
 _SHARING_A_PAGE = 8
 """Rounds, where each has only one drawing."""
@@ -31,19 +31,19 @@ _MOST_MARKS = 3
 class SavedGame(Screen):
     def __init__(self, shell: Window, path: Path) -> None:
         """Raises `FileError`."""
-        album = Album(load_game(path), read_summary(path).saved)
+        game_summary = GameSummary(load_game(path), read_summary(path).saved)
         super().__init__(shell)
-        self.album, self._path = album, path
-        self._honours = album.honours()
-        per_page = _SHARING_A_PAGE if all(len(each.drawings) <= 1 for each in album.rounds) else 1
-        self._spreads = [album.rounds[n : n + per_page] for n in range(0, len(album.rounds), per_page)]
-        self.standings, self.pages = Standings(album).fixed(320), Pages(self._show_page)
+        self.game_summary, self._path = game_summary, path
+        self._honours = game_summary.awards_given()
+        per_page = _SHARING_A_PAGE if all(len(each.drawings) <= 1 for each in game_summary.rounds) else 1
+        self._spreads = [game_summary.rounds[n : n + per_page] for n in range(0, len(game_summary.rounds), per_page)]
+        self.standings, self.pages = Standings(game_summary).fixed(320), PagedGrid(self._show_page)
         actions = [Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")]
         # A file that was opened from anywhere else is not the gallery's to delete.
-        if path.resolve().parent == game_path(shell.home, album.sheet.match).resolve().parent:
+        if path.resolve().parent == game_path(shell.home, game_summary.scoresheet.match).resolve().parent:
             actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
         hint = Label(tr("Tap a drawing to replay it."), 15, theme.MUTED)
-        title = self.title_bar(f"{album.title} · {album.date}", hint, *actions)
+        title = self.title_bar(f"{game_summary.title} · {game_summary.date}", hint, *actions)
         self.add(title, (Row(self.standings, (self.pages, 1), gap=10), 1))
         self.pages.set_count(1 + len(self._spreads))
 
@@ -56,26 +56,28 @@ class SavedGame(Screen):
             self._show_result()
 
     def _show_result(self) -> None:
-        album = self.album
-        self.standings.present(tr("Final standings") if album.winners else tr("Standings"), len(album.rounds), {})
-        words = Label(verdict(album.winners), 34, bold=True), Label(album.extent, 16, theme.MUTED)
+        game_summary = self.game_summary
+        self.standings.present(
+            tr("Final standings") if game_summary.winners else tr("Standings"), len(game_summary.rounds), {}
+        )
+        words = Label(verdict(game_summary.winners), 34, bold=True), Label(game_summary.extent, 16, theme.MUTED)
         banner = Row(
-            Icon("crown" if album.winners else "pause", 56, theme.ACCENT, 1.6),
+            Icon("crown" if game_summary.winners else "pause", 56, theme.ACCENT, 1.6),
             (Column(*words, gap=0), 1),
-            *(Mark(winner, 64) for winner in album.winners[:_MOST_MARKS]),
+            *(Mark(winner, 64) for winner in game_summary.winners[:_MOST_MARKS]),
             gap=18,
             pad=20,
             fill=theme.PANEL,
         )
         tiles = [
-            AwardTile(honour, partial(self._view, honour.drawing, stay=True) if honour.drawing else None)
-            for honour in self._honours
+            AwardTile(award, partial(self._view, award.drawing, stay=True) if award.drawing else None)
+            for award in self._honours
         ]
         self.pages.lay_out(tr("Result"), tiles, max(len(tiles), 3), 1, banner)
 
-    def _show_rounds(self, rounds: Sequence[Round]) -> None:
+    def _show_rounds(self, rounds: Sequence[RoundSummary]) -> None:
         first, last = rounds[0].number, rounds[-1].number
-        gains: Counter[SeatId] = Counter({player.id: 0 for player in self.album.sheet.players})
+        gains: Counter[SeatId] = Counter({player.id: 0 for player in self.game_summary.scoresheet.players})
         for each in rounds:
             gains.update({player.id: points for player, points in each.points})
         self.standings.present(tr("After round {n}", n=last), last, gains)
@@ -88,21 +90,23 @@ class SavedGame(Screen):
         cells = len(self._spreads[0]) if shared else len(tiles)
         rows = 1 if cells <= 4 else 2
         caption = "Round {first} of {count}" if first == last else "Rounds {first}–{last} of {count}"
-        caption = tr(caption, first=first, last=last, count=len(self.album.rounds))
+        caption = tr(caption, first=first, last=last, count=len(self.game_summary.rounds))
         self.pages.lay_out(caption, tiles, math.ceil(cells / rows), rows)
 
-    def _view(self, drawing: Drawing, *, stay: bool = False) -> None:
-        drawings = self.album.drawings
+    def _view(self, drawing: DrawingSummary, *, stay: bool = False) -> None:
+        drawings = self.game_summary.drawings
         opened = drawings.index(drawing)
 
         def follow(index: int) -> None:
             if index != opened and not stay:
                 self.pages.scrubber.setValue(1 + ((drawings[index].round or 1) - 1) // len(self._spreads[0]))
 
-        self.shell.open(Viewer(self.shell, drawings, opened, follow, self.album.rounds))
+        self.shell.open(DrawingScreen(self.shell, drawings, opened, follow, self.game_summary.rounds))
 
     def _export(self) -> None:
-        export(self, f"{self.album.title} {self.album.date}", ".html", partial(game_page, self.album))
+        export(
+            self, f"{self.game_summary.title} {self.game_summary.date}", ".html", partial(game_page, self.game_summary)
+        )
 
     def _ask_to_delete(self) -> None:
         text = tr("Its drawings and scores will be gone from this laptop for good. Your personal bests stay.")

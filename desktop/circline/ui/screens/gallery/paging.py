@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QWidget
 
-from circline.ui import theme
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import TOUCH_SIZE, Button
 from circline.ui.kit.label import Label
 from circline.ui.kit.zoom import Zooming
-from circline.ui.painting import fill_rounded, outline_rounded
-from circline.ui.text import CENTRE, tr
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded, outline_rounded
+from circline.ui.paint.text import CENTRE, tr
 
 _KNOB = 10
 _GAP = 10
@@ -72,7 +72,7 @@ class Arrow(Button):
         self.fixed(132)
 
 
-class Pages(Column):
+class PagedGrid(Column):
     """A grid of tiles over the controls that turn it. `show_page` is to call `lay_out`."""
 
     def __init__(self, show_page: Callable[[int], object]) -> None:

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from circline.games.rules import SeatId
 from circline.i18n.numbers import plain, signed
-from circline.room.record import Player
-from circline.ui import theme
-from circline.ui.album import Album, Standing
-from circline.ui.chart import ScoreChart
+from circline.room.model.room_state import Player
+from circline.ui.export.game_summary import GameSummary, Standing
 from circline.ui.kit.box import Column, Row, Scroller
+from circline.ui.kit.chart import ScoreChart
 from circline.ui.kit.label import Label, Mark
 from circline.ui.kit.zoom import Widget
-from circline.ui.painting import fill_rounded
-from circline.ui.text import RIGHT, TOP_LEFT, draw_text, tr
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import RIGHT, TOP_LEFT, draw_text, tr
 
 
 def player_row(player: Player, *after: QWidget, size: float = 16) -> Row:
@@ -38,15 +38,15 @@ def scrolling(content: QWidget) -> Scroller:
 
 
 class Standings(Column):
-    def __init__(self, album: Album) -> None:
-        self._album = album
-        self.heading, self.rows, self._race = Label(size=18, bold=True), Column(gap=0), _Race(album)
+    def __init__(self, game_summary: GameSummary) -> None:
+        self._game_summary = game_summary
+        self.heading, self.rows, self._race = Label(size=18, bold=True), Column(gap=0), _Race(game_summary)
         content = Column(self.rows, (self._race, 1), gap=0)
         super().__init__(self.heading, (scrolling(content), 1), pad=14, fill=theme.PANEL)
 
     def present(self, heading: str, rounds: int, gains: Mapping[SeatId, int]) -> None:
         self.heading.set_text(heading)
-        self.rows.refill(*(self._row(each, gains.get(each.player.id)) for each in self._album.standings(rounds)))
+        self.rows.refill(*(self._row(each, gains.get(each.player.id)) for each in self._game_summary.standings(rounds)))
         self._race.rounds = rounds
         self._race.update()
 
@@ -61,9 +61,9 @@ class Standings(Column):
 class _Race(Widget):
     """Everyone's total, round by round, in whatever room the list leaves."""
 
-    def __init__(self, album: Album) -> None:
+    def __init__(self, game_summary: GameSummary) -> None:
         super().__init__()
-        self.rounds, self._chart = 0, ScoreChart(album.sheet)
+        self.rounds, self._chart = 0, ScoreChart(game_summary.scoresheet)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.height() < self.px(150) or not self._chart.rounds:

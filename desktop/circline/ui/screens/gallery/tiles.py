@@ -6,19 +6,19 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from circline.geometry.shapes import HEIGHT, WIDTH, Shape
-from circline.room.record import Player
-from circline.storage.games import Summary
-from circline.ui import theme
-from circline.ui.album import Drawing, Honour, date_of, verdict, with_commas
-from circline.ui.icons import paint_badge, paint_icon
+from circline.room.model.room_state import Player
+from circline.storage.games import GameHeader
+from circline.ui.export.game_summary import AwardSummary, DrawingSummary, date_of, verdict, with_commas
 from circline.ui.kit.button import Tappable
-from circline.ui.painting import board_rect, fill_rounded, outline_rounded, paint_shapes
-from circline.ui.text import CENTRE, RIGHT, TOP_LEFT, draw_text, text_size, tooltip, tr
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_badge, paint_icon
+from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_shapes
+from circline.ui.paint.text import CENTRE, RIGHT, TOP_LEFT, draw_text, text_size, tooltip, tr
 
 _LINE = 22
 
 
-class _Card(Tappable):
+class _Tile(Tappable):
     """It is never much taller than its picture needs, and keeps to the middle of a taller cell."""
 
     def __init__(self, on_tap: Callable[[], object] | None, name: str, detail: str, *, footer: float) -> None:
@@ -69,8 +69,8 @@ class _Card(Tappable):
         return QRectF(rect.left(), rect.bottom(), rect.width(), self.px(height))
 
 
-class GameTile(_Card):
-    def __init__(self, summary: Summary, on_tap: Callable[[], object]) -> None:
+class GameTile(_Tile):
+    def __init__(self, summary: GameHeader, on_tap: Callable[[], object]) -> None:
         self._summary, self._date = summary, date_of(summary.saved)
         self._title = tr(summary.match.rules.title)
         self._winners = [player for player in summary.players if summary.match.over and player.id in summary.winners]
@@ -89,7 +89,7 @@ class GameTile(_Card):
         draw_text(painter, rect, self._date, self.px(12), theme.MUTED, align=RIGHT)
 
 
-class DamagedTile(_Card):
+class DamagedTile(_Tile):
     def __init__(self, reason: str, on_tap: Callable[[], object]) -> None:
         super().__init__(on_tap, tr("Cannot be opened"), reason, footer=110)
 
@@ -103,8 +103,8 @@ class DamagedTile(_Card):
         draw_text(painter, rect, self.accessibleName(), self.px(16), theme.BAD, bold=True)
 
 
-class DrawingTile(_Card):
-    def __init__(self, drawing: Drawing, on_tap: Callable[[], object], *, numbered: bool = False) -> None:
+class DrawingTile(_Tile):
+    def __init__(self, drawing: DrawingSummary, on_tap: Callable[[], object], *, numbered: bool = False) -> None:
         super().__init__(on_tap, drawing.word, drawing.credit, footer=86 if drawing.artist else 60)
         self.drawing, self._numbered = drawing, numbered
 
@@ -146,10 +146,10 @@ class DrawingTile(_Card):
             draw_text(painter, line, words, self.px(13), theme.BAD)
 
 
-class AwardTile(_Card):
-    def __init__(self, honour: Honour, on_tap: Callable[[], object] | None) -> None:
-        self._honour, names = honour, with_commas(player.name for player in honour.holders)
-        super().__init__(on_tap, honour.title, f"{names}: {honour.reason}", footer=104)
+class AwardTile(_Tile):
+    def __init__(self, award: AwardSummary, on_tap: Callable[[], object] | None) -> None:
+        self._honour, names = award, with_commas(player.name for player in award.holders)
+        super().__init__(on_tap, award.title, f"{names}: {award.reason}", footer=104)
         self.setEnabled(on_tap is not None)
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:

@@ -1,0 +1,85 @@
+"""A computer player's abilities and temper, by its strength. The model is loaded at the first look."""
+
+import random
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from circline.games.strategy import Skills
+from circline.geometry.board import Allowance, Board
+from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Point, Segment, Shape, flaw_of
+from circline.room.model.room_state import Strength
+from circline.words.deck import computer_deck
+
+
+class SkillLevel(NamedTuple):
+    seconds_per_move: float
+    reaction: float
+    sureness: float
+    patience: float
+    blur: float
+    """The spread of the error in how likely each word seems, on a logarithmic scale."""
+
+
+SKILL_LEVELS = {
+    Strength.RANDOM: SkillLevel(seconds_per_move=1.4, reaction=2, sureness=0, patience=24, blur=0),
+    Strength.GENTLE: SkillLevel(seconds_per_move=1.9, reaction=8, sureness=0.45, patience=60, blur=3.0),
+    Strength.KEEN: SkillLevel(seconds_per_move=1.7, reaction=6, sureness=0.6, patience=50, blur=2.0),
+    Strength.SHARP: SkillLevel(seconds_per_move=1.1, reaction=2, sureness=0.7, patience=40, blur=0),
+}
+
+
+def new_skills(strength: Strength, rng: random.Random, allowance: Allowance) -> Skills:
+    """A mind lasts one round."""
+    return (_Scribbler if strength is Strength.RANDOM else _Artist)(SKILL_LEVELS[strength], rng, allowance)
+
+
+class _BaseSkills:
+    def __init__(self, level: SkillLevel, rng: random.Random, allowance: Allowance) -> None:
+        self.rng, self.sureness, self.patience, self.reaction = rng, level.sureness, level.patience, level.reaction
+        self._blur, self._allowance = level.blur, allowance
+
+
+class _Artist(_BaseSkills):
+    _leanings: Mapping[str, float] | None = None
+
+    def beliefs(self, board: Board) -> Mapping[str, float]:
+        clear = _look_at(board)
+        if not self._blur:
+            return clear
+        # The same errors all round, or looking again would average them away.
+        if self._leanings is None:
+            self._leanings = {word: self.rng.lognormvariate(0, self._blur) for word in clear}
+        odds = {word: belief * self._leanings[word] for word, belief in clear.items()}
+        total = sum(odds.values())
+        return {word: each / total for word, each in odds.items()}
+
+    def sketch(self, word: str) -> Sequence[Shape] | None:
+        from circline.bots.pictograms import sketch
+
+        return sketch(word, self.rng, self._allowance)
+
+
+class _Scribbler(_BaseSkills):
+    def beliefs(self, board: Board) -> Mapping[str, float]:
+        return {word.word: self.rng.random() for word in computer_deck().words}
+
+    def sketch(self, word: str) -> Sequence[Shape]:
+        shapes = (self._scribble() for _ in range(self.rng.randint(2, 6)))
+        return [shape for shape in shapes if not flaw_of(shape)]
+
+    def _scribble(self) -> Shape:
+        if self._allowance.circles and self.rng.random() < 0.3:
+            return Circle(self._anywhere(), self.rng.randint(50, 400))
+        return Segment(self._anywhere(), self._anywhere())
+
+    def _anywhere(self) -> Point:
+        return self.rng.randint(450, WIDTH - 450), self.rng.randint(450, HEIGHT - 450)
+
+
+@lru_cache(maxsize=32)
+def _look_at(board: Board) -> Mapping[str, float]:
+    """Computers in one process see the same boards, so they share the cost of a look."""
+    from circline.bots.classifier import load_classifier
+
+    return load_classifier().beliefs(board.shapes)

@@ -1,0 +1,161 @@
+"""Pikto's values."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from circline.games.moves import AnswerText
+from circline.games.rules import MAX_PLAYERS, Action, Deal, Event, Outcome, SeatId, Seats, View
+from circline.geometry.shapes import MAX_OBJECTS
+from circline.words.deck import Text, Word
+
+CARD_WORDS = 12
+
+DieRoll = Annotated[int, Meta(ge=1, le=CARD_WORDS)]
+
+
+class PiktoDeal(Deal, frozen=True, tag="pikto.deal"):
+    guesser: SeatId
+    drawers: Seats
+    card: Annotated[tuple[Word, ...], Meta(min_length=CARD_WORDS, max_length=CARD_WORDS)]
+    rolls: tuple[DieRoll, DieRoll]
+    """The second is used only if the word is swapped."""
+    clock: int
+
+
+class Answer(Action, frozen=True, tag="pikto.answer"):
+    board: SeatId
+    text: AnswerText
+
+
+class Pass(Action, frozen=True, tag="pikto.pass"):
+    board: SeatId
+
+
+class Verdict(Action, frozen=True, tag="pikto.verdict"):
+    """A drawer's word on a spoken guess."""
+
+    board: SeatId
+    right: bool
+
+
+class Overturn(Action, frozen=True, tag="pikto.overturn"):
+    board: SeatId
+
+
+class Tally(Struct, frozen=True):
+    seat: SeatId
+    count: Annotated[int, Meta(ge=0, le=MAX_OBJECTS)]
+
+
+Tallies = Annotated[tuple[Tally, ...], Meta(max_length=MAX_PLAYERS)]
+
+
+class Counted(Event, frozen=True, tag="pikto.counted"):
+    tallies: Tallies
+    """In finishing order."""
+
+
+class Attempt(Event, frozen=True, tag="pikto.attempt"):
+    board: SeatId
+    right: bool
+    text: AnswerText = ""
+    """Empty if the guess was spoken."""
+    passed: bool = False
+    final: bool = False
+    """It can no longer be overturned."""
+
+
+class Overturned(Event, frozen=True, tag="pikto.overturned"):
+    pass
+
+
+class Round(Struct, frozen=True):
+    deal: PiktoDeal
+    swapped: bool = False
+
+    @property
+    def roll(self) -> int:
+        return self.deal.rolls[self.swapped]
+
+    @property
+    def word(self) -> Word:
+        return self.deal.card[self.roll - 1]
+
+
+class TurningAway(Struct, frozen=True, tag="turning-away"):
+    pass
+
+
+class Reading(Struct, frozen=True, tag="reading"):
+    ready: Seats = ()
+
+
+class Drawing(Struct, frozen=True, tag="drawing"):
+    finished: Seats = ()
+
+
+class Counting(Struct, frozen=True, tag="counting"):
+    tallies: Tallies
+
+
+class Guessing(Struct, frozen=True, tag="guessing"):
+    tallies: Tallies
+    attempts: Annotated[tuple[Attempt, ...], Meta(max_length=MAX_PLAYERS)]
+    shown: Annotated[Seats, Meta(min_length=1)]
+
+    @property
+    def standing(self) -> Attempt | None:
+        """The attempt at the latest board, in the moments before the next is shown."""
+        return self.attempts[-1] if len(self.attempts) == len(self.shown) else None
+
+
+class Over(Struct, frozen=True, tag="over"):
+    tallies: Tallies
+    attempts: tuple[Attempt, ...]
+
+
+Phase = TurningAway | Reading | Drawing | Counting | Guessing | Over
+"""No phase holds anything secret, so views carry it whole."""
+
+
+class State(Struct, frozen=True):
+    round: Round
+    phase: Phase
+
+
+def order_of_showing(tallies: Tallies) -> list[Tally]:
+    """The fewest objects first, ties to who finished first, and no empty boards."""
+    return sorted((tally for tally in tallies if tally.count), key=lambda tally: tally.count)
+
+
+class OutsideView(View, frozen=True, tag="pikto.outside"):
+    """For the guesser and watchers, and for everyone until the guesser has turned away."""
+
+    guesser: SeatId
+    drawers: Seats
+    phase: Phase
+
+
+class DrawerView(View, frozen=True, tag="pikto.drawer"):
+    guesser: SeatId
+    drawers: Seats
+    phase: Phase
+    card: Annotated[tuple[Text, ...], Meta(min_length=CARD_WORDS, max_length=CARD_WORDS)]
+    roll: DieRoll
+    swapped: bool
+
+    @property
+    def word(self) -> str:
+        return self.card[self.roll - 1]
+
+
+class PiktoOutcome(Outcome, frozen=True, tag="pikto.outcome"):
+    guesser: SeatId
+    word: Text
+    tallies: Tallies
+    attempts: Annotated[tuple[Attempt, ...], Meta(max_length=MAX_PLAYERS)]
+
+    @property
+    def solved(self) -> bool:
+        return any(attempt.right for attempt in self.attempts)

@@ -1,0 +1,76 @@
+"""The guest's side of exchanging finished rounds. `room/host/game_exchange.py` describes the exchange."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from circline.room.client.guest import Guest
+from circline.room.model.archive import Archive
+from circline.room.model.room_state import Match, RoomState, Seat
+from circline.room.model.scoresheet import FinishedRound, Scoresheet
+from circline.room.protocol.messages import (
+    EarlierGame,
+    FromGuest,
+    FromHost,
+    GameEnded,
+    GamesHeld,
+    MissingRound,
+    Received,
+    SendGame,
+    Welcome,
+)
+
+
+class GuestExchange:
+    def __init__(self, archive: Archive, guest: Guest) -> None:
+        self._archive, self._guest = archive, guest
+
+    def answers(self, messages: Sequence[FromHost], before: RoomState | None) -> Iterator[FromGuest]:
+        """What to send after a frame that the guest has taken in. `before` is the record that it had until then."""
+        if (room := self._guest.room_state) is None:
+            return
+        is_welcome = isinstance(messages[0], Welcome)
+        if (arrived := tuple(each.id for each in messages if isinstance(each, FinishedRound))) or is_welcome:
+            yield Received(arrived)
+        if is_welcome and room.match:
+            yield from self._hand_over(room, room.match, before)
+        if is_welcome or (before is not None and before.match and not _is_current(before.match, room)):
+            earlier = self._archive.earlier_games((*(before.games if before else ()), *room.games), room.match)
+            yield GamesHeld(tuple(scoresheet.match for scoresheet in earlier))
+        for message in messages:
+            match message:
+                case SendGame(theirs):
+                    yield from _parts(self._archive.get(theirs), theirs)
+                case EarlierGame(scoresheet) if scoresheet.is_valid():
+                    seats = [player.id for player in scoresheet.players]
+                    self._archive.add(replace(scoresheet, me=self._guest.seat if self._guest.seat in seats else None))
+
+    def _hand_over(self, room: RoomState, match: Match, before: RoomState | None) -> Iterator[MissingRound | GameEnded]:
+        ours = self._archive.get(match)
+        seats = {each.id: Seat(each.id, each.name, each.mark, each.computer) for each in ours.players}
+        seats |= self._guest.known_seats
+        lacking = [round_ for round_ in ours.finished_rounds if round_.id not in match.rounds]
+        for round_ in lacking:
+            yield MissingRound(match.id, round_.sendable(), tuple(seats[seat] for seat in round_.players))
+        # A saved game does not say whether anyone else saw it end, so it never ends a game that others are playing.
+        was_finished = ours.match.over and bool(lacking) and not self._has_company(room)
+        if not match.over and (was_finished or (before is not None and before.progress > room.progress)):
+            yield GameEnded(match.id)
+
+    def _has_company(self, room: RoomState) -> bool:
+        snapshot = self._guest.snapshot()
+        others = {seat.id for seat in room.seated if not seat.played_by_host} - {room.host, self._guest.seat}
+        return snapshot is not None and not others.isdisjoint(snapshot.scene.present)
+
+
+def _parts(ours: Scoresheet, theirs: Match) -> Iterator[EarlierGame]:
+    """A guest's frame has room for one round. The last part has none, and says whether the game is over."""
+    for round_ in ours.finished_rounds:
+        if round_.id not in theirs.rounds:
+            match = replace(ours.match, rounds=(round_.id,), over=False)
+            yield EarlierGame(Scoresheet(match, ours.players, (round_.sendable(),)))
+    yield EarlierGame(Scoresheet(replace(ours.match, rounds=()), (), ()))
+
+
+def _is_current(match: Match, room: RoomState) -> bool:
+    return room.match is not None and room.match.id == match.id

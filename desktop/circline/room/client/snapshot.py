@@ -1,0 +1,84 @@
+"""Everything that one laptop knows at one moment. It is immutable, so it can cross to the interface's thread."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from circline.games.rules import Action, SeatId
+from circline.geometry.board import Board
+from circline.geometry.preview import Preview
+from circline.room.model.room_state import Player, RoomState, Seat
+from circline.room.model.scoresheet import BoardHistory, Scoresheet
+from circline.room.ports import Address
+from circline.room.protocol.messages import Ack, Note, NotLetIn, RejectReason, TurnedAway
+from circline.room.protocol.scene import Scene
+
+
+class Snapshot(Struct, frozen=True):
+    room_state: RoomState
+    me: SeatId | None
+    scene: Scene
+    scene_at: float
+    """When the scene arrived, which is when its countdown was true."""
+    scoresheet: Scoresheet | None
+    boards: Mapping[SeatId, Board]
+    """My own includes the edits that the host has yet to take."""
+    histories: Mapping[SeatId, BoardHistory]
+    previews: Mapping[SeatId, Preview]
+    pending: tuple[Action, ...]
+    in_flight: int
+    submitted: int
+    """How many actions and edits this snapshot has taken into account."""
+    note: Ack | NotLetIn | Note | None
+    """The latest refusal or note. It is new if it is another object."""
+
+    @property
+    def possible_hosts(self) -> tuple[Seat, ...]:
+        """The people on other laptops whom the host could hand the room to."""
+        people = (seat for seat in self.room_state.seated if seat.computer is None and seat.id != self.room_state.host)
+        return tuple(seat for seat in people if seat.id in self.scene.present)
+
+    def player(self, seat: SeatId) -> Player:
+        return self.room_state.seat(seat) or Player(seat, "?", seat)
+
+    def board(self, seat: SeatId) -> Board:
+        return self.boards.get(seat, Board())
+
+    def seconds_left(self, now: float) -> float:
+        if (countdown := self.scene.countdown) is None:
+            return 0
+        return countdown.left if self.scene.hold else max(countdown.left - (now - self.scene_at), 0)
+
+
+class ConnectionState(Enum):
+    JOINING = auto()
+    ONLINE = auto()
+    OFFLINE = auto()
+    ENDED = auto()
+
+
+class Status(Struct, frozen=True):
+    """How a laptop stands with its room."""
+
+    connection: ConnectionState
+    address: Address | None = None
+    """Of the host, unless that is this laptop."""
+    hosting_port: int | None = None
+    """0 for a room that opens no port."""
+    may_take_over: bool = False
+    rejection: TurnedAway | None = None
+    deck_progress: float | None = None
+    """From 0 to 1, while the party's own deck is arriving."""
+
+    @property
+    def is_host(self) -> bool:
+        return self.hosting_port is not None
+
+    @property
+    def share_url(self) -> str:
+        """Where a guest who was turned away for their version can fetch the host's."""
+        rejection = self.rejection
+        if rejection and rejection.reason is RejectReason.INCOMPATIBLE and rejection.share_port and self.address:
+            return f"http://{Address(self.address.host, rejection.share_port)}"
+        return ""

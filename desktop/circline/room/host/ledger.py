@@ -1,0 +1,160 @@
+"""Everything that a host must not forget, as the fold of its journal.
+
+Entries hold results, never seeds or requests, so folding decides nothing again.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from circline.games.registry import AnyDeal, AnyEvent
+from circline.games.rules import AnyRules, SeatId, Seats
+from circline.geometry.board import Board, Edit, Item
+from circline.room.model.room_state import Count, Id, RoomState
+from circline.room.model.scoresheet import FinishedRound, Scoresheet, changes_in
+from circline.room.protocol.messages import OwnDeck
+from circline.words.dealer import vocabulary
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    id: Id
+    players: Seats
+    deal: AnyDeal
+
+
+class AppliedMove(Struct, frozen=True, tag="step", omit_defaults=True):
+    """All that one action did. It has no seat when the room itself moved on."""
+
+    seat: SeatId | None = None
+    number: Count = 0
+    events: tuple[AnyEvent, ...] = ()
+    edit: Edit | None = None
+    stand_in: bool = False
+
+
+class Withdrawn(Struct, frozen=True, tag="withdrawn"):
+    """The open round is dropped, and counts as nobody's turn."""
+
+
+Entry = RoomState | OwnDeck | Dealt | AppliedMove | Withdrawn | FinishedRound
+
+
+class Journal(Protocol):
+    """Writing never raises: a full disk is reported elsewhere, and the game goes on."""
+
+    def rewrite(self, entries: Sequence[Entry]) -> None: ...
+
+    def append(self, entry: Entry) -> bool:
+        """Once this has failed, it fails until the journal is rewritten."""
+
+    def close(self, *, keep: bool) -> None: ...
+
+
+class OpenRound:
+    def __init__(self, dealt: Dealt, rules: AnyRules) -> None:
+        self.id, self.players, self.deal, self.rules = dealt.id, dealt.players, dealt.deal, rules
+        self.state = rules.open(dealt.deal)
+        self.boards = dict.fromkeys(dealt.players, Board())
+        self.histories: dict[SeatId, list[Edit]] = {seat: [] for seat in dealt.players}
+        self.changes = dict.fromkeys(dealt.players, 0)
+        self.taken = dict.fromkeys(dealt.players, 0)
+        self.taken_by_stand_ins = dict.fromkeys(dealt.players, 0)
+        """Numbered apart, or a stand-in's moves would pass for the ones that its player made offline."""
+        self.before_stand_in: dict[SeatId, Board] = {}
+        """A board as its player last saw it, if a stand-in has changed it since."""
+        self._drawn_by_stand_ins: set[tuple[SeatId, Item]] = set()
+
+    @property
+    def stand_ins(self) -> tuple[SeatId, ...]:
+        """Whose boards still show something that a stand-in drew."""
+        return tuple(sorted({seat for seat, item in self._drawn_by_stand_ins if item in self.boards[seat].items}))
+
+    def numbers(self, *, stand_in: bool) -> dict[SeatId, int]:
+        return self.taken_by_stand_ins if stand_in else self.taken
+
+    def apply(self, move: AppliedMove) -> None:
+        for event in move.events:
+            self.state = self.rules.evolve(self.state, event)
+        if move.seat is not None:
+            self.numbers(stand_in=move.stand_in)[move.seat] = move.number
+            if move.edit and move.stand_in:
+                self.before_stand_in.setdefault(move.seat, self.boards[move.seat])
+                self._drawn_by_stand_ins.update((move.seat, item) for item in move.edit.added)
+            elif move.edit:
+                self.before_stand_in.pop(move.seat, None)
+            if move.edit:
+                self.boards[move.seat] = self.boards[move.seat].apply(move.edit)
+                self.histories[move.seat].append(move.edit)
+                self.changes[move.seat] += changes_in(move.edit)
+
+
+class Ledger:
+    def __init__(self, room: RoomState, entries: Iterable[Entry] = ()) -> None:
+        self.room_state = room
+        self.deck: OwnDeck | None = None
+        self.finished_rounds: dict[str, FinishedRound] = {}
+        self.round: OpenRound | None = None
+        self._journal: Journal | None = None
+        self.open_entries: list[Entry] = []
+        for entry in entries:
+            self.commit(entry)
+        if (note := self.room_state.deck) and not (self.deck and len(vocabulary(self.deck.deck)) >= note.words):
+            self.room_state = replace(self.room_state, deck=None)
+
+    @property
+    def scoresheet(self) -> Scoresheet | None:
+        return Scoresheet.of(self.room_state, self.finished_rounds)
+
+    def has_dealt_in(self, seat: SeatId) -> bool:
+        playing = self.round is not None and seat in self.round.players
+        return playing or any(seat in round_.players for round_ in self.finished_rounds.values())
+
+    def write_to(self, journal: Journal) -> None:
+        self._journal = journal
+        self._rewrite()
+
+    def commit(self, entry: Entry) -> None:
+        """Returns once the entry is in the journal, so that nothing is acknowledged before."""
+        before = self.room_state.match
+        self._apply(entry)
+        if (before and before.id) != ((match := self.room_state.match) and match.id):
+            self.finished_rounds.clear()
+            self._rewrite()
+        elif self._journal is not None and not self._journal.append(entry) and isinstance(entry, FinishedRound):
+            self._rewrite()
+
+    def amend(self, room: RoomState) -> None:
+        if room != self.room_state:
+            self.commit(room)
+
+    def _apply(self, entry: Entry) -> None:
+        match entry:
+            case AppliedMove() if self.round is not None:
+                self.round.apply(entry)
+                self.open_entries.append(entry)
+            case Dealt() if self.room_state.is_playing:
+                self.round, self.open_entries = OpenRound(entry, self.room_state.rules), [entry]
+            case Withdrawn():
+                self.round, self.open_entries = None, []
+            case FinishedRound() if match := self.room_state.match:
+                self.finished_rounds[entry.id] = entry
+                if entry.id not in match.rounds:
+                    self.room_state = replace(self.room_state, match=replace(match, rounds=(*match.rounds, entry.id)))
+            case RoomState():
+                self.room_state = entry
+            case OwnDeck():
+                self.deck = entry
+            case _:
+                raise ValueError(entry)
+        if self.round is not None and (self.round.id in self.finished_rounds or not self.room_state.is_playing):
+            self.round, self.open_entries = None, []
+
+    def _rewrite(self) -> None:
+        if self._journal is not None:
+            # The chapters put themselves back in the record, so a journal cut among them still adds up.
+            match = self.room_state.match
+            room = replace(self.room_state, match=match and replace(match, rounds=()))
+            finished_rounds = [self.finished_rounds[id_] for id_ in match.rounds] if match else []
+            self._journal.rewrite([room, *filter(None, [self.deck]), *finished_rounds, *self.open_entries])

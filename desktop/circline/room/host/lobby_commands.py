@@ -1,0 +1,75 @@
+"""The host's changes to the room itself: its game, its deck, its door and its seats."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from circline.games.registry import GAMES
+from circline.games.rules import SeatId
+from circline.room.host.ledger import Ledger
+from circline.room.model.room_state import DeckInfo, NamedGuest, RoomState, Strength, digest
+from circline.room.protocol.commands import (
+    AddComputer,
+    Configure,
+    LetBack,
+    LobbyCommand,
+    Remove,
+    RemoveWatcher,
+    SetAccess,
+    StandIn,
+    UseDeck,
+)
+from circline.room.protocol.messages import OwnDeck, encode
+from circline.words.dealer import vocabulary
+
+_COMPUTER_NAMES = (
+    "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
+    "Pastel", "Marker", "Easel", "Palette", "Charcoal", "Protractor",
+)  # fmt: skip
+
+
+def apply_lobby_command(
+    ledger: Ledger, command: LobbyCommand, present: Collection[SeatId], watchers: Collection[NamedGuest]
+) -> None:
+    room = ledger.room_state
+    match command:
+        case Configure(game, options, round_limit) if game in GAMES and not room.is_playing:
+            room = replace(room, game=game, options=options, round_limit=round_limit)
+        case UseDeck(None) if not room.is_playing:
+            room = replace(room, deck=None)
+        case UseDeck(deck, mixed) if deck and not room.is_playing:
+            note = DeckInfo(deck.name[:100], digest(encode(deck)), len(vocabulary(deck)), mixed)
+            if ledger.deck is None or ledger.deck.digest != note.digest:
+                ledger.commit(OwnDeck(note.digest, deck))
+            room = replace(room, deck=note)
+        case SetAccess(locked, pin):
+            room = replace(room, locked=locked, pin=pin.strip())
+        case AddComputer(strength):
+            room = with_computer(room, strength)
+        case StandIn(id_) if id_ not in present and (seat := room.seat(id_)) and not seat.played_by_host:
+            room = room.with_seat_changed(id_, stand_in=True, computer=Strength.KEEN)
+        case Remove(id_) if id_ != room.host and (seat := room.seat(id_)):
+            room = vacate(ledger, id_)
+            room = room.with_token_dead(NamedGuest(seat.token_hash, seat.name)) if seat.token_hash else room
+        case RemoveWatcher(id_) if watcher := next((each for each in watchers if each.id == id_), None):
+            room = room.with_token_dead(watcher)
+        case LetBack(id_) if id_ in room.dead_tokens:
+            room = room.with_token_revived(id_).with_unseated(id_)
+    ledger.amend(room)
+
+
+def with_computer(room: RoomState, strength: Strength) -> RoomState:
+    if room.is_full:
+        return room
+    return room.with_new_seat(computer_name(room), computer=strength)
+
+
+def computer_name(room: RoomState) -> str:
+    taken = {seat.name for seat in room.seats}
+    return next((name for name in _COMPUTER_NAMES if name not in taken), _COMPUTER_NAMES[0])
+
+
+def vacate(ledger: Ledger, seat: SeatId) -> RoomState:
+    """The record without this player, who stays on the scoreboard of a game that they have played in."""
+    room = ledger.room_state.with_unseated(*(each.token_hash for each in ledger.room_state.seats if each.id == seat))
+    return room.with_seat_changed(seat, removed=True) if ledger.has_dealt_in(seat) else room.without_seats([seat])

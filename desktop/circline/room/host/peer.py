@@ -1,0 +1,158 @@
+"""The host's end of one link: who is there, how fast they may talk, and what they have been told."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from circline.games.rules import SeatId
+from circline.room.host.ledger import Ledger
+from circline.room.model import limits
+from circline.room.model.room_state import Match, NamedGuest, RoomState, clean_name, digest
+from circline.room.ports import Clock, Link
+from circline.room.protocol.messages import (
+    Draw,
+    FromGuest,
+    FromHost,
+    Hello,
+    MalformedError,
+    Note,
+    RejectReason,
+    WholeBoard,
+    encode,
+    from_guest,
+)
+from circline.room.protocol.scene import Hold, Playing, Scene
+
+
+class Listener(Protocol):
+    def opened(self, peer: "Peer") -> None: ...
+
+    def heard(self, peer: "Peer", message: FromGuest) -> None: ...
+
+    def turn_away(self, peer: "Peer", reason: RejectReason) -> None: ...
+
+    def lost(self, peer: "Peer") -> None: ...
+
+
+class Peer:
+    def __init__(self, listener: Listener, clock: Clock, address: str, *, inside: bool = False) -> None:
+        """A peer `inside` the host's own app needs no handshake and has no limits."""
+        self._listener, self._clock = listener, clock
+        self.address, self.inside = address, inside
+        self.seat: SeatId | None = None
+        self.greeted = self.admitted = self.is_owner = self.is_stand_in = self.is_closed = False
+        self.hello: Hello | None = None
+        self.has_answered = False
+        """Whether it has said anything since its welcome, and so has received that."""
+        self.games: dict[str, Match] | None = None
+        """What it holds of the room's earlier games, once it has said so."""
+        self.is_hovering, self.hovered_at = False, 0.0
+        self.boards: set[SeatId] = set()
+        self.finished_rounds: set[str] = set()
+        self.deck = ""
+        self.outbox: list[FromHost] = []
+        self._room_state: RoomState | None = None
+        self._scene: tuple[Scene, object] | None = None
+        self._note: Note | None = None
+        self._round = ""
+        self._link: Link | None = None
+        self._allowance, self._allowance_at = float(limits.MESSAGE_BURST), clock.time()
+
+    @property
+    def token(self) -> str:
+        return self.hello.token if self.hello else ""
+
+    @property
+    def as_watcher(self) -> NamedGuest | None:
+        """None for a player, and for the host's own screens."""
+        if self.hello is None or self.seat is not None:
+            return None
+        return NamedGuest(digest(self.hello.token), clean_name(self.hello.name))
+
+    def opened(self, link: Link) -> None:
+        self._link = link
+        if self.is_closed:
+            link.close()
+        else:
+            self._listener.opened(self)
+
+    def received(self, frame: bytes) -> None:
+        if self.is_closed:
+            return
+        if not self._can_afford(1 + len(frame) // limits.BYTES_PER_MESSAGE):
+            self._listener.turn_away(self, RejectReason.TOO_FAST)
+            return
+        try:
+            message = from_guest(frame)
+        except MalformedError:
+            self._listener.turn_away(self, RejectReason.MALFORMED)
+            return
+        # Each object is tried against every other on the board, which is the most work that a guest can ask for.
+        if isinstance(message, Draw) and not self._can_afford(len(message.edit.added[1:])):
+            self._listener.turn_away(self, RejectReason.TOO_FAST)
+        else:
+            self._listener.heard(self, message)
+
+    def closed(self) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            self._listener.lost(self)
+
+    def send(self, frame: bytes) -> None:
+        if self._link is not None:
+            self._link.send(frame)
+
+    def say(self, messages: Sequence[FromHost]) -> None:
+        self.send(encode(messages))
+
+    def hang_up(self) -> None:
+        self.is_closed = True
+        if self._link is not None:
+            self._link.close()
+
+    def forget_what_it_was_told(self) -> None:
+        self._room_state, self._scene, self._round = None, None, ""
+
+    def hold_scene(self, hold: Hold) -> None:
+        """Leave it at the last scene that it was sent, with a reason."""
+        if self._scene is not None and self._scene[0].hold is not hold:
+            self._scene = replace(self._scene[0], hold=hold), None
+            self.say([self._scene[0]])
+
+    def catch_up(self, ledger: Ledger, scene: Scene, deadline: object, note: Note | None) -> None:
+        """Send what has changed for this peer, as one frame. This is the only exit for views and whole boards."""
+        news, self.outbox = self.outbox, []
+        if ledger.room_state is not self._room_state:
+            self._room_state = ledger.room_state
+            if ledger.deck and ledger.room_state.deck and ledger.deck.digest != self.deck and self.is_owner:
+                self.deck = ledger.deck.digest
+                news.append(ledger.deck)
+            news += [round_ for id_, round_ in ledger.finished_rounds.items() if id_ not in self.finished_rounds]
+            self.finished_rounds = set(ledger.finished_rounds)
+            news.append(ledger.room_state if self.inside or self.seat is not None else ledger.room_state.for_watchers())
+        # The time left is always changing, and is news only when the deadline moves.
+        if (told := (replace(scene, countdown=None), deadline)) != self._scene:
+            self._scene = told
+            news.append(scene)
+        news += self._new_boards(ledger, scene)
+        if note is not None and note is not self._note:
+            self._note = note
+            news.append(note)
+        if news:
+            self.say(news)
+
+    def _new_boards(self, ledger: Ledger, scene: Scene) -> list[WholeBoard]:
+        if ledger.round is None or not isinstance(scene.stage, Playing):
+            self.boards = set()
+            return []
+        known = self.boards if self._round == ledger.round.id else set()
+        self._round, self.boards = ledger.round.id, set(scene.stage.boards)
+        histories = ledger.round.histories
+        return [WholeBoard(s, tuple(histories[s])) for s in scene.stage.boards if s not in known and histories[s]]
+
+    def _can_afford(self, messages: int) -> bool:
+        now = self._clock.time()
+        earned = (now - self._allowance_at) * limits.MESSAGES_PER_SECOND
+        self._allowance, self._allowance_at = min(self._allowance + earned, limits.MESSAGE_BURST) - messages, now
+        return self.inside or self._allowance >= 0

@@ -1,0 +1,297 @@
+"""Runs a match: deals, takes actions, scores, and leads the reveal. It changes the ledger and sends nothing."""
+
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from circline.games.moves import NOT_NOW
+from circline.games.rules import MIN_PLAYERS, Action, Context, Deal, Outcome, Progress, RefusedError, SeatId, Wait
+from circline.geometry.board import Edit
+from circline.geometry.shapes import IllegalDrawingError
+from circline.room.host.attendance import Attendance
+from circline.room.host.ledger import AppliedMove, Dealt, Ledger, OpenRound, Withdrawn
+from circline.room.host.receipts import Receipts
+from circline.room.host.timekeeper import Timekeeper
+from circline.room.model.limits import MAX_CHANGES_PER_BOARD
+from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
+from circline.room.model.scoresheet import FinishedRound, changes_in
+from circline.room.protocol.commands import BackToLobby, EndGame, GameCommand, Hurry, MoveOn, Pause, SkipRound, Start
+from circline.room.protocol.messages import Note, NoteCode
+from circline.room.protocol.scene import Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
+from circline.words.dealer import Dealer
+from circline.words.deck import Deck, built_in_deck, computer_deck
+
+_HURRIED = 0.4
+
+
+class Referee:
+    def __init__(
+        self,
+        ledger: Ledger,
+        attendance: Attendance,
+        now: Callable[[], float],
+        rng: random.Random,
+        pace: float,
+        played_earlier: Callable[[], Sequence[str]],
+    ) -> None:
+        self._ledger, self._attendance, self._rng, self._pace = ledger, attendance, rng, pace
+        self._played_earlier = played_earlier
+        self.time, self.receipts = Timekeeper(now), Receipts(now)
+        self.is_handing_over = False
+        self.note: Note | None = None
+        """For everyone, also those who connect before the next deal."""
+        self._withdrawn: list[Deal] = []
+        self.ready: set[SeatId] = set()
+        self.hold: Hold | None = None
+        self.step = ""
+        self._wait = Wait("")
+        self._paused = self._hurried = False
+        self._reveal: Revealing | None = None
+        self._beats: Sequence[float] = ()
+        edits = (edit for history in ledger.round.histories.values() for edit in history) if ledger.round else ()
+        self._dealt_at = self.time.now() - max((edit.at for edit in edits), default=0) / 1000
+
+    def settle(self) -> None:
+        """Do whatever is due. It is called after every change."""
+        while self._advance():
+            pass
+
+    def stage(self, seat: SeatId | None) -> Stage:
+        match = self._ledger.room_state.match
+        if open_round := self._ledger.round:
+            rules, state = open_round.rules, open_round.state
+            viewer = seat if seat in open_round.players else None
+            return Playing(
+                open_round.id,
+                self._wait.phase,
+                open_round.players,
+                rules.view(state, viewer),
+                tuple(rules.visible(state, viewer)),
+                viewer is not None and rules.may_draw(state, viewer),
+                self._wait.seats,
+            )
+        if match is None:
+            return Lobby(tuple(sorted(self.ready & self._attendance.present)))
+        return Podium() if match.over else self._reveal or Standings()
+
+    def act(self, open_round: OpenRound, seat: SeatId, number: int, action: Action, *, stand_in: bool) -> None:
+        events = open_round.rules.decide(open_round.state, seat, action, self._context(open_round))
+        self.time.note_activity(seat)
+        if events:
+            self._ledger.commit(AppliedMove(seat, number, tuple(events), stand_in=stand_in))
+            if seat not in self._wait.seats and self._wait_is_over(open_round):
+                self.time.speak_for_awaited()
+
+    def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit, *, stand_in: bool) -> Edit:
+        """Returns the edit as it settled, which may be to nothing."""
+        if not open_round.rules.may_draw(open_round.state, seat):
+            raise RefusedError(NOT_NOW)
+        at = min(round((self.time.now() - self._dealt_at) * 1000), 2**31 - 1)
+        settled = open_round.boards[seat].settle(Edit(edit.removed, edit.added, at), open_round.rules.allowance)
+        if open_round.changes[seat] + changes_in(settled) > MAX_CHANGES_PER_BOARD:
+            raise RefusedError("This board has been changed as often as one round allows.")
+        self.time.note_activity(seat)
+        if settled:
+            self._ledger.commit(AppliedMove(seat, number, edit=settled, stand_in=stand_in))
+        return settled
+
+    def undo_stand_in(self, seat: SeatId, last_stroke: tuple[str, int]) -> Edit:
+        """Put a board back as its player last saw it, if they drew on it offline. Returns the edit, if there is one."""
+        open_round, (round_id, number) = self._ledger.round, last_stroke
+        if open_round is None or open_round.id != round_id or seat not in open_round.before_stand_in:
+            return Edit()
+        if number > open_round.taken[seat]:
+            theirs, now = open_round.before_stand_in[seat].items, open_round.boards[seat].items
+            edit = Edit(tuple(i.id for i in now if i not in theirs), tuple(i for i in theirs if i not in now))
+            with suppress(RefusedError, IllegalDrawingError):
+                return self.draw(open_round, seat, open_round.taken[seat], edit, stand_in=False)
+        return Edit()
+
+    def apply_command(self, command: GameCommand) -> None:
+        room, open_round = self._ledger.room_state, self._ledger.round
+        match command:
+            case Start() if self._can_start(MIN_PLAYERS):
+                self._start()
+            case MoveOn(step) if step == self.step and room.is_playing:
+                self._move_on(whole_reveal=True)
+            case SkipRound(id_) if open_round and id_ == open_round.id:
+                self._close(open_round, None)
+            case Pause(paused):
+                self._paused = paused and room.is_playing
+            case Hurry(hurried):
+                self._hurried = hurried
+                self._reveal = self._reveal and replace(self._reveal, hurried=hurried)
+            case EndGame() if room.match and room.match.rounds:
+                self._finish(room.match)
+            case EndGame() | BackToLobby() if not (room.is_playing and isinstance(command, BackToLobby)):
+                self._reveal, self._paused = None, False
+                self._ledger.amend(replace(room, match=None, seats=room.seated))
+
+    def adopt(self, round_: FinishedRound, seats: Sequence[Seat]) -> None:
+        """Count a round that another host of this room scored."""
+        room = self._ledger.room_state
+        if room.match is None or round_.id in self._ledger.finished_rounds or len(room.match.rounds) >= MAX_ROUNDS:
+            return
+        room = room.with_seats_from_rival(seat for seat in seats if seat.id in round_.players)
+        if round_.is_valid(room.rules, [seat.id for seat in room.seats]):
+            self._ledger.amend(room)
+            self._ledger.commit(round_)
+            if (match := self._ledger.room_state.match) and self._is_over(match):
+                self._finish(match)
+
+    def _advance(self) -> bool:
+        room, open_round = self._ledger.room_state, self._ledger.round
+        if room.match is None and room.starts_with and self._can_start(room.starts_with):
+            self._start()
+        elif open_round and (outcome := open_round.rules.outcome(open_round.state, self._context(open_round))):
+            self._close(open_round, outcome)
+        elif open_round and (left := self._leavers(open_round)) and open_round.rules.is_wasted(open_round.state, left):
+            self._withdraw(open_round, left)
+        elif room.match and not (room.match.over or open_round or self._reveal) and self._is_over(room.match):
+            self._finish(room.match)
+        else:
+            self.hold = self._hold()
+            self.step, self._wait = self._waiting()
+            self.receipts.give_up_if_due(self._attendance.other_laptops)
+            self.time.set_held(self.hold is not None or self.receipts.is_waiting)
+            self.time.follow(self._wait, self._attendance.present)
+            if not self.time.is_up():
+                return False
+            self._move_on(whole_reveal=False)
+        return True
+
+    def _hold(self) -> Hold | None:
+        room, present = self._ledger.room_state, self._attendance.present
+        if self.is_handing_over:
+            return Hold.HANDING_OVER
+        if not room.is_playing:
+            return None
+        if self._paused:
+            return Hold.BY_HOST
+        if self._reveal:
+            return None
+        if len(present) < MIN_PLAYERS:
+            return Hold.TOO_FEW
+        others = any(not seat.played_by_host and seat.id != room.host for seat in room.seated)
+        return Hold.ALONE if room.epoch and others and not self._attendance.has_had_guests else None
+
+    def _waiting(self) -> tuple[str, Wait]:
+        room = self._ledger.room_state
+        if open_round := self._ledger.round:
+            wait = open_round.rules.waiting(open_round.state)
+            if wait.pause is not None:
+                wait = replace(wait, pause=wait.pause * self._pace)
+            if wait.objection is not None and all(seat.computer is not None for seat in room.seated):
+                wait = replace(wait, objection=wait.objection * self._pace)
+            if wait.seats and (left := self._leavers(open_round)):
+                staying = tuple(seat for seat in wait.seats if seat not in left)
+                wait = replace(wait, seats=staying, pause=wait.pause if staying else 0)
+            return f"{open_round.id} {wait.phase}", wait
+        if reveal := self._reveal:
+            seconds = self._beats[reveal.beat] * self._pace * (_HURRIED if reveal.hurried else 1)
+            return f"{reveal.round} reveal", Wait(f"beat {reveal.beat}", pause=seconds)
+        if room.match and not room.match.over:
+            return f"standings {len(room.match.rounds)}", Wait("standings", pause=room.rules.interval * self._pace)
+        return "", Wait("")
+
+    def _leavers(self, open_round: OpenRound) -> list[SeatId]:
+        return [seat.id for seat in self._ledger.room_state.seats if seat.removed and seat.id in open_round.players]
+
+    def _withdraw(self, open_round: OpenRound, left: Sequence[SeatId]) -> None:
+        names = ", ".join(seat.name for seat in self._ledger.room_state.seats if seat.id in left)
+        self.note = Note(NoteCode.ROUND_DEALT_AGAIN, names[:100])
+        self._withdrawn.append(open_round.deal)
+        self._ledger.commit(Withdrawn())
+        self.time.forget_phases()
+
+    def _wait_is_over(self, open_round: OpenRound) -> bool:
+        rules, state = open_round.rules, open_round.state
+        return bool(rules.outcome(state, self._context(open_round))) or rules.waiting(state).phase != self._wait.phase
+
+    def _move_on(self, *, whole_reveal: bool) -> None:
+        if open_round := self._ledger.round:
+            events = open_round.rules.move_on(open_round.state, self._context(open_round))
+            self._ledger.commit(AppliedMove(events=tuple(events)))
+        elif reveal := self._reveal:
+            last = whole_reveal or reveal.beat + 1 == len(self._beats)
+            self._reveal = None if last else replace(reveal, beat=reveal.beat + 1)
+        elif len(self._attendance.present) >= MIN_PLAYERS:
+            self._deal()
+
+    def _can_start(self, players: int) -> bool:
+        room = self._ledger.room_state
+        return not room.is_playing and not room.words_short and len(self._attendance.present) >= players
+
+    def _start(self) -> None:
+        room = self._ledger.room_state
+        room = replace(room, seats=room.seated).without_absent(self._attendance.is_gone)
+        match = Match(new_id(self._rng), room.game, room.options, room.round_limit)
+        self._ledger.commit(room.with_new_match(match))
+        self.ready.clear()
+        self._withdrawn.clear()
+        self._deal()
+
+    def _deal(self) -> None:
+        ledger, progress = self._ledger, self._progress()
+        rules = ledger.room_state.rules
+        deck, mixed_in = self._decks()
+        this_game = (key for deal in (*progress.deals, *self._withdrawn) for key in rules.spent(deal))
+        dealer = Dealer(deck, self._rng, mixed_in=mixed_in, this_game=this_game, earlier=self._played_earlier())
+        ledger.commit(Dealt(new_id(self._rng), progress.players, rules.deal(progress, dealer)))
+        self._dealt_at, self.note = self.time.now(), None
+        self.time.forget_phases()
+
+    def _close(self, open_round: OpenRound, outcome: Outcome | None) -> None:
+        boards = {seat: tuple(history) for seat, history in open_round.histories.items() if history and outcome}
+        stand_ins = open_round.stand_ins if outcome else ()
+        self._ledger.commit(
+            FinishedRound(open_round.id, open_round.players, open_round.deal, boards, outcome, stand_ins)
+        )
+        self.receipts.expect(open_round.id)
+        self.time.forget_phases()
+        if outcome is not None:
+            self._reveal, self._beats = Revealing(open_round.id, 0, self._hurried), open_round.rules.beats(outcome)
+
+    def _finish(self, match: Match) -> None:
+        self._reveal, self._paused = None, False
+        self._ledger.amend(replace(self._ledger.room_state, match=replace(match, over=True)))
+
+    def _is_over(self, match: Match) -> bool:
+        if len(match.rounds) >= min(match.round_limit or MAX_ROUNDS, MAX_ROUNDS):
+            return True
+        progress = self._progress()
+        if len(progress.players) < MIN_PLAYERS and match.rounds:
+            # Too few are left to say, but if the game was over for the last round's players then it is over.
+            progress = replace(progress, players=self._ledger.finished_rounds[match.rounds[-1]].players)
+        return len(progress.players) >= MIN_PLAYERS and match.rules.is_over(progress)
+
+    def _progress(self) -> Progress[Any]:
+        room, scoresheet = self._ledger.room_state, self._ledger.scoresheet
+        assert scoresheet is not None
+        players = tuple(seat.id for seat in room.seated)
+        # When nearly everyone is away, it is the host who is cut off, and nobody loses a turn for it.
+        playable = len(self._attendance.present) >= MIN_PLAYERS
+        gone = frozenset(seat for seat in players if playable and self._attendance.is_gone(seat))
+        return Progress(
+            players,
+            gone,
+            scoresheet.match.options,
+            [each.deal for each in scoresheet.finished_rounds],
+            scoresheet.totals(),
+        )
+
+    def _decks(self) -> tuple[Deck, Deck | None]:
+        """The deck to deal from, and the one mixed into it."""
+        room, own = self._ledger.room_state, self._ledger.deck
+        if own and room.deck and room.plays_own_deck and not room.words_short:
+            return (built_in_deck(), own.deck) if room.deck.mixed else (own.deck, None)
+        if room.has_computers:
+            return computer_deck(lines_only=not room.rules.allowance.circles), None
+        return built_in_deck(), None
+
+    def _context(self, open_round: OpenRound) -> Context:
+        deck, mixed_in = self._decks()
+        return Context({seat: board.count for seat, board in open_round.boards.items()}, mixed_in or deck)

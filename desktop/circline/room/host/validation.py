@@ -1,0 +1,42 @@
+"""Trying out a ledger that was read from a file, so that damage shows when it is opened and not in mid-game."""
+
+from circline.games.rules import Context
+from circline.room.host.ledger import Ledger, OpenRound
+from circline.room.model.scoresheet import FinishedRound, is_drawable
+from circline.room.protocol.messages import encode, from_host
+from circline.room.protocol.scene import Countdown, CountdownReason, Playing, Scene
+from circline.words.deck import Deck
+
+_MOST_PHASES = 100
+
+
+def validate_ledger(ledger: Ledger) -> None:
+    """Raises what hosting it would: `ValueError`, or whatever the rules make of a state that they never led to."""
+    room, scoresheet = ledger.room_state, ledger.scoresheet
+    seats = [seat.id for seat in room.seats]
+    finished_rounds = [*ledger.finished_rounds.values(), *([_played_out(ledger.round)] if ledger.round else [])]
+    if not room.is_valid() or not all(round_.is_valid(room.rules, seats) for round_ in finished_rounds):
+        raise ValueError("the rounds do not belong to this room")
+    if ledger.finished_rounds.keys() != set(scoresheet.match.rounds if scoresheet else ()):
+        raise ValueError("the rounds do not add up")
+    from_host(encode([room, *finished_rounds]))
+
+
+def _played_out(open_round: OpenRound) -> FinishedRound:
+    rules, state, players = open_round.rules, open_round.state, open_round.players
+    if not rules.owns(open_round.deal) or not all(is_drawable(tuple(each)) for each in open_round.histories.values()):
+        raise ValueError("the round is not legal")
+    context = Context({seat: board.count for seat, board in open_round.boards.items()}, Deck(""))
+    for _ in range(_MOST_PHASES):
+        if outcome := rules.outcome(state, context):
+            return FinishedRound(open_round.id, players, open_round.deal, {}, outcome)
+        wait = rules.waiting(state)
+        for viewer in (*players, None):
+            view, visible = rules.view(state, viewer), tuple(rules.visible(state, viewer))
+            if not {*visible, *wait.seats} <= set(players):
+                raise ValueError("the round names someone who is not in it")
+            stage = Playing(open_round.id, wait.phase, players, view, visible, False, wait.seats)
+            from_host(encode([Scene(stage, "", (), 0, None, Countdown(CountdownReason.CLOCK, wait.clock or 0, 0))]))
+        for event in rules.move_on(state, context):
+            state = rules.evolve(state, event)
+    raise ValueError("the round never ends")

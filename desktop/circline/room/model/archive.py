@@ -1,0 +1,53 @@
+"""The games of one room that this laptop has, saved and in memory. A game only ever gains rounds here."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from circline.room.model.room_state import MAX_GAMES, MAX_ROUNDS, MAX_SEATS, Match
+from circline.room.model.scoresheet import Scoresheet
+
+
+class SavedGames(Protocol):
+    def store_game(self, scoresheet: Scoresheet) -> None:
+        """Adds to what is saved of that game, and takes nothing from it."""
+
+    def stored_game(self, match: Match) -> Scoresheet | None: ...
+
+
+class Archive:
+    def __init__(self, saved: SavedGames | None = None) -> None:
+        self._saved = saved
+        self._scoresheets: dict[tuple[str, str], Scoresheet] = {}
+        self._saved_ids: set[str] = set()
+
+    def get(self, match: Match) -> Scoresheet:
+        """A game that this laptop has nothing of has no rounds."""
+        key = match.game, match.id
+        if key not in self._scoresheets:
+            scoresheet = self._saved.stored_game(match) if self._saved else None
+            self._saved_ids.update([match.id] if scoresheet else [])
+            self._scoresheets[key] = scoresheet or Scoresheet(replace(match, rounds=(), over=False), (), ())
+            if len(self._scoresheets) > 4 * MAX_GAMES:
+                del self._scoresheets[next(iter(self._scoresheets))]
+        return self._scoresheets[key]
+
+    def add(self, scoresheet: Scoresheet, *, only_relaying: bool = False) -> None:
+        """A host that is `only_relaying` a game saves it only if it has saved part of it before."""
+        before = self.get(scoresheet.match)
+        after = before.merged(scoresheet)
+        if after != before and len(after.finished_rounds) <= MAX_ROUNDS and len(after.players) <= MAX_SEATS:
+            self._scoresheets[scoresheet.match.game, scoresheet.match.id] = after
+            if after.finished_rounds and self._saved and (not only_relaying or scoresheet.match.id in self._saved_ids):
+                self._saved_ids.add(scoresheet.match.id)
+                self._saved.store_game(after)
+
+    def earlier_games(self, listed: Iterable[Match], current: Match | None) -> list[Scoresheet]:
+        """The latest games with any round, of those listed and those met before, but for the current one."""
+        for match in listed:
+            self.get(match)
+        games = [scoresheet for scoresheet in self._scoresheets.values() if scoresheet.finished_rounds]
+        return [scoresheet for scoresheet in games if current is None or scoresheet.match.id != current.id][
+            -2 * MAX_GAMES :
+        ]

@@ -1,0 +1,60 @@
+"""Awards at the end of a game. Each is a fact of the scoresheet. Of drawings that tie, the first is honoured."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from circline.games.rules import BoardResult, SeatId
+from circline.room.model.scoresheet import FinishedRound, Scoresheet
+
+
+class Award(NamedTuple):
+    title: str
+    seats: tuple[SeatId, ...]
+    reason: str
+    """A sentence with the fields `{n}` and `{word}`."""
+    n: int
+    word: str = ""
+    drawn_in: FinishedRound | None = None
+
+
+def awards(scoresheet: Scoresheet) -> list[Award]:
+    board_results = [
+        (round_, board_result)
+        for round_ in scoresheet.finished_rounds
+        for board_result in round_.board_results(scoresheet.match.rules)
+    ]
+    drawn = [
+        (round_, board_result, count)
+        for round_, board_result in board_results
+        if (count := round_.board(board_result.seat).count)
+    ]
+    return [*_for_drawings(drawn), *_for_players(scoresheet, [board_result for _, board_result in board_results])]
+
+
+def _for_drawings(board_results: list[tuple[FinishedRound, BoardResult, int]]) -> Iterator[Award]:
+    guessed = [each for each in board_results if each[1].guessed_by]
+    if guessed:
+        round_, board_result, count = min(guessed, key=lambda each: each[2])
+        reason = "“{word}” guessed from one object" if count == 1 else "“{word}” guessed from {n} objects"
+        yield Award("Less is more", (board_result.seat,), reason, count, board_result.word, round_)
+    if board_results and (busiest := max(board_results, key=lambda each: each[2]))[2] > min(
+        each[2] for each in board_results
+    ):
+        round_, board_result, count = busiest
+        yield Award("Old master", (board_result.seat,), "{n} objects for “{word}”", count, board_result.word, round_)
+    if mistaken := [each for each in board_results if each[1].wrong_guesses]:
+        round_, board_result, _ = max(mistaken, key=lambda each: (each[1].wrong_guesses, not each[1].guessed_by))
+        times = board_result.wrong_guesses
+        reason = "“{word}” drew one wrong guess" if times == 1 else "“{word}” drew {n} wrong guesses"
+        yield Award("Misunderstood", (board_result.seat,), reason, times, board_result.word, round_)
+
+
+def _for_players(scoresheet: Scoresheet, board_results: list[BoardResult]) -> Iterator[Award]:
+    right = Counter(seat for board_result in board_results for seat in board_result.guessed_by)
+    if (leaders := _leaders(right)) and len(leaders) < len(scoresheet.players) and (most := right[leaders[0]]) > 1:
+        yield Award("Eagle eye", leaders, "{n} right guesses", most)
+
+
+def _leaders(counts: Mapping[SeatId, int]) -> tuple[SeatId, ...]:
+    return tuple(sorted(seat for seat, count in counts.items() if count == max(counts.values())))

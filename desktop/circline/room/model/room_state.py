@@ -1,0 +1,314 @@
+"""The room's record. Every laptop holds it, which is what lets any of them take over as host."""
+
+import hashlib
+import random
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from enum import IntEnum
+from itertools import chain, count
+from typing import Annotated, Self
+from unicodedata import bidirectional, category
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from circline.games.registry import DEFAULT_GAME, GAMES
+from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
+from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
+from circline.words.spelling import identity, tidy
+
+MAX_SEATS = 48
+"""Removed players keep a place on the scoreboard until the game ends."""
+MAX_ROUNDS = 500
+MAX_TOKENS = 200
+"""Of guests without a seat, and of removed players. The oldest are forgotten."""
+MAX_GAMES = 12
+"""How many of a room's games its laptops go on completing for each other."""
+_COUNTS = 2**31
+_BLANK_SYMBOLS = re.compile("[\u115f\u1160\u2065\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]")
+
+Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+Short = Annotated[str, Meta(max_length=100)]
+Pin = Annotated[str, Meta(max_length=MAX_PIN_LENGTH)]
+Count = Annotated[int, Meta(ge=0, lt=_COUNTS)]
+Options = Annotated[dict[Short, Count], Meta(max_length=32)]
+
+
+class Strength(IntEnum):
+    RANDOM = 0
+    """Scribbles and guesses blindly. It is the yardstick for the others, and the lobby does not offer it."""
+    GENTLE = 1
+    KEEN = 2
+    SHARP = 3
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    id: SeatId
+    name: Name
+    mark: Count
+    computer: Strength | None = None
+
+
+class Seat(Player, frozen=True):
+    token_hash: Short = ""
+    address: Short = ""
+    stand_in: bool = False
+    """A computer plays until the person comes back."""
+    removed: bool = False
+
+    @property
+    def played_by_host(self) -> bool:
+        return self.stand_in or not self.token_hash
+
+
+class NamedGuest(Struct, frozen=True):
+    """Someone without a seat: a watcher, or a guest who was removed."""
+
+    id: Id
+    """The hash of their token."""
+    name: Name
+
+
+class Match(Struct, frozen=True):
+    """One game from its first deal to its winner."""
+
+    id: Id
+    game: str
+    options: Options
+    round_limit: Count = 0
+    rounds: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
+    """The chapters scored so far."""
+    over: bool = False
+
+    def __post_init__(self) -> None:
+        _check_game(self.game)
+
+    @property
+    def rules(self) -> AnyRules:
+        return GAMES[self.game]
+
+
+class DeckInfo(Struct, frozen=True):
+    name: Short
+    digest: Id
+    words: Count
+    mixed: bool
+
+
+class RoomState(Struct, frozen=True, tag="record"):
+    id: Id
+    key: Id
+    """Known only to the players. A host proves with it that this is the room they joined."""
+    name: Short
+    host: SeatId | None
+    epoch: Count = 0
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
+    next_seat: SeatId = 0
+    unseated: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = field(default=(), name="watchers")
+    """The tokens of watchers, and of players who left or were away too long. No lock keeps them out."""
+    dead_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
+    locked: bool = False
+    pin: Pin = ""
+    game: str = DEFAULT_GAME
+    options: Options = {}
+    round_limit: Count = 0
+    deck: DeckInfo | None = None
+    starts_with: Count = 0
+    """If not 0, the game starts by itself once this many are seated."""
+    match: Match | None = None
+    removed_guests: Annotated[tuple[NamedGuest, ...], Meta(max_length=MAX_SEATS)] = ()
+    """The latest of the dead tokens, by name, so that the host can let them back."""
+    games: Annotated[tuple[Match, ...], Meta(max_length=MAX_GAMES)] = ()
+    """The latest games as they started, which is enough to find their saved copies."""
+    progress: Count = 0
+    """How many starts and ends of games have been shared with a second laptop. It tells which record is later.
+
+    What a laptop does alone does not count, or one that was cut off could end the game of all the others.
+    """
+    shared_game: Short = ""
+    """The id of the game whose start `progress` counts, until it counts its end."""
+
+    def __post_init__(self) -> None:
+        _check_game(self.game)
+
+    @classmethod
+    def create(
+        cls, name: str, rng: random.Random, *, game: str = DEFAULT_GAME, options: Mapping[str, int] | None = None
+    ) -> Self:
+        return cls(new_id(rng), new_secret(rng), name, None, game=game, options=dict(options or {}))
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.match.rules if self.match else GAMES[self.game]
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.removed)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seated) >= MAX_PLAYERS or len(self.seats) >= MAX_SEATS
+
+    @property
+    def is_playing(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.computer is not None for seat in self.seated)
+
+    @property
+    def plays_own_deck(self) -> bool:
+        """Computers know only their own words, but a stand-in does not take the party's deck away."""
+        return self.deck is not None and all(seat.computer is None or seat.stand_in for seat in self.seated)
+
+    @property
+    def words_short(self) -> int:
+        if self.deck is None or self.deck.mixed or not self.plays_own_deck:
+            return 0
+        return max(GAMES[self.game].words_needed - self.deck.words, 0)
+
+    def seat(self, id_: SeatId | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == id_), None)
+
+    def is_valid(self) -> bool:
+        """Whether a record from another laptop or a file can be shown and hosted."""
+        rounds = self.match.rounds if self.match else ()
+        return (
+            are_distinct(self.seats)
+            and len(self.seated) <= MAX_PLAYERS
+            and len(set(rounds)) == len(rounds)
+            and (self.host is None or any(seat.id == self.host for seat in self.seated))
+        )
+
+    def with_new_seat(
+        self, name: str, token_hash: str = "", computer: Strength | None = None, *, id_: SeatId | None = None
+    ) -> Self:
+        """The new seat is the last. It has the id asked for, if that is free."""
+        next_seat = self.next_seat
+        while id_ is None or self.seat(id_):
+            id_, next_seat = next_seat, (next_seat + 1) % _COUNTS
+        seat = Seat(id_, distinct_name(name, self.seats), self._free_mark(), computer, token_hash)
+        return replace(self, seats=(*self.seats, seat), next_seat=next_seat)
+
+    def with_seat_back(self, seat: Seat) -> Self:
+        """For someone who left, and is still on the scoreboard."""
+        return self.with_seat_changed(seat.id, removed=False, mark=self._free_mark(seat.mark))
+
+    def with_seats_from_rival(self, seats: Iterable[Seat]) -> Self:
+        """With those whom only another host of this room has seated. Who cannot sit here still has their score."""
+        room = self
+        for seat in seats:
+            if room.seat(seat.id) is None and len(room.seats) < MAX_SEATS:
+                unusable = {"", *room.dead_tokens, *(each.token_hash for each in room.seats)}
+                removed = seat.removed or room.is_full or seat.token_hash in unusable
+                computer = None if seat.stand_in else seat.computer
+                room = room.with_new_seat(seat.name, seat.token_hash, computer, id_=seat.id)
+                room = room.with_seat_changed(seat.id, removed=removed)
+        return room
+
+    def taken_over_by(self, seat: SeatId, rng: random.Random) -> Self:
+        """New seats get ids far from the old host's, so that rivals never give one id to two people."""
+        next_seat = (self.next_seat + rng.randrange(1, 10_000) * 100) % _COUNTS
+        return replace(self, host=seat, epoch=(self.epoch + 1) % _COUNTS, next_seat=next_seat, starts_with=0)
+
+    def with_new_match(self, match: Match) -> Self:
+        return replace(self, match=match, games=(*self.games, match)[-MAX_GAMES:])
+
+    def with_progress_shared(self) -> Self:
+        playing = self.match.id if self.match and not self.match.over else ""
+        if playing == self.shared_game:
+            return self
+        progress = min(self.progress + bool(self.shared_game) + bool(playing), _COUNTS - 1)
+        return replace(self, progress=progress, shared_game=playing)
+
+    def with_token_dead(self, guest: NamedGuest) -> Self:
+        room = self.with_token_revived(guest.id)
+        dead, removed = (*room.dead_tokens, guest.id), (*room.removed_guests, guest)
+        return replace(room, dead_tokens=dead[-MAX_TOKENS:], removed_guests=removed[-MAX_SEATS:])
+
+    def with_token_revived(self, token_hash: str) -> Self:
+        return replace(
+            self,
+            dead_tokens=tuple(each for each in self.dead_tokens if each != token_hash),
+            removed_guests=tuple(each for each in self.removed_guests if each.id != token_hash),
+        )
+
+    def for_watchers(self) -> Self:
+        """Without the key, the PIN and the addresses, which only a future host needs."""
+        seats = tuple(replace(seat, address="") for seat in self.seats)
+        return replace(self, key=watchers_key(self.key), pin="", seats=seats, removed_guests=())
+
+    def with_seat_changed(self, id_: SeatId, **fields: object) -> Self:
+        return replace(self, seats=tuple(replace(s, **fields) if s.id == id_ else s for s in self.seats))
+
+    def with_unseated(self, *token_hashes: str) -> Self:
+        others = (each for each in self.unseated if each not in token_hashes)
+        return replace(self, unseated=(*others, *filter(None, token_hashes))[-MAX_TOKENS:])
+
+    def without_absent(self, is_gone: Callable[[SeatId], bool]) -> Self:
+        gone = [seat for seat in self.seated if is_gone(seat.id)]
+        return self.without_seats(seat.id for seat in gone).with_unseated(*(seat.token_hash for seat in gone))
+
+    def without_seats(self, ids: Iterable[SeatId]) -> Self:
+        leaving = set(ids)
+        return replace(self, seats=tuple(seat for seat in self.seats if seat.id not in leaving))
+
+    def _free_mark(self, *preferred: int) -> int:
+        return next(mark for mark in chain(preferred, count()) if all(seat.mark != mark for seat in self.seated))
+
+
+def room_name(host: str) -> str:
+    if not host.strip():
+        return "Circline room"
+    name = clean_name(host)
+    # The mark keeps the phrase running left to right, although it begins with a name that does not.
+    mark = "\N{LEFT-TO-RIGHT MARK}" if bidirectional(name[0]) in ("R", "AL") else ""
+    return f"{mark}{name}’s room"
+
+
+def is_name(text: str) -> bool:
+    """Whether anything of it can be seen. Marks, joiners and fillers alone cannot."""
+    shown = _BLANK_SYMBOLS.sub("", tidy(text)[:MAX_NAME_LENGTH])
+    return any(category(each) not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") for each in shown)
+
+
+def clean_name(name: str) -> str:
+    return tidy(name)[:MAX_NAME_LENGTH].strip() if is_name(name) else "Guest"
+
+
+def distinct_name(name: str, others: Iterable[Player]) -> str:
+    taken = {identity(other.name) for other in others}
+    candidate = name = clean_name(name)
+    numbers = count(2)
+    while identity(candidate) in taken:
+        suffix = f" {next(numbers)}"
+        candidate = name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
+    return candidate
+
+
+def are_distinct(players: Collection[Player]) -> bool:
+    return len({player.id for player in players}) == len({player.name for player in players}) == len(players)
+
+
+def new_id(rng: random.Random) -> str:
+    return rng.randbytes(8).hex()
+
+
+def new_secret(rng: random.Random) -> str:
+    return rng.randbytes(16).hex()
+
+
+def watchers_key(key: str) -> str:
+    """Watchers know a host of their room by this. It does not reveal the key, and no player trusts it."""
+    return digest(f"watchers {key}")
+
+
+def digest(content: str | bytes) -> str:
+    return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()[:32]
+
+
+def _check_game(name: str) -> None:
+    if name not in GAMES:
+        raise ValueError("an unknown game")

@@ -1,0 +1,1 @@
+"""What a host and its guests say to each other."""

@@ -1,0 +1,82 @@
+"""What only the host's own window may ask. It is told by its link, never by anything that it says."""
+
+from msgspec import Struct
+
+from circline.games.rules import SeatId
+from circline.room.model.room_state import Count, Id, Options, Pin, Short, Strength
+from circline.words.deck import Deck
+
+
+class Configure(Struct, frozen=True, tag="configure"):
+    game: Short
+    options: Options
+    round_limit: Count = 0
+
+
+class UseDeck(Struct, frozen=True, tag="use-deck"):
+    deck: Deck | None
+    mixed: bool = False
+
+
+class SetAccess(Struct, frozen=True, tag="guard"):
+    locked: bool
+    pin: Pin
+
+
+class AddComputer(Struct, frozen=True, tag="add-computer"):
+    strength: Strength
+
+
+class StandIn(Struct, frozen=True, tag="stand-in"):
+    seat: SeatId
+
+
+class Remove(Struct, frozen=True, tag="remove"):
+    seat: SeatId
+
+
+class RemoveWatcher(Struct, frozen=True, tag="remove-watcher"):
+    id: Id
+
+
+class LetBack(Struct, frozen=True, tag="let-back"):
+    id: Id
+
+
+class PassHosting(Struct, frozen=True, tag="pass-hosting"):
+    """The host leaves, and the player in this seat hosts instead."""
+
+    seat: SeatId
+
+
+class Start(Struct, frozen=True, tag="start"):
+    pass
+
+
+class MoveOn(Struct, frozen=True, tag="move-on"):
+    step: Short
+
+
+class SkipRound(Struct, frozen=True, tag="skip-round"):
+    round: Short
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    paused: bool
+
+
+class Hurry(Struct, frozen=True, tag="hurry"):
+    hurried: bool
+
+
+class EndGame(Struct, frozen=True, tag="end-game"):
+    pass
+
+
+class BackToLobby(Struct, frozen=True, tag="back-to-lobby"):
+    pass
+
+
+LobbyCommand = Configure | UseDeck | SetAccess | AddComputer | StandIn | Remove | RemoveWatcher | LetBack
+GameCommand = Start | MoveOn | SkipRound | Pause | Hurry | EndGame | BackToLobby
+Command = LobbyCommand | GameCommand | PassHosting

@@ -1,0 +1,366 @@
+"""The protocol. A guest's frame is one JSON message; a host's frame is a list, which takes effect as a whole.
+
+`Knock`, `RoomInfo`, `TurnedAway` and the frames' shapes must stay readable by every version,
+so that two versions can at least tell each other that they differ.
+"""
+
+import hmac
+import re
+from enum import StrEnum
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from circline.errors import CirclineError
+from circline.games.registry import AnyAction
+from circline.games.rules import MAX_PLAYERS, SeatId
+from circline.geometry.board import Edit
+from circline.geometry.preview import Preview
+from circline.room.model.limits import MAX_HOST_MESSAGE, MAX_NESTING
+from circline.room.model.room_state import (
+    MAX_GAMES,
+    MAX_ROUNDS,
+    MAX_TOKENS,
+    Count,
+    Id,
+    Match,
+    RoomState,
+    Seat,
+    Short,
+    Strength,
+)
+from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet
+from circline.room.protocol.commands import Command
+from circline.room.protocol.scene import Scene
+from circline.words.deck import Deck
+
+PROTOCOL = 2
+
+Port = Annotated[int, Meta(ge=0, le=65535)]
+
+
+class MalformedError(CirclineError):
+    """A frame is no message of this protocol. An action that is merely against the rules is refused instead."""
+
+
+class RejectReason(StrEnum):
+    INCOMPATIBLE = "incompatible"
+    FULL = "full"
+    NO_ROOM_TO_WATCH = "no-room-to-watch"
+    LOCKED = "locked"
+    NEEDS_PIN = "needs-pin"
+    WRONG_PIN = "wrong-pin"
+    TOO_MANY_TRIES = "too-many-tries"
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    CLOSED = "closed"
+    HANDED_OVER = "handed-over"
+    """Only the old host's own window is told this."""
+    UNREACHABLE = "unreachable"
+    MALFORMED = "malformed"
+    TOO_FAST = "too-fast"
+    BUSY = "busy"
+
+    @property
+    def is_temporary(self) -> bool:
+        """Whether trying again by itself may work."""
+        return self in (RejectReason.MALFORMED, RejectReason.TOO_FAST, RejectReason.BUSY)
+
+
+class RoomInfo(Struct, frozen=True):
+    """What a room tells anyone who asks."""
+
+    protocol: Count
+    id: Id
+    name: Short
+    game: Short
+    players: Count
+    port: Port
+    playing: bool = False
+    guarded: bool = False
+    rank: Annotated[tuple[int, ...], Meta(max_length=8)] = ()
+    """Of two hosts of one room, the higher stays. The first number is the record's `progress`."""
+
+
+class Knock(Struct, frozen=True, tag="knock"):
+    protocol: Count
+    nonce: Short = ""
+
+
+class Greeting(Struct, frozen=True, tag="greeting", rename={"info": "card"}):
+    info: RoomInfo
+    proof: Id
+    watchers_proof: Short = ""
+    match: Short = ""
+    """The id of the host's current game, if it has one."""
+
+    @staticmethod
+    def prove(key: str, nonce: str, info: RoomInfo) -> str:
+        return hmac.new(key.encode(), nonce.encode() + encode(info), "sha256").hexdigest()
+
+
+class Hello(Struct, frozen=True, tag="hello"):
+    token: Id
+    name: Short
+    watching: bool = False
+    computer: Strength | None = None
+    pin: Short = ""
+    finished_rounds: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
+    deck: Short = ""
+    """These two name what the guest holds already."""
+    seat: SeatId | None = None
+    """The id that another host of this room gave the guest. It is used for a new seat, and never opens one."""
+    other_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
+    """The hashes of the other tokens that this laptop has had in the room, which keep it out if it was removed."""
+    last_stroke: tuple[Id, Count] | None = None
+    """The round and number of the last edit that has not been acknowledged."""
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    seat: SeatId | None
+    round: Short
+    taken: Count
+    """The number of the seat's last action in that round."""
+
+
+class TurnedAway(Struct, frozen=True, tag="turned-away", rename={"reason": "rebuff"}):
+    reason: RejectReason
+    share_port: Port = 0
+    """Where a browser can fetch the host's version, if it is shared."""
+    protocol: Count = 1
+    """The host's. Release 1.0 leaves it out."""
+
+
+class Act(Struct, frozen=True, tag="act"):
+    round: Id
+    number: Count
+    action: AnyAction
+
+
+class Draw(Struct, frozen=True, tag="draw"):
+    round: Id
+    number: Count
+    edit: Edit
+
+
+class Ack(Struct, frozen=True, tag="ack", omit_defaults=True):
+    number: Count
+    refusal: Annotated[str, Meta(max_length=200)] = ""
+
+
+class Hover(Struct, frozen=True, tag="hover"):
+    """What lifting the pen would come to."""
+
+    round: Id
+    preview: Preview
+
+
+class SetReady(Struct, frozen=True, tag="set-ready"):
+    ready: bool
+
+
+class Rename(Struct, frozen=True, tag="rename"):
+    name: Short
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    pass
+
+
+class TakeSeat(Struct, frozen=True, tag="take-seat"):
+    """A watcher asks to play. The answer is a new `Welcome`, or a `Note`."""
+
+
+class Received(Struct, frozen=True, tag="received"):
+    """The guest has these rounds now."""
+
+    finished_rounds: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)]
+
+
+class GameEnded(Struct, frozen=True, tag="game-ended"):
+    """The game that the host is still playing has ended under another host."""
+
+    match: Id
+
+
+class GamesHeld(Struct, frozen=True, tag="games-held"):
+    """What the guest has of the room's earlier games."""
+
+    matches: Annotated[tuple[Match, ...], Meta(max_length=2 * MAX_GAMES)]
+
+
+class SendGame(Struct, frozen=True, tag="send-game"):
+    """The host has only this much of an earlier game, and asks for the rest."""
+
+    match: Match
+
+
+class EarlierGame(Struct, frozen=True, tag="earlier-game"):
+    """A whole game from the host, or a part of one from a guest."""
+
+    scoresheet: Scoresheet
+
+
+class BecomeHost(Struct, frozen=True, tag="become-host"):
+    open_round: bytes
+    """The journal's entries for it, as a JSON list."""
+
+
+class NowHosting(Struct, frozen=True, tag="now-hosting"):
+    pass
+
+
+class MissingRound(Struct, frozen=True, tag="hand-over"):
+    """A round that another host of this room scored, and this one lacks."""
+
+    match: Id
+    finished_round: FinishedRound
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    """Who played it."""
+
+
+class OwnDeck(Struct, frozen=True, tag="deck"):
+    digest: Id
+    deck: Deck
+
+
+class SendDeck(Struct, frozen=True, tag="send-deck"):
+    digest: Id
+    start: Count
+
+
+class DeckPiece(Struct, frozen=True, tag="deck-piece"):
+    digest: Id
+    start: Count
+    size: Annotated[int, Meta(ge=0, le=MAX_HOST_MESSAGE)]
+    """Of all the pieces together."""
+    content: bytes
+
+
+class WholeBoard(Struct, frozen=True, tag="board"):
+    seat: SeatId
+    history: BoardHistory
+
+
+class Edited(Struct, frozen=True, tag="edited"):
+    seat: SeatId
+    edit: Edit
+
+
+class Hovered(Struct, frozen=True, tag="hovered"):
+    seat: SeatId
+    preview: Preview
+
+
+class NotLetIn(Struct, frozen=True, tag="not-let-in"):
+    """Tells the host's own window that someone was turned away."""
+
+    reason: RejectReason
+    who: Short
+    protocol: Count = PROTOCOL
+    """The guest's."""
+
+
+class NoteCode(StrEnum):
+    ROUND_DEALT_AGAIN = "round-dealt-again"
+    """The round could not go on without someone who has left."""
+    HAND_OVER_FAILED = "hand-over-failed"
+    NO_FREE_SEAT = "no-free-seat"
+    DRAWING_RESTORED = "drawing-restored"
+    """What I drew offline has replaced my stand-in's drawing."""
+    DRAWING_TOO_LATE = "drawing-too-late"
+    """The round went on without what I drew offline."""
+    GAME_ENDED_ELSEWHERE = "game-ended-elsewhere"
+
+
+class Note(Struct, frozen=True, tag="note"):
+    """Something that has happened and needs explaining."""
+
+    code: NoteCode
+    who: Short = ""
+
+
+FromGuest = (
+    Knock
+    | Hello
+    | Act
+    | Draw
+    | Hover
+    | SetReady
+    | Rename
+    | Leave
+    | TakeSeat
+    | Received
+    | MissingRound
+    | GameEnded
+    | GamesHeld
+    | EarlierGame
+    | SendDeck
+    | NowHosting
+    | Command
+)
+FromHost = (
+    Greeting
+    | Welcome
+    | TurnedAway
+    | RoomState
+    | OwnDeck
+    | FinishedRound
+    | Scene
+    | WholeBoard
+    | Edited
+    | Hovered
+    | Ack
+    | NotLetIn
+    | Note
+    | DeckPiece
+    | SendGame
+    | EarlierGame
+    | BecomeHost
+)
+
+encode = msgspec.json.encode
+
+_STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
+
+
+def from_guest(frame: bytes) -> FromGuest:
+    message: FromGuest = _decode(frame, FromGuest)
+    return message
+
+
+def from_host(frame: bytes) -> list[FromHost]:
+    messages: list[FromHost] = _decode(frame, list[FromHost])
+    return messages
+
+
+def decode_room_info(description: bytes) -> RoomInfo:
+    info: RoomInfo = _decode(description, RoomInfo)
+    return info
+
+
+def _decode(frame: bytes, expected: object) -> Any:
+    if _is_too_deep(frame):
+        raise MalformedError("The message nests too deeply.")
+    try:
+        return _decoder(expected).decode(frame)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise MalformedError(f"The message is malformed: {error}.") from error
+
+
+@cache
+def _decoder(expected: Any) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(expected)
+
+
+def _is_too_deep(frame: bytes) -> bool:
+    if frame.count(b"[") + frame.count(b"{") <= MAX_NESTING:
+        return False
+    brackets = _STRINGS.sub(b"", frame).translate(_ALL_SQUARE, _NOT_BRACKETS)
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    return bool(brackets)

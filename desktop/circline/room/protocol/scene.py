@@ -1,0 +1,77 @@
+"""What one laptop is shown of the room right now."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from circline.games.registry import AnyView
+from circline.games.rules import Seats
+from circline.room.model.room_state import Count, Id, NamedGuest, Short
+
+Seconds = Annotated[float, Meta(ge=0, le=100_000)]
+
+
+class Lobby(Struct, frozen=True, tag="lobby"):
+    ready: Seats
+
+
+class Playing(Struct, frozen=True, tag="playing"):
+    round: Id
+    phase: Short
+    players: Seats
+    view: AnyView
+    boards: Seats
+    may_draw: bool
+    awaited: Seats
+
+
+class Revealing(Struct, frozen=True, tag="revealing"):
+    round: Id
+    beat: Count
+    hurried: bool
+
+
+class Standings(Struct, frozen=True, tag="standings"):
+    pass
+
+
+class Podium(Struct, frozen=True, tag="podium"):
+    pass
+
+
+Stage = Lobby | Playing | Revealing | Standings | Podium
+
+
+class Hold(StrEnum):
+    BY_HOST = "by-host"
+    TOO_FEW = "too-few"
+    ALONE = "alone"
+    """A guest has taken over, and no other laptop has followed. The real room may still be playing."""
+    HANDING_OVER = "handing-over"
+    SENDING_SCORES = "sending-scores"
+    """The round is over and no other laptop has confirmed it yet. Only the host's own screens are told this."""
+
+
+class CountdownReason(StrEnum):
+    CLOCK = "clock"
+    PAUSE = "pause"
+    IDLE = "idle"
+
+
+class Countdown(Struct, frozen=True):
+    reason: CountdownReason
+    length: Seconds
+    left: Seconds
+
+
+class Scene(Struct, frozen=True, tag="scene"):
+    stage: Stage
+    step: Short
+    """Names this moment, so that two taps on the host's button cannot move on twice."""
+    present: Seats
+    watchers: Count
+    hold: Hold | None = None
+    countdown: Countdown | None = None
+    watcher_list: tuple[NamedGuest, ...] = ()
+    """Only the host's own window is sent it."""

@@ -1,0 +1,1 @@
+"""One laptop's stay in a room. It is always a guest, and at times also the host."""

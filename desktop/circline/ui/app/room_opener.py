@@ -1,0 +1,112 @@
+"""The ways into a room, and what is said when one of them fails."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from circline.errors import CirclineError
+from circline.games.registry import DEFAULT_GAME, GAMES
+from circline.room.client.join_request import JoinRequest
+from circline.room.client.snapshot import Status
+from circline.room.client.ticket import Ticket
+from circline.room.host.lobby_commands import with_computer
+from circline.room.model.limits import MAX_PIN_LENGTH
+from circline.room.model.room_state import RoomState, Strength, clean_name, room_name
+from circline.room.ports import Address
+from circline.room.protocol.messages import RejectReason
+from circline.room.protocol.rejection_texts import SHARED_AT, text_for_guest
+from circline.runtime.run_options import RunOptions
+from circline.runtime.threaded_session import ThreadedSession
+from circline.storage.journal import Resumable
+from circline.ui.kit.box import Row
+from circline.ui.kit.button import Button, Look
+from circline.ui.kit.inputs import Field
+from circline.ui.kit.label import Label
+from circline.ui.kit.sheet import Sheet
+from circline.ui.kit.window import Window
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
+from circline.ui.room.handle import OwnRoom
+from circline.ui.room.screen import RoomScreen
+from circline.ui.screens.network_help import NetworkHelp
+
+_PRACTICE_PARTNERS = 3
+
+
+class RoomOpener:
+    def __init__(self, shell: Window, run_options: RunOptions, name: str) -> None:
+        self._shell, self._run_options, self._name = shell, run_options, clean_name(name)
+
+    def host(
+        self, arrange: Callable[[RoomState], RoomState] = lambda room_state: room_state, port: int | None = None
+    ) -> None:
+        """Like every way in, this raises `CirclineError` if the room cannot be opened."""
+        last = self._shell.settings.current.last_game
+        game = str(last["game"]) if last.get("game") in GAMES else DEFAULT_GAME
+        known = {option.key: option for rules in GAMES.values() for option in rules.options}
+        options = {key: int(value) for key, value in last.items() if key in known and value in known[key].captions}
+        room_state = arrange(RoomState.create(room_name(self._name), random.SystemRandom(), game=game, options=options))
+        self._enter(JoinRequest(self._name), lambda session: session.host(room_state, port))
+
+    def practise(self, game: str, strength: Strength, round_limit: int) -> None:
+        room_state = RoomState.create(tr("Practice"), random.SystemRandom(), game=game)
+        room_state = replace(room_state, round_limit=round_limit, starts_with=_PRACTICE_PARTNERS + 1)
+        for _ in range(_PRACTICE_PARTNERS):
+            room_state = with_computer(room_state, strength)
+        self._enter(JoinRequest(self._name), lambda session: session.host(room_state), practice=True)
+
+    def resume(self, room: Resumable, port: int | None = None) -> None:
+        join_request = JoinRequest(self._name, watching=room.ledger.room_state.host is None)
+        self._enter(join_request, lambda session: session.resume(room, port))
+
+    def join(self, address: Address, *, watching: bool = False, pin: str = "") -> None:
+        self._enter(JoinRequest(self._name, watching, pin=pin), lambda session: session.join(address))
+
+    def come_back(self, ticket: Ticket) -> None:
+        self._enter(JoinRequest(ticket.name, ticket.watching), lambda session: session.come_back(ticket))
+
+    def _enter(
+        self, join_request: JoinRequest, begin: Callable[[ThreadedSession], None], *, practice: bool = False
+    ) -> None:
+        room = OwnRoom(self._shell, self._run_options, join_request, practice=practice)
+        try:
+            begin(room.session)
+        except CirclineError:
+            room.close(for_good=True)
+            raise
+        self._shell.open(
+            RoomScreen(room, lambda: self._explain(room.status, join_request, was_inside=room.latest is not None))
+        )
+
+    def _explain(self, status: Status, join_request: JoinRequest, *, was_inside: bool) -> None:
+        if status.rejection is None:
+            return
+        shell, reason, address = self._shell, status.rejection.reason, status.address
+        text = tr(text_for_guest(status.rejection), address=str(address))
+        if status.share_url:
+            text += " " + tr(SHARED_AT, url=status.share_url)
+        answers: dict[str, Callable[[], object] | None] = {tr("OK"): None}
+        if address is not None and reason in (RejectReason.NEEDS_PIN, RejectReason.WRONG_PIN):
+            shell.cover(PinSheet(text, lambda pin: self.join(address, watching=join_request.watching, pin=pin)))
+            return
+        if address is not None and reason is RejectReason.FULL:
+            answers[tr("Watch instead")] = partial(self.join, address, watching=True, pin=join_request.pin)
+        if reason is RejectReason.UNREACHABLE:
+            answers[tr("Network help")] = lambda: shell.cover(NetworkHelp(shell, self._run_options))
+        if address is not None and not was_inside and reason in (RejectReason.REMOVED, RejectReason.LOCKED):
+            answers[tr("Try again")] = partial(self.join, address, watching=join_request.watching, pin=join_request.pin)
+        shell.ask(tr("You have left the room") if was_inside else tr("Couldn’t join"), text, answers)
+
+
+class PinSheet(Sheet):
+    def __init__(self, text: str, on_pin: Callable[[str], None]) -> None:
+        def submit() -> None:
+            if pin := self.pin.text().strip():
+                on_pin(pin)
+
+        self.pin = Field(tr("PIN"), submit, longest=MAX_PIN_LENGTH)
+        entry = Row((self.pin, 1), Button(tr("Join"), submit, look=Look.PRIMARY))
+        super().__init__(tr("What is the PIN?"), Label(text, 17, theme.MUTED, wrap=True), entry)
+        self.setFocusProxy(self.pin)

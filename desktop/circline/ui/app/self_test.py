@@ -1,0 +1,157 @@
+"""The checks of the self-test, which show that an installation is whole."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from importlib import import_module
+from itertools import pairwise
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QRawFont
+from PySide6.QtWidgets import QApplication
+
+from circline.bots.classifier import load_classifier
+from circline.bots.pictograms import sketch
+from circline.bots.player import ComputerPlayer
+from circline.errors import CirclineError
+from circline.games.registry import GAMES
+from circline.geometry.board import ANYTHING, Board
+from circline.net.interfaces import LOOPBACK, interfaces
+from circline.room.client.join_request import JoinRequest
+from circline.room.host.lobby_commands import with_computer
+from circline.room.model.room_state import RoomState, Strength
+from circline.room.ports import Address
+from circline.room.protocol.commands import MoveOn
+from circline.room.protocol.scene import Playing, Podium
+from circline.runtime.run_options import RunOptions
+from circline.runtime.threaded_session import ThreadedSession
+from circline.storage.games import game_paths, load_game
+from circline.ui.app.launch import App
+from circline.ui.canvas.drawing_area import DrawingArea
+from circline.ui.paint import theme
+from circline.ui.paint.icons import icon_paths
+from circline.ui.room.drawing_page import DrawingPage
+from circline.ui.room.page import screens_of
+from circline.ui.room.screen import RoomScreen
+from circline.ui.system.sound import Cue, samples
+from circline.words.answers import Closeness, judge
+from circline.words.deck import Word, built_in_deck, computer_deck
+from circline.words.reading import read_text
+
+_PATIENCE = 120
+_TRIANGLE = ((1000, 2200), (2000, 600), (3000, 2200), (1000, 2200))
+_LOADED_LATE = ("charset_normalizer", "circline.net.share", "circline.ui.screens.gallery.gallery", "python_calamine")
+
+
+def checks(home: Path) -> Iterator[str]:
+    """Yields each check as it passes, and raises `CirclineError` at the first that fails."""
+    run_options = RunOptions(home, local=True, pace=0)
+    app = App(run_options)
+    app.window.settings.change(muted=True)
+    with ExitStack() as cleanup:
+        cleanup.callback(app.window.close_now)
+        app.window.show()
+        _wait(lambda: app.home.room_list is not None, "the window did not open")
+        yield "the window"
+        yield from _resources()
+        app.home.rooms.host(_one_round, port=0)
+        screen = app.window.current
+        assert isinstance(screen, RoomScreen)
+        _wait(lambda: screen.page is not None, "the room did not open")
+        cleanup.callback(_computer_guest(run_options, screen.room.status.hosting_port or 0).close)
+        yield from _round(screen)
+        _wait(lambda: game_paths(home), "the game was not saved")
+        _expect(load_game(game_paths(home)[0]).finished_rounds, "the saved game is empty")
+        yield "saving the game"
+
+
+def _resources() -> Iterator[str]:
+    _expect(icon_paths() and all(screens_of(game).lessons for game in GAMES), "icons or screens are missing")
+    for module in _LOADED_LATE:
+        import_module(module)
+    interfaces()
+    _expect(QRawFont.fromFont(theme.font(16)).familyName() == theme.TYPEFACE, "the typeface is missing")
+    yield "icons, screens and libraries"
+    _expect(built_in_deck().cards and computer_deck().cards and computer_deck(lines_only=True).words, "a deck is empty")
+    _expect(len(read_text("crème, tea", "Test").deck.words) == 2, "a word list was misread")
+    _expect(judge("Elephnat", Word("elephant"), built_in_deck()) is not Closeness.WRONG, "a typo was not understood")
+    yield "the decks"
+    bicycle = sketch("bicycle", random.Random(0), ANYTHING) or ()
+    _expect(load_classifier().rank(bicycle, ["house", "bicycle"])[0] == "bicycle", "the model misread a pictogram")
+    yield "the model and the pictograms"
+    _expect(all(len(samples(cue)) for cue in Cue), "a sound is empty")
+    yield "the sounds"
+
+
+def _one_round(room_state: RoomState) -> RoomState:
+    return replace(with_computer(room_state, Strength.SHARP), round_limit=1, starts_with=3)
+
+
+def _computer_guest(run_options: RunOptions, port: int) -> ThreadedSession:
+    session = ThreadedSession(
+        run_options, JoinRequest("", computer=Strength.SHARP), lambda _, snapshot: player.see(snapshot), print
+    )
+    player = ComputerPlayer(
+        session.inner.submit, Strength.SHARP, session.network_thread.loop, random.Random(), 0, _PATIENCE
+    )
+    session.join(Address(LOOPBACK, port))
+    return session
+
+
+def _round(screen: RoomScreen) -> Iterator[str]:
+    room = screen.room
+
+    def move_on() -> None:
+        room.session.say(MoveOn(room.snapshot.scene.step))
+
+    _wait(lambda: isinstance(room.snapshot.scene.stage, Playing), "the other players did not arrive")
+    move_on()
+    _wait(lambda: isinstance(screen.page, DrawingPage), "the round did not begin")
+    assert isinstance(screen.page, DrawingPage)
+    _trace(screen.page.drawing_area)
+    _expect(screen.page.drawing_area.board.segments == 3, "a triangle was not counted as three lines")
+    yield "drawing and counting"
+    _wait(lambda: [board.count > 0 for board in room.snapshot.boards.values()] == [True] * 3, "a board stayed empty")
+    move_on()
+    _wait(lambda: isinstance(room.snapshot.scene.stage, Podium), "the round did not end")
+    scoresheet = room.snapshot.scoresheet
+    drawn = scoresheet.finished_rounds[0].board(scoresheet.me or 0) if scoresheet else Board()
+    _expect(drawn.count == 3 and not room.shell.grab().isNull(), "the host did not record the drawing")
+    yield "a round over a loopback socket"
+
+
+def _trace(drawing_area: DrawingArea) -> None:
+    path = [
+        (ax + (bx - ax) * n / 20, ay + (by - ay) * n / 20)
+        for (ax, ay), (bx, by) in pairwise(_TRIANGLE)
+        for n in range(21)
+    ]
+    left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+    for kind, position, button, held in (
+        (QEvent.Type.MouseButtonPress, path[0], left, left),
+        *((QEvent.Type.MouseMove, position, none, left) for position in path),
+        (QEvent.Type.MouseButtonRelease, path[-1], left, none),
+    ):
+        point = drawing_area.canvas.to_widget(position)
+        event = QMouseEvent(
+            kind, point, drawing_area.canvas.mapToGlobal(point), button, held, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(drawing_area.canvas, event)
+
+
+def _wait(condition: Callable[[], object], failure: str) -> None:
+    deadline, loop = time.monotonic() + _PATIENCE, QEventLoop()
+    while True:
+        QTimer.singleShot(20, loop.quit)
+        loop.exec()
+        if condition():
+            return
+        _expect(time.monotonic() < deadline, failure)
+
+
+def _expect(condition: object, failure: str) -> None:
+    if not condition:
+        raise CirclineError(f"The self-test failed: {failure}.")

@@ -1,0 +1,153 @@
+"""A saved game retold in drawings and sentences, which the gallery shows and the exports write."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+from PySide6.QtCore import QDateTime, QLocale
+
+from circline.games.rules import BoardResult
+from circline.geometry.board import Board, Edit, Item
+from circline.room.model.awards import awards
+from circline.room.model.room_state import Player
+from circline.room.model.scoresheet import BoardHistory, Scoresheet
+from circline.storage.memory import Best
+from circline.ui.paint.replay import strokes_in
+from circline.ui.paint.text import objects, tr
+from circline.words.spelling import tidy
+
+
+class DrawingSummary(Struct, frozen=True):
+    word: str
+    history: BoardHistory
+    board: Board
+    artist: Player | None = None
+    """None, like `round`, for a personal best, which outlives its game."""
+    round: int | None = None
+    guessed_by: tuple[Player, ...] = ()
+    mistaken_for: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, scoresheet: Scoresheet, number: int, board_result: BoardResult) -> Self:
+        round_ = scoresheet.finished_rounds[number - 1]
+        return cls(
+            tidy(board_result.word),
+            round_.boards.get(board_result.seat, ()),
+            round_.board(board_result.seat),
+            scoresheet.player(board_result.seat),
+            number,
+            tuple(map(scoresheet.player, board_result.guessed_by)),
+            tuple(dict.fromkeys(map(tidy, board_result.mistaken_for))),
+        )
+
+    @classmethod
+    def of_best(cls, best: Best) -> Self:
+        items = tuple(Item(number, shape) for number, shape in enumerate(best.shapes))
+        return cls(tidy(best.word), (Edit(added=items),), Board(items))
+
+    @property
+    def objects(self) -> str:
+        return objects(self.board.count)
+
+    @property
+    def credit(self) -> str:
+        if self.artist is None:
+            return tr("Guessed from {objects}", objects=self.objects)
+        return tr("{objects} by {name}", objects=self.objects, name=tidy(self.artist.name))
+
+    @property
+    def strokes(self) -> int:
+        return strokes_in(*self.history)
+
+    @property
+    def replay_seconds(self) -> float:
+        """Unhurried for a few strokes, and never a wait for many."""
+        return min(0.4 + 0.22 * self.strokes, 6)
+
+
+class RoundSummary(NamedTuple):
+    number: int
+    drawings: tuple[DrawingSummary, ...]
+    """Empty if the round was skipped."""
+    points: tuple[tuple[Player, int], ...]
+    """Of those whose score changed, the best first."""
+
+
+class AwardSummary(NamedTuple):
+    title: str
+    holders: tuple[Player, ...]
+    reason: str
+    drawing: DrawingSummary | None
+
+
+class Standing(NamedTuple):
+    place: int
+    player: Player
+    total: int
+
+
+class GameSummary:
+    def __init__(self, scoresheet: Scoresheet, saved: float) -> None:
+        self.scoresheet = scoresheet
+        self.title = tr(scoresheet.match.rules.title)
+        self.date = date_of(saved)
+        self.winners = scoresheet.winners() if scoresheet.match.over else []
+        self.rounds = [self._round(number) for number in range(1, len(scoresheet.finished_rounds) + 1)]
+        self.drawings = [drawing for each in self.rounds for drawing in each.drawings]
+
+    @property
+    def extent(self) -> str:
+        rounds = tr("1 round") if len(self.rounds) == 1 else tr("{n} rounds", n=len(self.rounds))
+        drawn = sum(drawing.board.count for drawing in self.drawings)
+        facts = {"players": len(self.scoresheet.players), "rounds": rounds, "objects": drawn}
+        return tr("{players} players · {rounds} · {objects:,} objects drawn", **facts)
+
+    def standings(self, rounds: int | None = None) -> list[Standing]:
+        totals = self.scoresheet.totals(rounds)
+        return [
+            Standing(n, self.scoresheet.player(seat), totals[seat])
+            for seat, n in self.scoresheet.places(rounds).items()
+        ]
+
+    def awards_given(self) -> list[AwardSummary]:
+        numbers = {round_.id: number for number, round_ in enumerate(self.scoresheet.finished_rounds, 1)}
+        awards_given = []
+        for award in awards(self.scoresheet):
+            holders = tuple(map(self.scoresheet.player, award.seats))
+            drawings = self.rounds[numbers[award.drawn_in.id] - 1].drawings if award.drawn_in else ()
+            drawing = next((each for each in drawings if each.artist in holders), None)
+            awards_given.append(
+                AwardSummary(tr(award.title), holders, tr(award.reason, n=award.n, word=award.word), drawing)
+            )
+        return awards_given
+
+    def _round(self, number: int) -> RoundSummary:
+        round_ = self.scoresheet.finished_rounds[number - 1]
+        drawings = tuple(
+            DrawingSummary.of(self.scoresheet, number, each)
+            for each in round_.board_results(self.scoresheet.match.rules)
+        )
+        scored = [(player, points) for player in self.scoresheet.players if (points := round_.points(player.id))]
+        return RoundSummary(number, drawings, tuple(sorted(scored, key=lambda each: -each[1])))
+
+
+def verdict(winners: list[Player]) -> str:
+    match [tidy(winner.name) for winner in winners]:
+        case []:
+            return tr("Not played to the end")
+        case [name]:
+            return tr("{name} won", name=name)
+        case [first, second]:
+            return tr("{first} and {second} won", first=first, second=second)
+        case _:
+            return tr("{n} players shared the win", n=len(winners))
+
+
+def with_commas(texts: Iterable[str]) -> str:
+    """With commas, and each kept to its own direction of writing."""
+    return ", ".join(tr("{item}", item=text) for text in texts)
+
+
+def date_of(seconds: float) -> str:
+    moment, locale = QDateTime.fromSecsSinceEpoch(int(seconds)), QLocale()
+    return f"{locale.toString(moment.date(), tr('d MMM yyyy'))}, {locale.toString(moment.time(), tr('HH:mm'))}"

@@ -1,0 +1,76 @@
+"""Icons and players' marks, drawn like everything else here: in lines and circles."""
+
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from circline.ui.paint import theme
+from circline.ui.paint.shapes import fill_rounded, ink_pen
+
+if TYPE_CHECKING:
+    from circline.room.model.room_state import Player
+
+_GRID = 24
+
+
+@cache
+def icon_paths() -> dict[str, QPainterPath]:
+    paths = {}
+    for line in (files("circline_resources") / "icons.txt").read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            name, strokes = line.split(":")
+            paths[name] = _path(strokes)
+    return paths
+
+
+def paint_icon(painter: QPainter, rect: QRectF, name: str, colour: QColor, weight: float = 2) -> None:
+    side = min(rect.width(), rect.height())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(rect.center() - QPointF(side / 2, side / 2))
+    painter.scale(side / _GRID, side / _GRID)
+    painter.strokePath(icon_paths()[name], ink_pen(colour, weight))
+    painter.restore()
+
+
+def player_colour(mark: int) -> QColor:
+    return theme.PLAYERS[mark % len(theme.PLAYERS)]
+
+
+def paint_badge(painter: QPainter, rect: QRectF, player: "Player") -> None:
+    """A computer's is a robot's head, so that it is marked as one even where there is no room for a name."""
+    if player.computer is None:
+        paint_mark(painter, rect, player.mark)
+        return
+    side, colour = min(rect.width(), rect.height()), player_colour(player.mark)
+    head = QRectF(rect.center().x() - side * 0.46, rect.center().y() - side * 0.3, side * 0.92, side * 0.8)
+    aerial = QPointF(head.center().x(), head.top() - side * 0.12)
+    fill_rounded(painter, head, colour, side * 0.16)
+    painter.drawEllipse(aerial, side * 0.08, side * 0.08)
+    painter.drawRect(QRectF(aerial.x() - side * 0.025, aerial.y(), side * 0.05, side * 0.14))
+    paint_icon(painter, head, f"mark-{player.mark % len(theme.PLAYERS)}", theme.INK, 2.4)
+
+
+def paint_mark(painter: QPainter, rect: QRectF, mark: int) -> None:
+    """A person's badge: their colour with their mark on it."""
+    radius = min(rect.width(), rect.height()) / 2
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(player_colour(mark))
+    painter.drawEllipse(rect.center(), radius, radius)
+    paint_icon(painter, rect, f"mark-{mark % len(theme.PLAYERS)}", theme.INK, 2.2)
+
+
+def _path(strokes: str) -> QPainterPath:
+    path = QPainterPath()
+    for stroke in map(str.strip, strokes.split("|")):
+        if stroke.startswith("o"):
+            x, y, radius = map(float, stroke[1:].split(","))
+            path.addEllipse(QPointF(x, y), radius, radius)
+        else:
+            corners = (corner.split(",") for corner in stroke.split())
+            path.addPolygon(QPolygonF([QPointF(float(x), float(y)) for x, y in corners]))
+    return path

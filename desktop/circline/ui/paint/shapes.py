@@ -1,0 +1,62 @@
+"""Painting boards. Every screen and every picture export goes through here, so ink looks the same everywhere."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from circline.geometry.shapes import HEIGHT, INK_WIDTH, WIDTH, Segment, Shape
+from circline.ui.paint import theme
+
+_THINNEST_INK = 2
+
+
+def board_rect(room: QRectF) -> QRectF:
+    """The largest whole board that fits, centred."""
+    scale = min(room.width() / WIDTH, room.height() / HEIGHT)
+    rect = QRectF(0, 0, WIDTH * scale, HEIGHT * scale)
+    rect.moveCenter(room.center())
+    return rect
+
+
+def fill_rounded(painter: QPainter, rect: QRectF, colour: QColor, radius: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def outline_rounded(painter: QPainter, rect: QRectF, colour: QColor, radius: float, width: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(colour, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    inset = width / 2
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset)
+
+
+def paint_paper(painter: QPainter, rect: QRectF) -> None:
+    fill_rounded(painter, rect, theme.PAPER, min(rect.width() / 50, 8))
+
+
+def ink_pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def paint_shapes(painter: QPainter, rect: QRectF, shapes: Iterable[Shape], colour: QColor = theme.INK) -> None:
+    """Paint ink on the board that fills `rect`."""
+    scale = rect.width() / WIDTH
+    if scale <= 0:
+        return
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(rect.topLeft())
+    painter.scale(scale, scale)
+    painter.setPen(ink_pen(colour, max(INK_WIDTH, _THINNEST_INK / scale)))
+    for shape in shapes:
+        if isinstance(shape, Segment):
+            painter.drawLine(QLineF(*shape.a, *shape.b))
+        else:
+            # The smallest circle is all ink, and its stroke alone would leave a pinhole.
+            painter.setBrush(colour if shape.radius <= INK_WIDTH / 2 else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(*shape.center), shape.radius, shape.radius)
+    painter.restore()

@@ -1,0 +1,79 @@
+"""The host's settings for the room itself: who may come in, and installers to hand out."""
+
+from contextlib import suppress
+
+from PySide6.QtWidgets import QWidget
+
+from circline.room.model.limits import MAX_PIN_LENGTH
+from circline.room.protocol.commands import SetAccess
+from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.button import Button
+from circline.ui.kit.inputs import Field, Switch
+from circline.ui.kit.label import Label
+from circline.ui.kit.sheet import Sheet
+from circline.ui.paint import theme
+from circline.ui.paint.text import tr
+from circline.ui.room.handle import RoomHandle, listed
+from circline.ui.room.hosting import Hosting
+from circline.ui.system.desktop import open_path
+
+
+class AccessSheet(Sheet):
+    def __init__(self, room: RoomHandle, hosting: Hosting) -> None:
+        self._room, self._hosting = room, hosting
+        room_state = room.snapshot.room_state
+        self.lock = Switch(tr("Lock the room"), room_state.locked, lambda _: self._guard())
+        self.pin = Field(tr("PIN (optional)"), self.dismiss, longest=MAX_PIN_LENGTH).fixed(220, 44)
+        self.pin.setText(room_state.pin)
+        self.pin.textEdited.connect(self._guard)
+        self.share = Switch(tr("Hand Circline to a friend"), bool(room.share_port), self._set_sharing)
+        self.stock = Label("", 15, theme.MUTED).fixed(height=60)
+        folder = Button(tr("Open the share folder"), self._open_folder, icon="folder", size=14)
+        super().__init__(
+            tr("Room settings"),
+            _section(
+                Row(self.lock, SPRING, self.pin),
+                _hint(tr("Both stop only newcomers. Whoever drops out or leaves can come back.")),
+            ),
+            _section(Row(self.share, SPRING, folder), self.stock),
+            width=760,
+        )
+        self._show_stock()
+
+    def _guard(self) -> None:
+        self._room.session.say(SetAccess(self.lock.isChecked(), self.pin.text()[:MAX_PIN_LENGTH]))
+
+    def _set_sharing(self, sharing: bool) -> None:
+        self._hosting.set_sharing(sharing)
+        self.share.setChecked(bool(self._room.share_port))
+        self._show_stock()
+
+    def _show_stock(self) -> None:
+        from circline.net.share import installers_in
+
+        missing = [system for system, files in installers_in(self._hosting.share_folder).items() if not files]
+        url = self._room.share_url()
+        lines = [
+            tr("Guests open {url} in a browser.", url=url)
+            if url
+            else tr("Guests without internet can download the installers that lie in your share folder."),
+            tr("It has none for {systems}.", systems=listed(missing))
+            if missing
+            else tr("It has one for every system."),
+        ]
+        self.stock.set_text("\n".join(lines))
+
+    def _open_folder(self) -> None:
+        folder = self._hosting.share_folder
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        if not open_path(folder):
+            self._room.shell.notify(str(folder))
+
+
+def _hint(text: str) -> Label:
+    return Label(text, 15, theme.MUTED)
+
+
+def _section(*parts: QWidget) -> Column:
+    return Column(*parts, pad=12, fill=theme.NIGHT)

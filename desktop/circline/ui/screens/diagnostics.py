@@ -1,0 +1,55 @@
+"""What a report of a fault needs to know about this laptop. It is in English, for those who work on Circline."""
+
+import platform
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QSysInfo, qVersion
+from PySide6.QtGui import QGuiApplication, QInputDevice
+
+from circline import __version__
+from circline.net.interfaces import interfaces
+from circline.storage.log import log_path
+from circline.ui.kit.button import Button
+from circline.ui.kit.window import Window
+from circline.ui.paint.text import tr
+
+_LOG_LINES = 30
+
+
+def diagnostics_button(shell: Window, *, more: Callable[[], str] = str) -> Button:
+    """`more` gives what the screen that shows the button can add."""
+
+    def copy() -> None:
+        QGuiApplication.clipboard().setText("\n".join(filter(None, [*_laptop(shell), more(), *_log(shell.home)])))
+        shell.notify(tr("Copied. Paste it into your report."))
+
+    return Button(tr("Copy diagnostics"), copy, icon="copy", size=14)
+
+
+def _laptop(shell: Window) -> Iterator[str]:
+    yield f"Circline {__version__}, {'from an installer' if getattr(sys, 'frozen', False) else 'from source'}"
+    yield f"System: {QSysInfo.prettyProductName()}, {QSysInfo.kernelVersion()}, {QSysInfo.currentCpuArchitecture()}"
+    yield f"Python {platform.python_version()}, Qt {qVersion()} on {QGuiApplication.platformName()}"
+    for display in QGuiApplication.screens():
+        size, used = display.size(), ", with this window" if display is shell.screen() else ""
+        yield f"Display: {size.width()}x{size.height()} at {display.devicePixelRatio():.0%}{used}"
+    yield f"Window: {shell.width()}x{shell.height()}"
+    for device in QInputDevice.devices():
+        yield f"Input: {device.name()} ({device.type().name})"
+    networks = interfaces()
+    for each in networks:
+        facts = ", ".join(filter(None, [each.driver, each.reach.name.lower()]))
+        yield f"Network: {each.address} on {each.name} ({facts})"
+    if not networks:
+        yield "Network: none"
+
+
+def _log(home: Path) -> list[str]:
+    try:
+        text = log_path(home).read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return ["Error log: empty"]
+    # The folder's name is often its owner's.
+    return ["Error log:", *text.replace(str(Path.home()), "~").splitlines()[-_LOG_LINES:]]

@@ -1,0 +1,1 @@
+"""What the interface needs from the operating system: a display, the desktop, sound and threads."""

@@ -1,0 +1,159 @@
+"""Two games that differ only in a secret send the same bytes, at the same moments, to all who should not know it.
+
+Each test names exactly who can tell the two apart, so none can pass by the secret having no effect.
+"""
+
+import pytest
+from msgspec.structs import replace
+
+from circline.games.kontour import values as kontour
+from circline.games.moves import Done, Ready, Swap
+from circline.games.pictomania import values as pictomania
+from circline.games.pikto import values as pikto
+from circline.games.registry import GAMES
+from circline.geometry.preview import Preview
+from circline.room.ports import join_in_memory
+from circline.words.deck import Word
+from tests.rigs.party import Party, line
+
+
+class BigScreen:
+    """The watcher inside the host's own app."""
+
+    def __init__(self, party):
+        self.heard = []
+        join_in_memory(party.clock, self, party.host.session.host.accept_inside(owner=False))
+
+    def opened(self, link):
+        pass
+
+    def received(self, frame):
+        self.heard.append(frame)
+
+
+@pytest.fixture
+def who_can_tell(monkeypatch):
+    def heard_in(game, play, rig, names, variant):
+        deal = GAMES[game].deal
+        monkeypatch.setattr(type(GAMES[game]), "deal", lambda _, *given: rig(deal(*given), variant))
+        party = Party()
+        party.open_room(game=game, watching=True)
+        people = [party.join(name) for name in names]
+        others, screen = [party.join("watcher", watching=True)], BigScreen(party)
+        party.start()
+        others.append(party.join("latecomer"))
+        play(party, variant, *people)
+        # Coming back is another way of being told everything.
+        party.host.adapter.drop_links()
+        party.wait(0.5)
+        assert all(person.is_online for person in party.people)
+        assert party.host.rounds == ()
+        monkeypatch.undo()
+        return {person.join_request.name: person.adapter.heard for person in people + others} | {"screen": screen.heard}
+
+    def compare(game, play, rig=lambda deal, variant: deal, names="ABCD"):
+        one, other = (heard_in(game, play, rig, names, variant) for variant in (0, 1))
+        return {name for name in one if one[name] != other[name]}
+
+    return compare
+
+
+def race(party, variant, a, b, c, *rest):
+    party.ready(a, b, c, *rest)
+    for person in (a, b, c):
+        person.hover(line(5))
+        person.draw(line(0))
+    b.do(pictomania.Guess(a.seat, 6, 5))
+    c.do(pictomania.Guess(a.seat, 7, 6))
+    c.do(Done())
+
+
+@pytest.mark.parametrize("names", ["ABCD", "ABCDEFG"])
+def test_a_pictomania_word_and_whether_a_guess_was_right(who_can_tell, names):
+    def rig(deal, variant):
+        seats = [range(4), range(4, len(names))]
+        tables = [{seat: pictomania.Secret(1 + seat % 4, 1 + seat % 4) for seat in table} for table in seats if table]
+        tables[0][0] = pictomania.Secret(5 + variant, 6 + variant)
+        return replace(deal, tables=tuple(tables))
+
+    assert who_can_tell("pictomania", race, rig, names) == {"A"}
+
+
+def test_nobody_has_a_pictomania_word_while_the_cards_are_read(who_can_tell):
+    def rig(deal, variant):
+        return replace(deal, tables=({seat: pictomania.Secret(1 + seat + variant, 1 + seat) for seat in range(4)},))
+
+    assert who_can_tell("pictomania", lambda party, variant, a, *_: party.ready(a), rig) == set()
+
+
+def test_a_pictomania_guess(who_can_tell):
+    def play(party, variant, a, b, *rest):
+        race(party, variant, a, b, *rest)
+        a.do(pictomania.Guess(b.seat, 1 + variant, 1 + variant))
+
+    assert who_can_tell("pictomania", play) == {"A"}
+
+
+def draw_pikto(party, variant, guesser, *drawers, secret_board=False):
+    party.ready(guesser, *drawers)
+    for count, drawer in enumerate(drawers, 1):
+        shift = 20 * variant * (secret_board and drawer is drawers[-1])
+        drawer.hover(line(shift + 9))
+        drawer.draw(*(line(shift + n) for n in range(count)))
+        drawer.do(Done())
+    party.until(lambda: guesser.phase == "guessing 1")
+    guesser.do(pikto.Answer(drawers[0].seat, "a hunch"))
+    party.until(lambda: guesser.phase == "guessing 2")
+
+
+def with_pikto_card(deal, variant):
+    card = tuple(Word(f"{('left', 'right')[variant]} {letter * 5}") for letter in "abcdefghijkl")
+    return replace(deal, card=card, rolls=(1 + variant, 3 + variant))
+
+
+def test_a_pikto_word_and_card(who_can_tell):
+    assert who_can_tell("pikto", draw_pikto, with_pikto_card) == {"B", "C", "D"}
+
+
+def test_nobody_has_the_pikto_word_until_the_guesser_has_turned_away(who_can_tell):
+    assert who_can_tell("pikto", lambda *_: None, with_pikto_card) == set()
+
+
+def test_a_pikto_board_that_is_not_yet_revealed(who_can_tell):
+    assert who_can_tell("pikto", lambda *given: draw_pikto(*given, secret_board=True)) == {"D"}
+
+
+def test_a_pikto_count_and_preview_before_the_announcement(who_can_tell):
+    def play(party, variant, guesser, b, *drawers):
+        party.ready(guesser, b, *drawers)
+        for n in range(1 + 3 * variant):
+            b.session.guest.hover(Preview((line(n),)))
+            b.session.submit(b.stage.round, b.board.draw([line(n)]))
+        b.do(Done())
+
+    assert who_can_tell("pikto", play) == {"B"}
+
+
+def with_kontour_words(deal, variant):
+    words = [("elephant", "lighthouse"), ("umbrella", "waterfall")][variant]
+    return replace(deal, pairs=(kontour.Pair(*map(Word, words)),) * 2)
+
+
+def test_a_kontour_word(who_can_tell):
+    def play(party, variant, artist, b, *_):
+        artist.do(Swap())
+        artist.do(kontour.Choose(hard=True))
+        artist.hover(line(1))
+        artist.draw(line(0))
+        b.do(kontour.Answer("a hunch"))
+
+    assert who_can_tell("kontour", play, with_kontour_words) == {"A"}
+
+
+def test_a_kontour_near_miss_and_even_that_there_was_one(who_can_tell):
+    def play(party, variant, artist, b, *_):
+        artist.do(kontour.Choose(hard=False))
+        b.do(kontour.Answer("elephant ear") if variant else Ready())
+        assert bool(b.view.near_miss) == bool(variant)
+
+    assert who_can_tell("kontour", play, lambda deal, variant: with_kontour_words(deal, 0)) == {"B"}
