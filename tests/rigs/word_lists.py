@@ -55,4 +55,4 @@ def words_of(reading):
 
 
 def notes_of(reading):
-    return {note.reason: list(note.places) for note in reading.notes}
+    return {note.reason: list(map(str, note.places)) for note in reading.notes}

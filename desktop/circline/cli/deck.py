@@ -44,7 +44,7 @@ def _choice(arguments: Namespace) -> ColumnChoice | None:
 
 def _report(reading: ImportedDeck) -> list[str]:
     lines = [f"Read {_counted(len(reading.deck.words), 'word')} and {_counted(len(reading.deck.cards), 'card')}."]
-    lines += (note.describe() for note in reading.notes)
+    lines += (str(note.describe()) for note in reading.notes)
     if reading.preview is not None and (reading.is_in_doubt or reading.has(ImportProblem.KEYS_ARE_TOPICS)):
         lines.append(f"If that is wrong, {_how_to_choose(reading.preview)}.")
     return lines

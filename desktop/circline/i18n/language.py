@@ -1,7 +1,7 @@
 """One language's messages, through gettext.
 
-Messages are written in English, with `{fields}`. The extractor finds the literal arguments of `tr`, `ntr` and
-`translatable`, so a message is always one literal and a whole sentence.
+Messages are written in English, with `{fields}`. The extractor finds the literal arguments of `tr`, `ntr`,
+`translatable` and `Message`, so a message is always one literal and a whole sentence.
 """
 
 from collections.abc import Mapping, Sequence

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import msgspec
 
+from circline.message import Message
 from circline.words.deck import CARD_SIZE, Card, Deck, Word
 from circline.words.reading import WordListError, read_text
 from circline.words.reading.literal import BETWEEN_ANSWERS, MARK
@@ -55,8 +56,11 @@ def exported(deck: Deck, suffix: str) -> bytes:
     content = WRITERS[suffix](deck).encode()
     if len(content) > MAX_BYTES:
         raise WordListError(
-            f"The file would be larger than {MAX_BYTES // 1_000_000} MB, which is too large to read again; "
-            "try another form, or fewer words."
+            Message(
+                "The file would be larger than {most} MB, which is too large to read again; "
+                "try another form, or fewer words.",
+                most=MAX_BYTES // 1_000_000,
+            )
         )
     return content
 

@@ -135,7 +135,7 @@ def test_an_ambiguous_list_is_refused_with_the_cause_and_the_line(text, message)
 def test_notes_say_what_was_skipped_and_where_but_name_no_word():
     reading = read_text("\n".join(["Cat", "x" * 60, "y" * 61, *["cAT"] * 6]), "Secret")
     assert words_of(reading) == ["Cat", "x" * 60]
-    assert [note.describe() for note in reading.notes] == [
+    assert [str(note.describe()) for note in reading.notes] == [
         "Skipped as a repeat (6): line 4, line 5, line 6, line 7 and 2 more.",
         "Skipped as longer than 60 characters: line 3.",
     ]

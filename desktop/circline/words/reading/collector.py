@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Card, Deck, Word
 from circline.words.reading.choice import Preview
 from circline.words.reading.literal import BETWEEN_ANSWERS, is_literal
@@ -40,13 +41,13 @@ class Collector:
         self.preview: Preview | None = None
         self._words: dict[str, Word] = {}
         self._cards: dict[frozenset[str], Card] = {}
-        self._places: dict[ImportProblem, list[str]] = defaultdict(list)
+        self._places: dict[ImportProblem, list[Message]] = defaultdict(list)
         self._offered = 0
 
-    def note(self, reason: ImportProblem, place: str) -> None:
+    def note(self, reason: ImportProblem, place: Message) -> None:
         self._places[reason].append(place)
 
-    def add_word(self, place: str, text: str, also: Iterable[str] = (), level: str = "") -> None:
+    def add_word(self, place: Message, text: str, also: Iterable[str] = (), level: str = "") -> None:
         self._count(1)
         text = tidy(text)
         if not (key := identity(text)):
@@ -58,7 +59,7 @@ class Collector:
         else:
             self._words[key] = Word(text, self._other_answers(place, key, also), self._level(place, level))
 
-    def add_card(self, place: str, texts: Sequence[str], level: str = "") -> None:
+    def add_card(self, place: Message, texts: Sequence[str], level: str = "") -> None:
         """Words that make no card are kept as single words."""
         words = tuple(map(tidy, texts))
         key = frozenset(identity(word) for word in words if len(word) <= MAX_WORD_LENGTH) - {""}
@@ -80,10 +81,14 @@ class Collector:
         if not self._words and not self._cards:
             if too_long := self._places.get(ImportProblem.TOO_LONG):
                 raise WordListError(
-                    f"The list has no word of at most {MAX_WORD_LENGTH} characters (see {too_long[0]}); "
-                    "put one word on each line, or commas between them."
+                    Message(
+                        "The list has no word of at most {most} characters (see {place}); "
+                        "put one word on each line, or commas between them.",
+                        most=MAX_WORD_LENGTH,
+                        place=too_long[0],
+                    )
                 )
-            raise WordListError("The list has no words in it.")
+            raise WordListError(Message("The list has no words in it."))
         deck = Deck(deck_name(name), tuple(self._cards.values()), tuple(self._words.values()))
         return ImportedDeck(deck, notes, self.preview)
 
@@ -92,7 +97,7 @@ class Collector:
         if self._offered > MAX_WORDS:
             raise TooManyWordsError
 
-    def _other_answers(self, place: str, own_key: str, texts: Iterable[str]) -> tuple[str, ...]:
+    def _other_answers(self, place: Message, own_key: str, texts: Iterable[str]) -> tuple[str, ...]:
         answers: dict[str, str] = {}
         for text in map(tidy, texts):
             if len(text) > MAX_WORD_LENGTH:
@@ -104,7 +109,7 @@ class Collector:
                 break
         return tuple(answers.values())[:MAX_ANSWERS]
 
-    def _level(self, place: str, text: str) -> int:
+    def _level(self, place: Message, text: str) -> int:
         given = level_in(text) if tidy(text) else LEVELS[0]
         if given not in LEVELS:
             self.note(ImportProblem.ODD_LEVEL, place)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from circline.message import Message
 from circline.words.deck import LEVELS
 from circline.words.reading.choice import COLUMNS_SHOWN, ROWS_SHOWN, ColumnChoice, Preview, PreviewColumn
 from circline.words.reading.collector import Collector, answers_in
@@ -71,7 +72,9 @@ def columns_by_level(sheet: Worksheet) -> ColumnChoice | None:
 
 def check_columns_exist(choice: ColumnChoice, count: int) -> None:
     if missing := [column + 1 for column in choice.columns if not 0 <= column < count]:
-        raise WordListError(f"The list has no column {missing[0]}; its last is column {count}.")
+        raise WordListError(
+            Message("The list has no column {wanted}; its last is column {last}.", wanted=missing[0], last=count)
+        )
 
 
 def _top_of_table(sheet: Worksheet) -> tuple[int, Header | None]:

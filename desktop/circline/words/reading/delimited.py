@@ -6,10 +6,11 @@ The standard `csv` module would let one stray quote swallow the rest of a list, 
 import re
 from collections.abc import Iterator
 
+from circline.message import Message
 from circline.words.reading.header import header_in
 from circline.words.reading.markers import is_heading, unmarked
 from circline.words.reading.progress import Progress
-from circline.words.reading.report import WordListError
+from circline.words.reading.report import WordListError, line_place
 from circline.words.reading.worksheet import Worksheet, gather_rows
 
 # In order of preference: a file with tabs or semicolons on every line has commas only inside its cells.
@@ -50,7 +51,7 @@ def split_text(text: str, progress: Progress, *, is_table: bool) -> Worksheet:
     # Tabs come from a spreadsheet, even when pasted.
     is_table = is_table or separator == "\t" or (separator == "|" and bool(named or is_framed))
     rows = progress.splitting(_rows(text, separator), text.count("\n"))
-    return Worksheet(gather_rows(rows, "line"), is_table, separator)
+    return Worksheet(gather_rows(rows, line_place), is_table, separator)
 
 
 def split_at_a_dash(text: str, sheet: Worksheet) -> Worksheet | None:
@@ -61,7 +62,7 @@ def split_at_a_dash(text: str, sheet: Worksheet) -> Worksheet | None:
     if sum(bool(_DASH.search(line)) for line in unmarked(lines)) < _NEARLY_ALL * len(lines):
         return None
     halves = (_DASH.split(line, maxsplit=1) for line in unmarked(text.split("\n")))
-    return Worksheet(gather_rows(enumerate(halves, 1), "line"), is_table=True)
+    return Worksheet(gather_rows(enumerate(halves, 1), line_place), is_table=True)
 
 
 def _first_lines(text: str) -> list[str]:
@@ -117,7 +118,12 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             for cell in quoted_or_bare.finditer(text, position):
                 quoted, bare, end = cell.groups()
                 if bare and bare.lstrip().startswith('"') and bare.count('"') % 2:
-                    raise WordListError(f"Line {number} opens a quotation mark that is not closed; close or remove it.")
+                    raise WordListError(
+                        Message(
+                            "Line {number} opens a quotation mark that is not closed; close or remove it.",
+                            number=number,
+                        )
+                    )
                 cells.append(bare if quoted is None else quoted.replace('""', '"'))
                 position = cell.end()
                 if end == "\n":

@@ -3,8 +3,9 @@
 import codecs
 import re
 
+from circline.message import Message
 from circline.words.reading.collector import Collector
-from circline.words.reading.report import ImportProblem, WordListError
+from circline.words.reading.report import WHOLE_FILE, ImportProblem, WordListError
 
 # The UTF-32 marks come first, because one of them begins with a UTF-16 mark.
 _MARKS = {
@@ -27,7 +28,7 @@ def decode(data: bytes, collector: Collector) -> str:
         try:
             text = data.decode(wide)
         except UnicodeDecodeError as error:
-            raise WordListError("The file's text is damaged or cut short; save it again as UTF-8.") from error
+            raise WordListError(Message("The file's text is damaged or cut short; save it again as UTF-8.")) from error
     else:
         text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8), collector)
     if _is_binary(text):
@@ -36,7 +37,7 @@ def decode(data: bytes, collector: Collector) -> str:
 
 
 def not_a_list() -> WordListError:
-    return WordListError("This file is not a word list; save it as .txt, .csv, .tsv, .xlsx, .ods or .json.")
+    return WordListError(Message("This file is not a word list; save it as .txt, .csv, .tsv, .xlsx, .ods or .json."))
 
 
 def _is_binary(text: str) -> bool:
@@ -70,7 +71,7 @@ def _decode_narrow(data: bytes, collector: Collector) -> str:
         except UnicodeDecodeError:
             lines.append(line.decode("cp1252", "replace"))
             if _NOT_WESTERN.search(lines[-1]):
-                collector.note(ImportProblem.OLD_ENCODING, "the whole file")
+                collector.note(ImportProblem.OLD_ENCODING, WHOLE_FILE)
                 return _decode_old(data, number)
     return "\n".join(lines)
 
@@ -82,6 +83,9 @@ def _decode_old(data: bytes, first_odd_line: int) -> str:
     scores = [(guess.chaos, guess.coherence) for guess in guesses]
     if not scores or scores[0] in scores[1:]:
         raise WordListError(
-            f"Line {first_odd_line} is in an old encoding that could be read in several ways; save the file as UTF-8."
+            Message(
+                "Line {number} is in an old encoding that could be read in several ways; save the file as UTF-8.",
+                number=first_odd_line,
+            )
         )
     return str(guesses[0])

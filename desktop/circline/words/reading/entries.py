@@ -6,6 +6,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from circline.message import Message
 from circline.words.deck import LEVELS
 from circline.words.reading.collector import Collector
 from circline.words.reading.literal import is_literal
@@ -17,7 +18,7 @@ _FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 
 
 class Entry(Struct, frozen=True):
-    place: str
+    place: Message
     texts: Sequence[str]
     also: Sequence[str] = ()
     level: str = ""

@@ -4,6 +4,7 @@ import math
 import string
 from collections.abc import Iterator
 
+from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS
 from circline.words.reading.collector import Collector, answers_in, may_list_answers
 from circline.words.reading.entries import Entry
@@ -100,7 +101,7 @@ def _with_word_columns(header: Header, row: Row) -> Header:
         return header
     if len(header.others) in (1, CARD_SIZE):
         return Header(header.others, header.also, header.level, ())
-    raise WordListError(f'The header on {row.place} has no column called "word".')
+    raise WordListError(Message('The header on {place} has no column called "word".', place=row.place))
 
 
 def _is_total(row: Row, header: Header) -> bool:
@@ -127,8 +128,11 @@ def _entry(row: Row, header: Header, header_row: Row, separator: str) -> Entry:
             also += surplus
         else:
             raise WordListError(
-                f"{row.place.capitalize()} has more columns than the header; "
-                "put quotation marks around a cell that holds several answers."
+                Message(
+                    "{place} has more columns than the header; "
+                    "put quotation marks around a cell that holds several answers.",
+                    place=row.place,
+                )
             )
     if len(words) == 1 and not also and len(listed := answers_in(words[0])) == CARD_SIZE:
         return Entry(row.place, listed, level=level, is_card=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS
 from circline.words.reading.choice import COLUMNS_SHOWN, ROWS_SHOWN, ColumnChoice, JsonPart, Preview, PreviewColumn
 from circline.words.reading.collector import Collector, answers_in
@@ -10,7 +11,7 @@ from circline.words.reading.columns import check_columns_exist
 from circline.words.reading.json_records import MOST_FIELDS, Record, Title, is_container, records_in, text_of
 from circline.words.reading.json_text import parse_json
 from circline.words.reading.names import Role, level_in, role_of
-from circline.words.reading.report import ImportProblem, UnclearColumnsError, WordListError
+from circline.words.reading.report import WHOLE_FILE, ImportProblem, UnclearColumnsError, WordListError
 from circline.words.reading.shape import is_number
 from circline.words.spelling import tidy
 
@@ -33,7 +34,7 @@ def read_json(text: str, choice: ColumnChoice | None, collector: Collector) -> s
             content = deck if is_container(deck.get("words")) else []
         records = records_in(content, collector)
     except RecursionError as error:
-        raise WordListError("This JSON is nested too deeply to be a deck.") from error
+        raise WordListError(Message("This JSON is nested too deeply to be a deck.")) from error
     if records:
         _Table(records).collect(choice, collector)
     name = deck.get("name")
@@ -42,9 +43,9 @@ def read_json(text: str, choice: ColumnChoice | None, collector: Collector) -> s
 
 def _check_format(kind: str, version: str) -> None:
     if kind == "circline-deck" and version not in ("", _VERSION):
-        raise WordListError("This deck was saved by a newer Circline; update this one to open it.")
+        raise WordListError(Message("This deck was saved by a newer Circline; update this one to open it."))
     if kind != "circline-deck" and kind.startswith("circline-"):
-        raise WordListError("This file is Circline's, but it is not a deck.")
+        raise WordListError(Message("This file is Circline's, but it is not a deck."))
 
 
 def _lower_keys(fields: dict[str, object]) -> dict[str, object]:
@@ -59,7 +60,9 @@ def _are_cards(cards: object) -> bool:
 def _collect_cards(cards: object, collector: Collector) -> None:
     for number, card in enumerate(cards if isinstance(cards, list) else [], 1):
         room_state = Record(dict(_lower_keys(card).items()) if isinstance(card, dict) else {"words": card})
-        collector.add_card(f"card {number}", _listed(room_state, "words"), _own_level(room_state))
+        collector.add_card(
+            Message("card {number}", number=number), _listed(room_state, "words"), _own_level(room_state)
+        )
 
 
 def _listed(room_state: Record, title: Title) -> list[str]:
@@ -95,7 +98,7 @@ class _Table:
         check_columns_exist(ColumnChoice(columns), len(self._titles) + len(self._topics))
         collector.preview = self._preview(columns)
         if not columns:
-            cause = 'This JSON does not say which of its keys hold the words; call that key "word" or "words".'
+            cause = Message('This JSON does not say which of its keys hold the words; call that key "word" or "words".')
             raise UnclearColumnsError(cause, collector.preview) if collector.preview else WordListError(cause)
         by_key = [self._titles[column] for column in columns if column < len(self._titles)] == [JsonPart.KEYS]
         values_are_levels = by_key and self._all_levels(JsonPart.VALUES)
@@ -109,10 +112,10 @@ class _Table:
             )
             also = [answer for title in also_titles for answer in _listed(room_state, title)]
             if not choice and len(words) == len(room_state.fields) == CARD_SIZE:
-                collector.add_card(f"card {number}", words, level)
+                collector.add_card(Message("card {number}", number=number), words, level)
                 continue
             for word in words or [""]:
-                collector.add_word(f"word {number}", word, also, level)
+                collector.add_word(Message("word {number}", number=number), word, also, level)
 
     def _word_titles(self, collector: Collector) -> list[Title]:
         """The columns that hold the words, or none if that is unclear."""
@@ -122,7 +125,7 @@ class _Table:
             return values + named[:1]
         if has_values and self._is_listed:
             if has_keys:
-                collector.note(ImportProblem.KEYS_ARE_TOPICS, "the whole file")
+                collector.note(ImportProblem.KEYS_ARE_TOPICS, WHOLE_FILE)
             return values + _having(Role.MAYBE_WORD, self._titles)[:1]
         if len(maybe := _having(Role.MAYBE_WORD, self._titles)) == 1 and self._is_listed:
             return maybe
@@ -135,7 +138,7 @@ class _Table:
         if len(unknown) != 1:
             return []
         if any(title not in textual and not self._all_levels(title) for title in self._titles):
-            collector.note(ImportProblem.NUMBERS, "the whole file")
+            collector.note(ImportProblem.NUMBERS, WHOLE_FILE)
         return unknown
 
     def _rows(self, columns: Sequence[int]) -> Iterator[tuple[Record, list[str]]]:

@@ -15,7 +15,7 @@ from circline.words.deck import LEVELS
 from circline.words.reading.choice import JsonPart
 from circline.words.reading.collector import Collector
 from circline.words.reading.names import Role, level_in, named_level, role_of
-from circline.words.reading.report import MAX_ROWS, ImportProblem, TooManyWordsError
+from circline.words.reading.report import MAX_ROWS, WHOLE_FILE, ImportProblem, TooManyWordsError
 
 Title = str | JsonPart
 
@@ -81,7 +81,7 @@ def _walk_group(group: dict[str, Any], at: Record, collector: Collector) -> Iter
             yield from _walk_named(named, members, at, collector)
             return
         if any(role_of(key) is None for key in group.keys() - members.keys()):
-            collector.note(ImportProblem.OTHER_KEYS, "the whole file")
+            collector.note(ImportProblem.OTHER_KEYS, WHOLE_FILE)
     members = members or group
     all_levels = all(level_in(key) in LEVELS and isinstance(value, list) for key, value in members.items())
     are_records = _are_records(list(members.values()))
@@ -96,7 +96,7 @@ def _walk_group(group: dict[str, Any], at: Record, collector: Collector) -> Iter
 def _walk_named(named: dict[str, Any], members: dict[str, Any], at: Record, collector: Collector) -> Iterator[Record]:
     """Where a key is called "words", the others hold none."""
     if any(value for key, value in members.items() if key not in named):
-        collector.note(ImportProblem.OTHER_KEYS, "the whole file")
+        collector.note(ImportProblem.OTHER_KEYS, WHOLE_FILE)
     for value in named.values():
         yield from _walk(value, replace(at, key=""), collector)
 

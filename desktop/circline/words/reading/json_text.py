@@ -3,6 +3,7 @@
 import json
 import re
 
+from circline.message import Message
 from circline.words.reading.report import WordListError
 
 _ASSIGNMENT = r"(?:export default |(?:export )?(?:const |let |var )?[\w.]{1,60} ?= ?)"
@@ -30,7 +31,10 @@ def parse_json(text: str) -> object:
             return _values(_STRING_OR_LAST_COMMA.sub(_only_strings, _STRING_OR_EXTRA.sub(_only_strings, text)))
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise WordListError(f"Line {error.lineno} is not valid JSON: {cause[0].lower()}{cause[1:]}.") from error
+        message = Message(
+            "Line {number} is not valid JSON: {cause}.", number=error.lineno, cause=cause[0].lower() + cause[1:]
+        )
+        raise WordListError(message) from error
 
 
 def _values(text: str) -> object:

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
+from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH
 from circline.words.reading.collector import Collector, answers_in, may_list_answers
 from circline.words.reading.entries import Entry
@@ -106,7 +107,7 @@ def _without_numbers(rows: list[Row], collector: Collector) -> list[Row]:
         collector.note(ImportProblem.HEADING, rows[-1].place)
         rows = rows[:-1]
     for column in sorted(numbers):
-        collector.note(ImportProblem.NUMBERS, f"column {column + 1}")
+        collector.note(ImportProblem.NUMBERS, Message("column {number}", number=column + 1))
     kept = ({column: text for column, text in row.cells.items() if column not in numbers} for row in rows)
     return [
         replace(row, cells=cells, width=row.width - len(numbers)) if cells and len(row.cells) > 1 else row
@@ -187,10 +188,18 @@ def _is_phrase(row: Row, separator: str) -> bool:
 def _ambiguous(row: Row, sheet: Worksheet) -> WordListError:
     if sheet.is_table:
         return WordListError(
-            f"{row.place.capitalize()} has {len(row.cells)} columns and no header says what they are; "
-            'add a first row that names each "word", "also" or "level".'
+            Message(
+                "{place} has {count} columns and no header says what they are; "
+                'add a first row that names each "word", "also" or "level".',
+                place=row.place,
+                count=len(row.cells),
+            )
         )
     return WordListError(
-        f'{row.place.capitalize()} has a "{sheet.separator}" and could be one phrase or several words; '
-        "put it in quotation marks, or give each word its own line."
+        Message(
+            '{place} has a "{sign}" and could be one phrase or several words; '
+            "put it in quotation marks, or give each word its own line.",
+            place=row.place,
+            sign=sheet.separator,
+        )
     )

@@ -4,7 +4,7 @@ import html
 import re
 
 from circline.words.reading.collector import Collector
-from circline.words.reading.report import ImportProblem
+from circline.words.reading.report import ImportProblem, line_place
 
 SUFFIXES = (".md", ".markdown")
 
@@ -42,7 +42,7 @@ def looks_like_markdown(text: str) -> bool:
 def without_markup(text: str, collector: Collector) -> str:
     """Bullets, numbers, headings and tables stay, since plain lists have those too."""
     if front := _FRONT_MATTER.match(text):
-        collector.note(ImportProblem.HEADING, "line 1")
+        collector.note(ImportProblem.HEADING, line_place(1))
         text = _blanked(front) + text[front.end() :]
     lines = [_plain(line) for line in _UNSEEN.sub(_blanked, text).split("\n")]
     has_list = sum(bool(_ITEM.match(line)) for line in lines) > 1
@@ -51,7 +51,7 @@ def without_markup(text: str, collector: Collector) -> str:
         is_prose = has_list and not (is_heading or _ITEM.match(line)) and _SENTENCE.search(line[:_LONGEST_LINE])
         # A heading with a comma would be split like a line of words.
         if is_prose or (is_heading and "," in line) or (line.strip() and _UNDERLINE.fullmatch(below)):
-            collector.note(ImportProblem.HEADING, f"line {index + 1}")
+            collector.note(ImportProblem.HEADING, line_place(index + 1))
             lines[index] = ""
     return "\n".join(lines)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from circline.message import Message
 from circline.words.reading import markdown
 from circline.words.reading.choice import ColumnChoice
 from circline.words.reading.collector import Collector
@@ -41,7 +42,9 @@ def read_file(path: Path, choice: ColumnChoice | None = None, on_progress: OnPro
         _read_sheets(_sheets_of_workbook(data, collector), choice, collector)
         return collector.finish(path.stem)
     if data.startswith(_OLD_OFFICE):
-        raise WordListError("This is an old or password-protected Office file; save it as a plain .xlsx or .csv.")
+        raise WordListError(
+            Message("This is an old or password-protected Office file; save it as a plain .xlsx or .csv.")
+        )
     if _OTHER_DOCUMENT.match(data):
         raise not_a_list()
     return _read(decode(data, collector), path.stem, path.suffix.lower(), choice, collector)
@@ -60,7 +63,11 @@ def _content(path: Path) -> bytes:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise WordListError(
-            f"{path.name or path} could not be opened: {(error.strerror or str(error)).lower()}."
+            Message(
+                "{file} could not be opened: {cause}.",
+                file=path.name or str(path),
+                cause=(error.strerror or str(error)).lower(),
+            )
         ) from error
     if len(data) > MAX_BYTES:
         raise _too_large()
@@ -68,7 +75,9 @@ def _content(path: Path) -> bytes:
 
 
 def _too_large() -> WordListError:
-    return WordListError(f"The list is larger than {MAX_BYTES // 1_000_000} MB, which is too large to read.")
+    return WordListError(
+        Message("The list is larger than {most} MB, which is too large to read.", most=MAX_BYTES // 1_000_000)
+    )
 
 
 def _read(text: str, name: str, suffix: str, choice: ColumnChoice | None, collector: Collector) -> ImportedDeck:
@@ -103,7 +112,7 @@ def _read_sheets(sheets: Sequence[Worksheet], choice: ColumnChoice | None, colle
         except WordListError as error:
             if preview is None or choice:
                 raise
-            raise UnclearColumnsError(str(error), preview_of(sheet) or preview) from error
+            raise UnclearColumnsError(error.cause, preview_of(sheet) or preview) from error
 
 
 def _read_sheet(sheet: Worksheet, choice: ColumnChoice | None, collector: Collector) -> None:

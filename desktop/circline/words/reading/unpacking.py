@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
+from circline.message import Message
 from circline.words.reading.encoding import not_a_list
 from circline.words.reading.report import MAX_ROWS, TooManyWordsError, WordListError
 
@@ -64,8 +65,12 @@ class _Size:
             raise _too_large()
         if self._earlier_cells + self._height * self._width > _MOST_CELLS:
             raise WordListError(
-                f"The workbook's cells reach as far as row {self._height:,} and column {self._width:,}; "
-                "copy the words into a new one."
+                Message(
+                    "The workbook's cells reach as far as row {row:,} and column {column:,}; "
+                    "copy the words into a new one.",
+                    row=self._height,
+                    column=self._width,
+                )
             )
 
     def end_sheet(self) -> None:
@@ -134,5 +139,7 @@ def _column_number(letters: str) -> int:
 
 def _too_large() -> WordListError:
     return WordListError(
-        f"The workbook unpacks to more than {_MOST_BYTES // 1_000_000} MB, which is too large to read."
+        Message(
+            "The workbook unpacks to more than {most} MB, which is too large to read.", most=_MOST_BYTES // 1_000_000
+        )
     )

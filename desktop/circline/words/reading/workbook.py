@@ -3,9 +3,11 @@
 import datetime
 import io
 import re
+from functools import partial
 
 from msgspec import Struct
 
+from circline.message import Message
 from circline.words.reading.progress import Progress
 from circline.words.reading.report import WordListError
 from circline.words.reading.unpacking import repack
@@ -15,7 +17,7 @@ _NOTES = re.compile(r"notes?|read ?me|about|info|instructions?|help|cover", re.I
 
 
 class Tab(Struct, frozen=True):
-    place: str
+    place: Message
     sheet: Worksheet
     is_hidden: bool
     is_named_as_notes: bool
@@ -29,7 +31,7 @@ def read_workbook(data: bytes, progress: Progress) -> list[Tab]:
         raise
     except BaseException as error:
         # Zip, XML and calamine each fail in several ways of their own, and a Rust panic is no `Exception`.
-        raise WordListError("The workbook is damaged or protected; open it and save it again.") from error
+        raise WordListError(Message("The workbook is damaged or protected; open it and save it again.")) from error
 
 
 def _tabs(data: bytes, progress: Progress) -> list[Tab]:
@@ -46,12 +48,24 @@ def _tabs(data: bytes, progress: Progress) -> list[Tab]:
                 for line, cells in enumerate(progress.splitting(grid, len(grid)), 1)
                 if cells.count("") < len(cells)
             )
-            rows = gather_rows(numbered, f"sheet {number} row" if len(workbook.sheet_names) > 1 else "row")
+            rows = gather_rows(numbered, partial(_row_place, number if len(workbook.sheet_names) > 1 else 0))
             hidden = about.visible != SheetVisibleEnum.Visible
             tabs.append(
-                Tab(f"sheet {number}", Worksheet(rows, is_table=True), hidden, bool(_NOTES.fullmatch(about.name)))
+                Tab(
+                    Message("sheet {number}", number=number),
+                    Worksheet(rows, is_table=True),
+                    hidden,
+                    bool(_NOTES.fullmatch(about.name)),
+                )
             )
     return tabs
+
+
+def _row_place(sheet: int, row: int) -> Message:
+    """The only sheet of a workbook is number 0."""
+    return (
+        Message("sheet {sheet} row {number}", sheet=sheet, number=row) if sheet else Message("row {number}", number=row)
+    )
 
 
 def _text(value: object) -> str:

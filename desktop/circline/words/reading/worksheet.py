@@ -1,10 +1,11 @@
 """Rows of cells: what text files and workbooks are both turned into."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from circline.message import Message
 from circline.words.reading.literal import is_literal
 from circline.words.reading.report import MAX_ROWS, TooManyWordsError
 from circline.words.spelling import tidy
@@ -14,7 +15,7 @@ _RULE = re.compile(r":?[-=_─—]{3,}:?|```\w*|~~~\w*")
 
 
 class Row(Struct, frozen=True):
-    place: str
+    place: Message
     cells: dict[int, str]
     """The cells that hold something, by column, exactly as written."""
     width: int
@@ -33,7 +34,7 @@ class Worksheet(Struct, frozen=True):
     separator: str = ""
 
 
-def gather_rows(numbered: Iterable[tuple[int, list[str]]], unit: str) -> list[Row]:
+def gather_rows(numbered: Iterable[tuple[int, list[str]]], place: Callable[[int], Message]) -> list[Row]:
     """The rows that hold something. Stops as soon as there are too many."""
     rows: list[Row] = []
     previous = 0
@@ -42,7 +43,7 @@ def gather_rows(numbered: Iterable[tuple[int, list[str]]], unit: str) -> list[Ro
         if len(filled) > MAX_ROWS or len(rows) > MAX_ROWS:
             raise TooManyWordsError
         if cells := {column: text for column, text in filled if _holds_something(text)}:
-            rows.append(Row(f"{unit} {number}", cells, len(texts), after_gap=number > previous + 1))
+            rows.append(Row(place(number), cells, len(texts), after_gap=number > previous + 1))
             previous = number
     return rows
 

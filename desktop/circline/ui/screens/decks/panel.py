@@ -68,7 +68,7 @@ class DeckPanel(Column):
 def _report(reading: ImportedDeck) -> QWidget:
     read = Label(tr("Read {size}.", size=size_of(reading.deck)), 20, bold=True)
     lines = [_note_line(note) for note in reading.notes]
-    if not any(note.reason.skips for note in reading.notes):
+    if not reading.notes:
         lines.insert(0, _line("tick", theme.MUTED, Label(tr("Nothing was skipped."), 15, theme.MUTED)))
     return Column(SPRING, _line("tick", theme.GOOD, read), *lines, SPRING, gap=12, pad=4)
 
@@ -76,7 +76,7 @@ def _report(reading: ImportedDeck) -> QWidget:
 def _note_line(note: ImportNote) -> QWidget:
     harmless = note.reason in (ImportProblem.HEADING, ImportProblem.REPEAT)
     icon, colour = ("minus", theme.MUTED) if harmless else ("warning", theme.ACCENT)
-    return _line(icon, colour, Label(note.describe(tr), 15, wrap=True))
+    return _line(icon, colour, Label(note.describe().translated(tr), 15, wrap=True))
 
 
 def _line(icon: str, colour: QColor, label: Label) -> QWidget:
