@@ -172,7 +172,7 @@ class Evening:
 
     def _take_over(self, person):
         self._note("takeovers", person)
-        deck = person.session.guest.room_state.deck
+        deck = person.session.guest.replica.room_state.deck
         person.session.take_over()
         if person.is_hosting and person not in self._auditor.wiped:
             assert person.session.host.ledger.room_state.deck == deck, f"{person} took over without the party's deck"

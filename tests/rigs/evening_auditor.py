@@ -149,7 +149,8 @@ class EveningAuditor:
             return
         others = [each for each in self._party.people if each is not person]
         if any(
-            round_id in each.session.guest.finished_rounds or round_id in self.disks[each].rounds for each in others
+            round_id in each.session.guest.replica.finished_rounds or round_id in self.disks[each].rounds
+            for each in others
         ):
             return
         connected = [each for each in others if is_connected(each, person)]

@@ -26,7 +26,7 @@ class GamePlayer:
     """Each move is delivered before the next is made, unless it is only sent."""
 
     def __init__(self, virtual_game, seat):
-        self.seat, self._night = seat, virtual_game
+        self.seat, self._game = seat, virtual_game
         self.guest = InProcessGuest(virtual_game.clock, lambda _: None)
         peer = virtual_game.host.accept_inside(owner=False)
         peer.seat = seat
@@ -49,10 +49,10 @@ class GamePlayer:
 
     def do(self, move):
         """The host's refusal, if there is one."""
-        before = self.snapshot.note
+        before = self.snapshot
         self.send(move)
-        self._night.wait(0)
-        return None if (note := self.snapshot.note) is before else note.refusal
+        self._game.wait(0)
+        return (note := self.snapshot.new_note(before)) and note.refusal
 
     def draw(self, *shapes):
         return self.do(self.snapshot.board(self.seat).draw(shapes))
@@ -63,7 +63,7 @@ class GamePlayer:
 
     def leave(self):
         self.guest.link.close()
-        self._night.wait(0)
+        self._game.wait(0)
 
 
 class VirtualGame:

@@ -88,7 +88,7 @@ class WindowPlayer:
     def move(self):
         """Do the next thing, if there is one."""
         page = self.page
-        if page is None or not page.isEnabled() or self.room.snapshot.submitted != self.room.submitted:
+        if page is None or not page.isEnabled() or not self.room.moves.is_current(self.room.snapshot):
             return
         if self.room.snapshot.in_flight:
             return

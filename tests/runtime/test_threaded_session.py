@@ -164,7 +164,7 @@ def test_a_home_that_cannot_be_written_does_not_stop_a_game(tmp_path, window_of)
 
 
 def test_computers_whose_process_dies_come_back_and_play_on(ann, monkeypatch):
-    monkeypatch.setattr("circline.room.host.host._RESPAWN_SECONDS", 0.1)
+    monkeypatch.setattr("circline.room.host.computers._RESPAWN_SECONDS", 0.1)
     others = multiprocessing.active_children()
     for _ in range(2):
         ann.session.say(AddComputer(Strength.RANDOM))

@@ -50,7 +50,7 @@ def test_a_guess_takes_a_board_and_a_word_and_a_bounce_of_the_pen_places_none(pa
     monkeypatch.setattr(controls, "SLIP_SECONDS", 1000)
     tap(ann.tiles[1])
     tap(ann.picker.cards.buttons[place])
-    assert (ann.chosen, ann.room.submitted) == (1, 1)
+    assert (ann.chosen, ann.room.moves.last_serial) == (1, 1)
 
     monkeypatch.setattr(controls, "SLIP_SECONDS", 0)
     tap(ann.picker.cards.buttons[place])
@@ -69,7 +69,7 @@ def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(window_group, 
 
     for key in (Qt.Key.Key_Right, str(first), Qt.Key.Key_Right):
         QTest.keyClick(window, key)
-        wait_until(lambda: ann.room.snapshot.submitted == ann.room.submitted)
+        wait_until(lambda: ann.room.moves.is_current(ann.room.snapshot))
     for refused, note in ((first, "used that number"), (ann.view.secret.number, "same number")):
         QTest.keyClick(window, str(refused))
         assert note in window.toast.text

@@ -170,8 +170,8 @@ def test_a_pin_is_asked_for_and_a_locked_room_says_so_on_both_sides(window_group
 def test_installers_are_shared_only_on_asking_and_the_lobby_shows_where(window_group):
     lobby = window_group.open_room("Ann")
     window, hosting = window_group.host.window, window_group.host.screen.hosting
-    hosting.share_folder.mkdir(parents=True)
-    (hosting.share_folder / "circline_1.0.0_amd64.deb").write_bytes(b"an installer")
+    lobby.room.session.sharing.folder.mkdir(parents=True)
+    (lobby.room.session.sharing.folder / "circline_1.0.0_amd64.deb").write_bytes(b"an installer")
     assert lobby.room.share_url() == ""
 
     tap(lobby.room_settings)

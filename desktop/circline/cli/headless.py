@@ -115,8 +115,8 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
         present = before.scene.present if before else ()
         yield from (f"{now.player(seat).name} joined" for seat in now.scene.present if seat not in present)
         yield from (f"{before.player(seat).name} left" for seat in present if before and seat not in now.scene.present)
-    if isinstance(now.note, NotLetIn) and (before is None or now.note is not before.note):
-        yield text_for_host(now.note).format(who=tidy(now.note.who))
+    if isinstance(note := now.new_note(before), NotLetIn):
+        yield text_for_host(note).format(who=tidy(note.who))
     if now.scene.hold is Hold.TOO_FEW and (before is None or before.scene.hold is not Hold.TOO_FEW):
         yield "paused: fewer than three players are connected"
     if now.scoresheet is not None and before is not None:

@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections.abc import Callable
+from functools import partial
 
 from circline.bots.player import COURTESY, PRACTICE_COURTESY
 from circline.games.rules import Action, SeatId
@@ -11,7 +12,7 @@ from circline.geometry.preview import Preview
 from circline.net.lan import Lan
 from circline.room.client.guest import InProcessGuest
 from circline.room.client.join_request import JoinRequest
-from circline.room.client.snapshot import ConnectionState, Snapshot, Status
+from circline.room.client.snapshot import ConnectionState, OnChange, Snapshot, Status
 from circline.room.client.ticket import Ticket
 from circline.room.model.room_state import RoomState
 from circline.room.ports import Address, join_in_memory
@@ -19,13 +20,14 @@ from circline.room.protocol.messages import FromGuest
 from circline.room.session.room_session import RoomSession
 from circline.room.session.services import Services
 from circline.runtime.computers import Computers
+from circline.runtime.installer_sharing import InstallerSharing
 from circline.runtime.network_thread import NetworkThread
 from circline.runtime.run_options import RunOptions
 from circline.runtime.sleep_inhibitor import SleepInhibitor
 from circline.storage.journal import Resumable
 from circline.storage.room_store import DiskRoomStore
 
-_FAREWELL_SECONDS = 0.5
+_CLOSING_SECONDS = 0.5
 
 
 class ThreadedSession:
@@ -33,7 +35,7 @@ class ThreadedSession:
         self,
         run_options: RunOptions,
         join_request: JoinRequest,
-        on_change: Callable[[Status, Snapshot | None], None],
+        on_change: OnChange,
         on_warning: Callable[[str], None],
         *,
         practice: bool = False,
@@ -44,6 +46,7 @@ class ThreadedSession:
         self._store = DiskRoomStore(run_options.home, on_warning)
         courtesy = PRACTICE_COURTESY if practice else COURTESY * run_options.pace
         self._computers = Computers(self.network_thread.loop, run_options, courtesy)
+        self.sharing = InstallerSharing(run_options)
         self._sleep_inhibitor = SleepInhibitor()
         rng = random.SystemRandom()
         services = Services(
@@ -71,8 +74,8 @@ class ThreadedSession:
         """The stay ends, with no farewell, once that player is hosting. If they do not answer, a note says so."""
         self.network_thread.post(lambda: self.inner.hand_over(seat))
 
-    def submit(self, round_id: str, move: Action | Edit) -> None:
-        self.network_thread.post(lambda: self.inner.submit(round_id, move))
+    def submit(self, round_id: str, move: Action | Edit, serial: int = 0) -> None:
+        self.network_thread.post(lambda: self.inner.submit(round_id, move, serial))
 
     def hover(self, preview: Preview) -> None:
         self.network_thread.post(lambda: self.inner.guest.hover(preview))
@@ -80,12 +83,17 @@ class ThreadedSession:
     def say(self, message: FromGuest) -> None:
         self.network_thread.post(lambda: self.inner.guest.say(message))
 
-    def announce_share(self, port: int) -> None:
-        def announce() -> None:
-            if self.inner.host is not None:
-                self.inner.host.share_port = port
+    def share_installers(self, wanted: bool) -> None:
+        """Raises `CirclineError` if no port can be opened."""
 
-        self.network_thread.post(announce)
+        def announce(port: int) -> None:
+            if self.inner.host is not None:
+                self.inner.host.announce_share(port)
+
+        try:
+            (self.sharing.start if wanted else self.sharing.stop)()
+        finally:
+            self.network_thread.post(partial(announce, self.sharing.port))
 
     def watch(self, on_change: Callable[[Snapshot | None], None]) -> Callable[[], None]:
         """Follow this laptop's own room as a watcher, who is sent no secret. Returns how to stop."""
@@ -110,8 +118,9 @@ class ThreadedSession:
     def close(self, *, for_good: bool = True) -> None:
         if self.network_thread.loop.is_closed():
             return
+        self.sharing.stop()
         self.network_thread.call(lambda: self.inner.leave(for_good=for_good))
-        asyncio.run_coroutine_threadsafe(self._lan.close(_FAREWELL_SECONDS), self.network_thread.loop).result()
+        asyncio.run_coroutine_threadsafe(self._lan.close(_CLOSING_SECONDS), self.network_thread.loop).result()
         self.network_thread.call(self._computers.close)
         self.network_thread.stop()
         self._sleep_inhibitor.set_needed(False)

@@ -20,14 +20,14 @@ def test_a_large_deck_on_a_slow_link_follows_the_welcome_and_outlasts_a_dropped_
     bob, shown = party.join("Bob"), []
     party.on_change = lambda person: shown.append(bob.status.deck_progress)
     party.until(lambda: bob.is_online)
-    assert bob.session.guest.deck is None
+    assert bob.session.guest.replica.deck is None
     party.until(lambda: bob.status.deck_progress)
     bob.adapter.drop_links()
-    party.until(lambda: bob.session.guest.deck, 120)
+    party.until(lambda: bob.session.guest.replica.deck, 120)
     progress = [each for each in shown if each is not None]
     assert progress == sorted(progress)
     assert len(set(progress)) > 1
-    assert (bob.session.guest.deck.deck, bob.status.deck_progress, ann.names) == (deck, None, ["Ann", "Bob"])
+    assert (bob.session.guest.replica.deck.deck, bob.status.deck_progress, ann.names) == (deck, None, ["Ann", "Bob"])
 
 
 def test_joining_waits_for_a_slow_welcome_while_the_link_lives(party):

@@ -26,15 +26,15 @@ class GuestExchange:
         self._archive, self._guest = archive, guest
 
     def answers(self, messages: Sequence[FromHost], before: RoomState | None) -> Iterator[FromGuest]:
-        """What to send after a frame that the guest has taken in. `before` is the record that it had until then."""
-        if (room := self._guest.room_state) is None:
+        """What to send after a frame that the guest has taken in. `before` is the state that it had until then."""
+        if (room := self._guest.replica.room_state) is None:
             return
         is_welcome = isinstance(messages[0], Welcome)
         if (arrived := tuple(each.id for each in messages if isinstance(each, FinishedRound))) or is_welcome:
             yield Received(arrived)
         if is_welcome and room.match:
-            yield from self._hand_over(room, room.match, before)
-        if is_welcome or (before is not None and before.match and not _is_current(before.match, room)):
+            yield from self._missing_rounds(room, room.match, before)
+        if is_welcome or (before is not None and before.match and not room.is_current(before.match.id)):
             earlier = self._archive.earlier_games((*(before.games if before else ()), *room.games), room.match)
             yield GamesHeld(tuple(scoresheet.match for scoresheet in earlier))
         for message in messages:
@@ -42,24 +42,27 @@ class GuestExchange:
                 case SendGame(theirs):
                     yield from _parts(self._archive.get(theirs), theirs)
                 case EarlierGame(scoresheet) if scoresheet.is_valid():
-                    seats = [player.id for player in scoresheet.players]
-                    self._archive.add(replace(scoresheet, me=self._guest.seat if self._guest.seat in seats else None))
+                    me = self._guest.replica.seat
+                    has_played = any(player.id == me for player in scoresheet.players)
+                    self._archive.add(replace(scoresheet, me=me if has_played else None))
 
-    def _hand_over(self, room: RoomState, match: Match, before: RoomState | None) -> Iterator[MissingRound | GameEnded]:
+    def _missing_rounds(
+        self, room: RoomState, match: Match, before: RoomState | None
+    ) -> Iterator[MissingRound | GameEnded]:
         ours = self._archive.get(match)
         seats = {each.id: Seat(each.id, each.name, each.mark, each.computer) for each in ours.players}
-        seats |= self._guest.known_seats
+        seats |= self._guest.replica.known_seats
         lacking = [round_ for round_ in ours.finished_rounds if round_.id not in match.rounds]
         for round_ in lacking:
             yield MissingRound(match.id, round_.sendable(), tuple(seats[seat] for seat in round_.players))
         # A saved game does not say whether anyone else saw it end, so it never ends a game that others are playing.
-        was_finished = ours.match.over and bool(lacking) and not self._has_company(room)
+        was_finished = ours.match.over and bool(lacking) and not self._has_other_guests(room)
         if not match.over and (was_finished or (before is not None and before.progress > room.progress)):
             yield GameEnded(match.id)
 
-    def _has_company(self, room: RoomState) -> bool:
+    def _has_other_guests(self, room: RoomState) -> bool:
         snapshot = self._guest.snapshot()
-        others = {seat.id for seat in room.seated if not seat.played_by_host} - {room.host, self._guest.seat}
+        others = {seat.id for seat in room.seated if not seat.played_by_host} - {room.host, self._guest.replica.seat}
         return snapshot is not None and not others.isdisjoint(snapshot.scene.present)
 
 
@@ -70,7 +73,3 @@ def _parts(ours: Scoresheet, theirs: Match) -> Iterator[EarlierGame]:
             match = replace(ours.match, rounds=(round_.id,), over=False)
             yield EarlierGame(Scoresheet(match, ours.players, (round_.sendable(),)))
     yield EarlierGame(Scoresheet(replace(ours.match, rounds=()), (), ()))
-
-
-def _is_current(match: Match, room: RoomState) -> bool:
-    return room.match is not None and room.match.id == match.id

@@ -1,4 +1,4 @@
-"""A guest's end of one link, from dialling to hanging up."""
+"""A guest's end of one link, from dialling to closing."""
 
 import hmac
 from collections.abc import Sequence
@@ -18,17 +18,17 @@ from circline.room.protocol.messages import (
 
 
 class ConnectionListener(Protocol):
-    def greeted(self, call: "HostConnection", greeting: Greeting) -> None: ...
+    def greeted(self, connection: "HostConnection", greeting: Greeting) -> None: ...
 
-    def heard(self, call: "HostConnection", messages: Sequence[FromHost]) -> None: ...
+    def heard(self, connection: "HostConnection", frame: Sequence[FromHost]) -> None: ...
 
-    def ended(self, call: "HostConnection", rejection: TurnedAway | None) -> None: ...
+    def ended(self, connection: "HostConnection", rejection: TurnedAway | None) -> None: ...
 
 
 class HostConnection:
-    def __init__(self, caller: ConnectionListener, address: Address | None, nonce: str = "") -> None:
-        """A call with no address goes to this laptop's own host."""
-        self._caller, self.address, self._nonce = caller, address, nonce
+    def __init__(self, listener: ConnectionListener, address: Address | None, nonce: str = "") -> None:
+        """A connection with no address goes to this laptop's own host."""
+        self._listener, self.address, self._nonce = listener, address, nonce
         self._link: Link | None = None
         self._over = False
         self.greeted = address is None
@@ -49,9 +49,9 @@ class HostConnection:
                     self.end(rejection)
                 case [Greeting() as greeting] if not self.greeted:
                     self.greeted = True
-                    self._caller.greeted(self, greeting)
+                    self._listener.greeted(self, greeting)
                 case [_, *_] if self.greeted:
-                    self._caller.heard(self, messages)
+                    self._listener.heard(self, messages)
                 case _:
                     self.end()
         except MalformedError:
@@ -70,7 +70,7 @@ class HostConnection:
             self._link.send(frame)
 
     def close(self) -> None:
-        """Hang up without telling the caller."""
+        """Close it without telling the listener."""
         self._over = True
         if self._link is not None:
             self._link.close()
@@ -78,4 +78,4 @@ class HostConnection:
     def end(self, rejection: TurnedAway | None = None) -> None:
         if not self._over:
             self.close()
-            self._caller.ended(self, rejection)
+            self._listener.ended(self, rejection)

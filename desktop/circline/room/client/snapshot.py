@@ -1,6 +1,6 @@
 """Everything that one laptop knows at one moment. It is immutable, so it can cross to the interface's thread."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -28,10 +28,16 @@ class Snapshot(Struct, frozen=True):
     previews: Mapping[SeatId, Preview]
     pending: tuple[Action, ...]
     in_flight: int
-    submitted: int
-    """How many actions and edits this snapshot has taken into account."""
+    """How many of my moves the host has not acknowledged."""
+    last_move: int
+    """The serial of the last move that this snapshot takes account of. See `MoveSender`."""
     note: Ack | NotLetIn | Note | None
-    """The latest refusal or note. It is new if it is another object."""
+    """The latest refusal or note."""
+    note_serial: int
+    """Rises with each note, so that the same refusal twice is shown twice."""
+
+    def new_note(self, before: "Snapshot | None") -> Ack | NotLetIn | Note | None:
+        return self.note if self.note_serial != (before.note_serial if before else 0) else None
 
     @property
     def possible_hosts(self) -> tuple[Seat, ...]:
@@ -82,3 +88,6 @@ class Status(Struct, frozen=True):
         if rejection and rejection.reason is RejectReason.INCOMPATIBLE and rejection.share_port and self.address:
             return f"http://{Address(self.address.host, rejection.share_port)}"
         return ""
+
+
+OnChange = Callable[[Status, Snapshot | None], None]

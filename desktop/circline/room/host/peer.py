@@ -136,9 +136,9 @@ class Peer:
             self._scene = told
             news.append(scene)
         news += self._new_boards(ledger, scene)
-        if note is not None and note is not self._note:
-            self._note = note
+        if note is not None and note != self._note:
             news.append(note)
+        self._note = note
         if news:
             self.say(news)
 

@@ -40,7 +40,7 @@ class Referee:
         self._ledger, self._attendance, self._rng, self._pace = ledger, attendance, rng, pace
         self._played_earlier = played_earlier
         self.time, self.receipts = Timekeeper(now), Receipts(now)
-        self.is_handing_over = False
+        self._is_handing_over = False
         self.note: Note | None = None
         """For everyone, also those who connect before the next deal."""
         self._withdrawn: list[Deal] = []
@@ -54,8 +54,9 @@ class Referee:
         edits = (edit for history in ledger.round.histories.values() for edit in history) if ledger.round else ()
         self._dealt_at = self.time.now() - max((edit.at for edit in edits), default=0) / 1000
 
-    def settle(self) -> None:
+    def settle(self, *, is_handing_over: bool) -> None:
         """Do whatever is due. It is called after every change."""
+        self._is_handing_over = is_handing_over
         while self._advance():
             pass
 
@@ -165,7 +166,7 @@ class Referee:
 
     def _hold(self) -> Hold | None:
         room, present = self._ledger.room_state, self._attendance.present
-        if self.is_handing_over:
+        if self._is_handing_over:
             return Hold.HANDING_OVER
         if not room.is_playing:
             return None

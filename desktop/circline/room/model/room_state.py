@@ -169,6 +169,9 @@ class RoomState(Struct, frozen=True, tag="record"):
             return 0
         return max(GAMES[self.game].words_needed - self.deck.words, 0)
 
+    def is_current(self, match_id: str) -> bool:
+        return self.match is not None and self.match.id == match_id
+
     def seat(self, id_: SeatId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == id_), None)
 

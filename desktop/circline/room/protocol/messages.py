@@ -81,7 +81,7 @@ class RoomInfo(Struct, frozen=True):
     playing: bool = False
     guarded: bool = False
     rank: Annotated[tuple[int, ...], Meta(max_length=8)] = ()
-    """Of two hosts of one room, the higher stays. The first number is the record's `progress`."""
+    """Of two hosts of one room, the higher stays. The first number is the room's `progress`."""
 
 
 class Knock(Struct, frozen=True, tag="knock"):

@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from circline.room.client.ticket import Ticket
-from circline.room.host.host import SpawnComputer
+from circline.room.host.computers import SpawnComputer
 from circline.room.host.ledger import Journal
 from circline.room.model.archive import SavedGames
 from circline.room.ports import Clock, Network

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from circline.games.rules import SeatId
-from circline.room.client.guest import Guest
+from circline.room.client.replica import Replica
 from circline.room.host.ledger import AppliedMove, Dealt, Entry, Ledger
 from circline.room.host.lobby_commands import vacate
 from circline.room.host.validation import validate_ledger
@@ -15,26 +15,26 @@ from circline.room.model.room_state import RoomState, new_id
 from circline.room.protocol.messages import BecomeHost, MalformedError
 
 
-def ledger_after_takeover(guest: Guest, room: RoomState, seat: SeatId, rng: random.Random) -> Ledger:
+def ledger_after_takeover(replica: Replica, room: RoomState, seat: SeatId, rng: random.Random) -> Ledger:
     """All that the guest knows of the room, with itself as the host."""
-    room = room.taken_over_by(seat, rng).with_seats_from_rival(guest.known_seats.values())
-    has_deck = guest.deck is not None and room.deck is not None and guest.deck.digest == room.deck.digest
+    room = room.taken_over_by(seat, rng).with_seats_from_rival(replica.known_seats.values())
+    has_deck = replica.deck is not None and room.deck is not None and replica.deck.digest == room.deck.digest
     seats = [each.id for each in room.seats]
-    finished_rounds = [round_ for round_ in guest.finished_rounds.values() if round_.is_valid(room.rules, seats)]
-    return Ledger(room if has_deck else replace(room, deck=None), [*filter(None, [guest.deck]), *finished_rounds])
+    finished_rounds = [round_ for round_ in replica.finished_rounds.values() if round_.is_valid(room.rules, seats)]
+    return Ledger(room if has_deck else replace(room, deck=None), [*filter(None, [replica.deck]), *finished_rounds])
 
 
 def ledger_after_handover(
-    guest: Guest, room: RoomState, seat: SeatId, rng: random.Random, request: BecomeHost
+    replica: Replica, room: RoomState, seat: SeatId, rng: random.Random, request: BecomeHost
 ) -> Ledger:
     """The same, with the open round and without the old host. A round that makes no sense is dealt again."""
-    ledger = ledger_after_takeover(guest, room, seat, rng)
+    ledger = ledger_after_takeover(replica, room, seat, rng)
     with suppress(ValueError, LookupError, TypeError, AttributeError, StopIteration, RecursionError, MalformedError):
         match msgspec.json.decode(request.open_round, type=list[Dealt | AppliedMove]):
-            case [Dealt() as dealt, *steps]:
+            case [Dealt() as dealt, *moves]:
                 # If the answer is lost the old host plays this round too, and two results must not share an id.
                 known: list[Entry] = [*filter(None, [ledger.deck]), *ledger.finished_rounds.values()]
-                with_round = Ledger(ledger.room_state, [*known, replace(dealt, id=new_id(rng)), *steps])
+                with_round = Ledger(ledger.room_state, [*known, replace(dealt, id=new_id(rng)), *moves])
                 validate_ledger(with_round)
                 ledger = with_round
     if room.host is not None and room.host != seat:

@@ -14,19 +14,18 @@ from circline.ui.kit.sheet import Sheet
 from circline.ui.paint import theme
 from circline.ui.paint.text import tr
 from circline.ui.room.handle import RoomHandle, listed
-from circline.ui.room.hosting import Hosting
 from circline.ui.system.desktop import open_path
 
 
 class AccessSheet(Sheet):
-    def __init__(self, room: RoomHandle, hosting: Hosting) -> None:
-        self._room, self._hosting = room, hosting
+    def __init__(self, room: RoomHandle) -> None:
+        self._room, self._sharing = room, room.session.sharing
         room_state = room.snapshot.room_state
-        self.lock = Switch(tr("Lock the room"), room_state.locked, lambda _: self._guard())
+        self.lock = Switch(tr("Lock the room"), room_state.locked, lambda _: self._send_access())
         self.pin = Field(tr("PIN (optional)"), self.dismiss, longest=MAX_PIN_LENGTH).fixed(220, 44)
         self.pin.setText(room_state.pin)
-        self.pin.textEdited.connect(self._guard)
-        self.share = Switch(tr("Hand Circline to a friend"), bool(room.share_port), self._set_sharing)
+        self.pin.textEdited.connect(self._send_access)
+        self.share = Switch(tr("Hand Circline to a friend"), bool(self._sharing.port), self._set_sharing)
         self.stock = Label("", 15, theme.MUTED).fixed(height=60)
         folder = Button(tr("Open the share folder"), self._open_folder, icon="folder", size=14)
         super().__init__(
@@ -40,18 +39,18 @@ class AccessSheet(Sheet):
         )
         self._show_stock()
 
-    def _guard(self) -> None:
+    def _send_access(self) -> None:
         self._room.session.say(SetAccess(self.lock.isChecked(), self.pin.text()[:MAX_PIN_LENGTH]))
 
     def _set_sharing(self, sharing: bool) -> None:
-        self._hosting.set_sharing(sharing)
-        self.share.setChecked(bool(self._room.share_port))
+        self._room.share_installers(sharing)
+        self.share.setChecked(bool(self._sharing.port))
         self._show_stock()
 
     def _show_stock(self) -> None:
         from circline.net.share import installers_in
 
-        missing = [system for system, files in installers_in(self._hosting.share_folder).items() if not files]
+        missing = [system for system, files in installers_in(self._sharing.folder).items() if not files]
         url = self._room.share_url()
         lines = [
             tr("Guests open {url} in a browser.", url=url)
@@ -64,7 +63,7 @@ class AccessSheet(Sheet):
         self.stock.set_text("\n".join(lines))
 
     def _open_folder(self) -> None:
-        folder = self._hosting.share_folder
+        folder = self._sharing.folder
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         if not open_path(folder):

@@ -25,12 +25,7 @@ class DrawingPage(PlayPage[V]):
         self.drawing_area.set_locked(not self.may_draw())
 
     def refresh_boards(self) -> None:
-        snapshot = self.room.snapshot
-        # A snapshot from before my latest stroke would take that stroke back.
-        if snapshot.me is not None and snapshot.submitted == self.room.submitted:
-            board = snapshot.board(snapshot.me)
-            if board != self.drawing_area.board:
-                self.drawing_area.load(board)
+        self.room.moves.correct(self.drawing_area, self.room.snapshot)
 
     def note(self, text: str) -> None:
         self.drawing_area.note(text)

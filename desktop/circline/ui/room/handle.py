@@ -10,6 +10,7 @@ from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.net.own_address import OwnAddress
 from circline.room.client.join_request import JoinRequest
+from circline.room.client.move_sender import MoveSender
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
 from circline.room.model.room_state import Player
 from circline.room.ports import Address
@@ -52,18 +53,17 @@ class RoomHandle(QObject):
     warned = Signal()
 
     session: ThreadedSession
+    moves: MoveSender
 
     def __init__(self, shell: Window, run_options: RunOptions, *, practice: bool = False) -> None:
         super().__init__()
         self.shell, self.run_options, self.practice = shell, run_options, practice
         self.status = Status(ConnectionState.JOINING)
         self.latest: Snapshot | None = None
-        self.submitted = 0
         self.tool = Tool.PEN
         """Someone who draws with a trackpad keeps the Line tool from round to round."""
         self.hidden_in = ""
         """The round in which the player has hidden their word. It stays hidden from page to page."""
-        self.share_port = 0
         self._own_address: OwnAddress | None = None
         self.warnings: list[str] = []
         """About this laptop's files. A toast is easily missed, so the bar keeps them."""
@@ -109,7 +109,8 @@ class RoomHandle(QObject):
 
     def share_url(self) -> str:
         """Where friends can fetch an installer. Empty while nothing is shared."""
-        return f"http://{own.host}:{self.share_port}" if self.share_port and (own := self.own_address()) else ""
+        port = self.session.sharing.port
+        return f"http://{own.host}:{port}" if port and (own := self.own_address()) else ""
 
     def player(self, seat: SeatId) -> Player:
         return self.snapshot.player(seat)
@@ -139,8 +140,13 @@ class RoomHandle(QObject):
         return tr("Waiting for {names}.", names=listed(names)) if names else ""
 
     def submit(self, round_id: str, move: Action | Edit) -> None:
-        self.submitted += 1
-        self.session.submit(round_id, move)
+        self.moves.submit(round_id, move)
+
+    def share_installers(self, wanted: bool) -> None:
+        try:
+            self.session.share_installers(wanted)
+        except CirclineError as error:
+            self.shell.notify(str(error))
 
     def take_over(self) -> None:
         try:
@@ -174,7 +180,9 @@ class OwnRoom(RoomHandle):
         self.session = ThreadedSession(
             run_options, join_request, self._news.put, OnMainThread(self._warn), practice=practice
         )
+        self.moves = MoveSender(self.session.submit)
         self._sounds = Sounds(shell.settings)
+        self.changed.connect(self._share_only_as_host)
 
     def play(self, cue: Cue) -> None:
         self._sounds.play(cue)
@@ -184,6 +192,10 @@ class OwnRoom(RoomHandle):
         if self._own_address is not None:
             self._own_address.close()
         self.session.close(for_good=for_good)
+
+    def _share_only_as_host(self) -> None:
+        if self.session.sharing.port and not self.is_host:
+            self.session.share_installers(False)
 
     def _warn(self, text: str) -> None:
         self.shell.notify(text)
@@ -197,7 +209,7 @@ class MirroredRoom(RoomHandle):
 
     def __init__(self, shell: Window, original: RoomHandle) -> None:
         super().__init__(shell, original.run_options)
-        self.session, self._original = original.session, original
+        self.session, self.moves, self._original = original.session, original.moves, original
         self._stop: Callable[[], None] = self.session.watch(self._news.put_watched)
         original.address_changed.connect(self.address_changed)
 

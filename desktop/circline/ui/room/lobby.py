@@ -89,9 +89,7 @@ class LobbyPage(Page):
         self.name.editingFinished.connect(self._rename)
         self.go = Button("", self._go, look=Look.PRIMARY, key="Ctrl+Return", size=20).fixed(250, 56)
         self.add_computer = Button(tr("Add a computer"), self._ask_strength, icon="computer", size=14)
-        self.room_settings = Button(
-            tr("Room settings"), lambda: shell.cover(AccessSheet(room, hosting)), icon="lock", size=14
-        )
+        self.room_settings = Button(tr("Room settings"), lambda: shell.cover(AccessSheet(room)), icon="lock", size=14)
         trouble = Button(tr("Can’t join?"), self._help_with_network, icon="help", size=14)
         explain = Button(tr("How to play"), lambda: shell.cover(HowToPlay(room.snapshot.room_state.rules)), icon="help")
         self._naming = Label(tr("Your name"), 15, theme.MUTED)

@@ -63,7 +63,7 @@ class Menu(RoomSheet):
             return []
         if room.practice:
             return [self.move_on, self.skip]
-        door = partial(AccessSheet, room, self._hosting)
+        door = partial(AccessSheet, room)
         return [
             *(self.pause, self.move_on, self.skip, self.end),
             Button(tr("Add a computer"), lambda: room.session.say(AddComputer(Strength.KEEN)), icon="plus", size=14),

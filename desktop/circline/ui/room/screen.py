@@ -116,8 +116,8 @@ class RoomScreen(Screen):
                 self._refresh(snapshot, before[1] if before else None)
             assert self.page is not None
             self.page.refresh_boards()
-            if snapshot.note is not (before[1].note if before else None):
-                self._pass_on(snapshot.note, self.page)
+            if note := snapshot.new_note(before[1] if before else None):
+                self._pass_on(note, self.page)
 
     def _may_linger(self) -> bool:
         """The host's leaving should not snatch the results away."""

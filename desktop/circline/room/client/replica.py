@@ -1,0 +1,239 @@
+"""A guest's copy of the room, as an immutable value.
+
+Each frame from the host gives a new `Replica`. A frame that makes no sense raises `MalformedError` instead, so the
+guest keeps the copy that it had. A guest takes no more on trust from its host than a host does from a guest.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from circline.games.rules import Action, SeatId
+from circline.geometry.board import Board
+from circline.geometry.preview import Preview
+from circline.room.client.snapshot import Snapshot
+from circline.room.model.limits import MAX_CHANGES_PER_BOARD
+from circline.room.model.room_state import MAX_ROUNDS, RoomState, Seat
+from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet, is_drawable
+from circline.room.protocol.messages import (
+    Ack,
+    Act,
+    Draw,
+    Edited,
+    FromHost,
+    Hovered,
+    MalformedError,
+    Note,
+    NoteCode,
+    NotLetIn,
+    OwnDeck,
+    Welcome,
+    WholeBoard,
+)
+from circline.room.protocol.scene import Lobby, Playing, Revealing, Scene, Stage
+
+T = TypeVar("T")
+
+
+class Replica(Struct, frozen=True):
+    seat: SeatId | None = None
+    room_state: RoomState | None = None
+    deck: OwnDeck | None = None
+    finished_rounds: Mapping[str, FinishedRound] = {}
+    """Of the current game, including any that only an earlier host knew of."""
+    known_seats: Mapping[SeatId, Seat] = {}
+    """Whoever played in those rounds, whether or not the present host knows of them."""
+    scoresheet: Scoresheet | None = None
+    scene: Scene | None = None
+    scene_at: float = 0
+
+    round: str = ""
+    """The id of the open round. The next five fields belong to that round."""
+    boards: Mapping[SeatId, Board] = {}
+    histories: Mapping[SeatId, BoardHistory] = {}
+    previews: Mapping[SeatId, Preview] = {}
+    pending: tuple[Act | Draw, ...] = ()
+    """This guest's moves that the host has not acknowledged."""
+    last_number: int = 0
+
+    note: Ack | NotLetIn | Note | None = None
+    note_serial: int = 0
+
+    def snapshot(self, last_move: int) -> Snapshot | None:
+        if self.room_state is None or self.scene is None:
+            return None
+        boards = dict(self.boards)
+        for move in self.pending:
+            if isinstance(move, Draw) and self.seat is not None:
+                boards[self.seat] = boards.get(self.seat, Board()).apply(move.edit)
+        actions: tuple[Action, ...] = tuple(move.action for move in self.pending if isinstance(move, Act))
+        return Snapshot(
+            self.room_state,
+            self.seat,
+            self.scene,
+            self.scene_at,
+            self.scoresheet,
+            boards,
+            self.histories,
+            self.previews,
+            actions,
+            len(self.pending),
+            last_move,
+            self.note,
+            self.note_serial,
+        )
+
+    @property
+    def uncounted(self) -> tuple[FinishedRound, ...]:
+        """The finished rounds that the present host's game lacks."""
+        counted = self.room_state.match.rounds if self.room_state and self.room_state.match else ()
+        return tuple(round_.sendable() for id_, round_ in self.finished_rounds.items() if id_ not in counted)
+
+    @property
+    def last_stroke(self) -> tuple[str, int] | None:
+        """The round and number of the last edit that the host has not acknowledged."""
+        return next(((each.round, each.number) for each in reversed(self.pending) if isinstance(each, Draw)), None)
+
+    @property
+    def deck_lacking(self) -> str:
+        """The digest of the party's deck, if this player would need it as host and does not have it."""
+        info = self.room_state.deck if self.room_state and self.seat is not None else None
+        return info.digest if info and not (self.deck and self.deck.digest == info.digest) else ""
+
+    def with_stored(self, room: RoomState, stored: Iterable[FinishedRound]) -> Self:
+        """With what this laptop knew of the room when its app last stopped, unless that is damaged."""
+        if not room.is_valid() or self.seat not in {None, *(seat.id for seat in room.seated)}:
+            return self
+        seats = {seat.id: seat for seat in room.seats}
+        rounds = {round_.id: round_ for round_ in stored if round_.is_valid(room.rules, seats)}
+        room = replace(room, match=room.match and replace(room.match, rounds=tuple(rounds)))
+        return replace(self, room_state=room, finished_rounds=rounds, known_seats=seats)
+
+    def with_move(self, move: Act | Draw) -> Self:
+        return replace(self, pending=(*self.pending, move), last_number=move.number)
+
+    def with_note(self, note: Ack | NotLetIn | Note) -> Self:
+        return replace(self, note=note, note_serial=self.note_serial + 1)
+
+    def after(self, frame: Sequence[FromHost], now: float) -> Self:
+        replica = self
+        for message in frame:
+            replica = replica._after_message(message, frame, now)
+        room, scene = replica.room_state, replica.scene
+        if room is None or scene is None or not replica._can_show(scene.stage, room):
+            raise MalformedError("The scene does not belong to this room.")
+        if replica.seat is not None and all(seat.id != replica.seat for seat in room.seated):
+            raise MalformedError("The room has no such seat.")
+        return replica
+
+    def _after_message(self, message: FromHost, frame: Sequence[FromHost], now: float) -> Self:
+        match message:
+            case Edited(seat, edit):
+                return self._with_edits(seat, (edit,))
+            case Hovered(seat, preview) if self._is_visible(seat) and preview.is_legal():
+                return replace(self, previews={**self.previews, seat: preview})
+            case Ack(number, refusal):
+                replica = replace(self, pending=tuple(each for each in self.pending if each.number > number))
+                return replica.with_note(message) if refusal else replica
+            case Scene():
+                return self._with_scene(message, now)
+            case WholeBoard(seat, history):
+                return self._with_edits(seat, history)
+            case Welcome():
+                return self._after_welcome(message, frame)
+            case RoomState():
+                return self._with_room(message, {each.id: each for each in frame if isinstance(each, FinishedRound)})
+            case OwnDeck():
+                return replace(self, deck=message)
+            case NotLetIn() | Note():
+                return self.with_note(message)
+        return self
+
+    def _in_round(self, round_id: str, pending: tuple[Act | Draw, ...] = (), last_number: int = 0) -> Self:
+        return replace(
+            self, round=round_id, boards={}, histories={}, previews={}, pending=pending, last_number=last_number
+        )
+
+    def _after_welcome(self, welcome: Welcome, frame: Sequence[FromHost]) -> Self:
+        """Keeps the pending moves that the host has not taken and can still take."""
+        stages = (each.stage for each in frame if isinstance(each, Scene))
+        may_draw = any(isinstance(stage, Playing) and stage.may_draw for stage in stages)
+        untaken = [each for each in self.pending if each.round != welcome.round or each.number > welcome.taken]
+        usable = [each for each in untaken if each.round == welcome.round and (may_draw or isinstance(each, Act))]
+        # A refusal is not journalled, so a resumed host may have counted fewer moves than this guest has.
+        pending = tuple(replace(each, number=number) for number, each in enumerate(usable, welcome.taken + 1))
+        replica = replace(self, seat=welcome.seat)._in_round(welcome.round, pending, welcome.taken + len(pending))
+        has_lost_ink = any(isinstance(each, Draw) and each not in usable for each in untaken)
+        return replica.with_note(Note(NoteCode.DRAWING_TOO_LATE)) if has_lost_ink else replica
+
+    def _with_scene(self, scene: Scene, now: float) -> Self:
+        stage = scene.stage
+        round_id, visible = (stage.round, stage.boards) if isinstance(stage, Playing) else ("", ())
+        replica = self if round_id == self.round else self._in_round(round_id)
+        # A pen that was down when its owner finished or dropped out never reports that it has lifted.
+        goes_on = self.scene and self.scene.step == scene.step and not scene.hold
+        return replace(
+            replica,
+            scene=scene,
+            scene_at=now,
+            boards=_only(visible, replica.boards),
+            histories=_only(visible, replica.histories),
+            previews=_only(scene.present if goes_on else (), replica.previews),
+        )
+
+    def _with_edits(self, seat: SeatId, edits: BoardHistory) -> Self:
+        board, history = self.boards.get(seat, Board()), self.histories.get(seat, ()) + edits
+        if not self._is_visible(seat) or len(history) > MAX_CHANGES_PER_BOARD or not is_drawable(edits, board):
+            raise MalformedError("The board is not legal.")
+        for edit in edits:
+            board = board.apply(edit)
+        return replace(
+            self,
+            boards={**self.boards, seat: board},
+            histories={**self.histories, seat: history},
+            previews=_only(self.previews.keys() - {seat}, self.previews),
+        )
+
+    def _with_room(self, room: RoomState, arrived: Mapping[str, FinishedRound]) -> Self:
+        match, before = room.match, self.room_state and self.room_state.match
+        is_same_game = match and before and (match.id, match.game) == (before.id, before.game)
+        rounds = {**(self.finished_rounds if is_same_game else {}), **arrived}
+        seats = {seat.id: seat for seat in room.seats}
+        counted = [rounds.get(id_) for id_ in match.rounds] if match else []
+        if not (
+            room.is_valid()
+            and len(rounds) <= MAX_ROUNDS
+            and all(round_.is_valid(room.rules, seats) for round_ in arrived.values())
+            and all(round_ and set(round_.players) <= seats.keys() for round_ in counted)
+        ):
+            raise MalformedError("The room's state does not add up.")
+        played = {seat for round_ in rounds.values() for seat in round_.players}
+        scoresheet = Scoresheet.of(room, rounds, self.seat)
+        return replace(
+            self,
+            room_state=room,
+            finished_rounds=rounds,
+            known_seats=_only(played, {**self.known_seats, **seats}),
+            # An unchanged scoresheet stays the same object, which makes it quick to compare after every frame.
+            scoresheet=self.scoresheet if scoresheet == self.scoresheet else scoresheet,
+        )
+
+    def _is_visible(self, seat: SeatId) -> bool:
+        return self.scene is not None and isinstance(self.scene.stage, Playing) and seat in self.scene.stage.boards
+
+    def _can_show(self, stage: Stage, room: RoomState) -> bool:
+        if room.match is None:
+            return isinstance(stage, Lobby)
+        match stage:
+            case Playing(view=view):
+                return room.rules.owns(view)
+            case Revealing(id_, beat):
+                outcome = self.finished_rounds[id_].outcome if id_ in room.match.rounds else None
+                return outcome is not None and beat < len(room.rules.beats(outcome))
+        return not isinstance(stage, Lobby)
+
+
+def _only(seats: Collection[SeatId], by_seat: Mapping[SeatId, T]) -> dict[SeatId, T]:
+    return {seat: value for seat, value in by_seat.items() if seat in seats}

@@ -1,0 +1,76 @@
+"""Taking players' moves and pen previews. Each move counts once, in order, however often it is sent."""
+
+from collections.abc import Callable
+
+from circline.games.rules import RefusedError, SeatId
+from circline.geometry.preview import Preview
+from circline.geometry.shapes import IllegalDrawingError
+from circline.room.host.ledger import Ledger, OpenRound
+from circline.room.host.peer import Peer
+from circline.room.host.peers import Peers
+from circline.room.host.referee import Referee
+from circline.room.model import limits
+from circline.room.ports import Clock
+from circline.room.protocol.messages import Ack, Act, Draw, Edited, Hover, Hovered
+from circline.room.protocol.scene import CountdownReason
+
+
+class MoveTaker:
+    def __init__(
+        self, ledger: Ledger, referee: Referee, peers: Peers, clock: Clock, publish: Callable[[], None]
+    ) -> None:
+        self._ledger, self._referee, self._peers, self._clock, self._publish = ledger, referee, peers, clock, publish
+
+    def take(self, peer: Peer, message: Draw | Act | Hover) -> None:
+        open_round, seat = self._ledger.round, peer.seat
+        # Nothing is acknowledged during a hold, so the guest sends it again afterwards.
+        if open_round is None or open_round.id != message.round or self._referee.hold:
+            return
+        if seat is None or seat not in open_round.players:
+            return
+        if isinstance(message, Hover):
+            self._hover(peer, open_round, seat, message.preview)
+        elif message.number <= (taken := open_round.numbers(stand_in=peer.is_stand_in))[seat]:
+            peer.say([Ack(taken[seat])])
+        elif message.number == taken[seat] + 1:
+            taken[seat] = message.number
+            try:
+                self._apply(peer, open_round, seat, message)
+            except (RefusedError, IllegalDrawingError) as refusal:
+                peer.say([Ack(message.number, str(refusal))])
+
+    def _apply(self, peer: Peer, open_round: OpenRound, seat: SeatId, message: Draw | Act) -> None:
+        ack = Ack(message.number)
+        if isinstance(message, Act):
+            self._referee.act(open_round, seat, message.number, message.action, stand_in=peer.is_stand_in)
+            peer.outbox.append(ack)
+            self._publish()
+        elif edit := self._referee.draw(open_round, seat, message.number, message.edit, stand_in=peer.is_stand_in):
+            self._peers.relay(peer, Edited(seat, edit))
+            peer.say([Edited(seat, edit), ack])
+            self._cancel_idle_countdown()
+        else:
+            peer.say([ack])
+
+    def _hover(self, peer: Peer, open_round: OpenRound, seat: SeatId, preview: Preview) -> None:
+        now, allowance = self._clock.time(), open_round.rules.allowance
+        if not preview:
+            # A pen may lift after its owner has lost the right to draw.
+            if peer.is_hovering:
+                peer.is_hovering = False
+                self._peers.relay(peer, Hovered(seat, Preview()))
+            return
+        too_soon = now - peer.hovered_at < limits.PREVIEW_INTERVAL
+        illegal = not preview.is_legal(circles=allowance.circles)
+        if too_soon or illegal or not open_round.rules.may_draw(open_round.state, seat):
+            return
+        peer.is_hovering, peer.hovered_at = True, now
+        self._referee.time.note_activity(seat)
+        affordable = preview.shapes[: allowance.objects - open_round.boards[seat].count]
+        self._peers.relay(peer, Hovered(seat, Preview(affordable, preview.refusal)))
+        self._cancel_idle_countdown()
+
+    def _cancel_idle_countdown(self) -> None:
+        """Drawing changes no view, so the scene needs sending only if it was counting down an idle player."""
+        if (shown := self._referee.time.shown) and shown.reason is CountdownReason.IDLE:
+            self._publish()
