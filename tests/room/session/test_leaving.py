@@ -179,3 +179,24 @@ def test_a_watcher_is_sent_no_key_pin_or_address_and_still_follows_a_takeover(pa
     told = {person: b"".join(frame for _, frame in person.adapter.heard).decode() for person in (cy, wes)}
     assert [secret for secret in secrets if secret in told[cy]] == secrets
     assert [secret for secret in secrets if secret in told[wes]] == []
+
+
+def test_a_host_whom_everyone_has_left_finds_the_room_that_a_leaver_has_resumed(party):
+    ann, bob, cy = party.gather(3)
+    party.start_drawing()
+    bob.cut_off()
+    bob.take_over()
+    journal, token = bob.store.ledger(), bob.store.token
+    party.wifi.mend()
+    party.settle(ann, bob, cy)
+    leave(bob)
+    leave(cy)
+    bob.launch()
+    bob.session.resume(journal, token, None)
+    cy.launch()
+    cy.session.join(bob.address)
+    party.wifi.cut_off(ann.ip)
+    party.until(lambda: cy.is_online)
+    party.wifi.mend()
+    party.settle(ann, bob, cy)
+    assert party.host is bob

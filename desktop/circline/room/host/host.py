@@ -95,7 +95,7 @@ class Host:
 
     @property
     def may_have_rival(self) -> bool:
-        return self._rivals.may_exist
+        return self._rivals.may_exist(len(self._peers.watchers))
 
     def listen(self, network: Network, port: int | None) -> None:
         """Raises `CirclineError` if no port can be opened."""

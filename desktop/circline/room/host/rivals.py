@@ -11,10 +11,13 @@ class Rivals:
         self.may_have_existed = ledger.room_state.epoch > 0 or ledger.room_state.match is not None
         """Until another host can have existed, a guest who brings rounds that this host lacks is not believed."""
 
-    @property
-    def may_exist(self) -> bool:
+    def may_exist(self, watchers: int) -> bool:
+        """Whoever is away may have taken over, and whoever has left may have resumed a journal of this room."""
         room = self._ledger.room_state
-        return room.epoch > 0 or any(seat.stand_in or seat.id not in self._attendance.present for seat in room.seated)
+        if room.epoch > 0 or any(seat.stand_in or seat.id not in self._attendance.present for seat in room.seated):
+            return True
+        without_seat = set(room.unseated) - {seat.token_hash for seat in room.seated}
+        return len(without_seat) > watchers + (room.host is None)
 
     def check_absences(self) -> None:
         """Call this before a guest is let in, while the length of their absence is still known."""
