@@ -17,7 +17,7 @@ from circline.bots.classifier import load_classifier
 from circline.bots.pictograms import sketch
 from circline.geometry.board import Allowance
 from circline.geometry.shapes import Segment, Shape
-from circline.words.deck import computer_deck
+from circline.words.packaged import packaged_lexicon
 from training.doodles import TEST, Doodle, Style, read_doodles, redrawn
 
 _GUESS = [sys.executable, "-m", "circline", "guess", "--local"]
@@ -66,7 +66,8 @@ def main() -> None:
         _report(f"doodles, {name}", trials, words)
     for name, allowance in (("pictograms", Allowance()), ("lines-only pictograms", Allowance(circles=False))):
         rng = random.Random(0)
-        places = [(word, card.words) for card in computer_deck().cards for word in card.words] * _SKETCHES
+        cards = [[term.text for term in card.terms] for card in packaged_lexicon().computer_deck().cards]
+        places = [(word, card) for card in cards for word in card] * _SKETCHES
         trials = [Trial(word, shapes, card) for word, card in places if (shapes := sketch(word, rng, allowance))]
         _report(name, trials, words)
     print(f"one look at a board: {_seconds_to_look(doodles) * 1000:.1f} ms of CPU")

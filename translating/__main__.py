@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from circline.words.concepts import language_file, read_wordings
+from circline.words.packaged import PackagedWords
 from translating.check import check
 from translating.dictionaries import NoDictionaryError, compare
 from translating.sheet import worksheet
@@ -21,19 +21,20 @@ def main() -> int:
     arguments = parser.parse_args()
 
     source = Source()
-    if arguments.language and not language_file(arguments.language).is_file():
-        parser.error(f"there is no {language_file(arguments.language)}")
+    file = PackagedWords().path(f"words/languages/{arguments.language}.txt")
+    if arguments.language and not file.is_file():
+        parser.error(f"there is no {file}")
     if arguments.command == "sheet":
         wanted = {number for ids in arguments.ids for number in ids} or source.concepts
         print(*worksheet(source, wanted, arguments.language), sep="\n")
         return 0
     if arguments.command == "dictionaries":
         try:
-            print(*compare(source, arguments.language, read_wordings(arguments.language)), sep="\n")
+            print(*compare(source, arguments.language, source.lexicon.wordings(arguments.language)), sep="\n")
         except (NoDictionaryError, ImportError) as error:
             parser.error(str(error))
         return 0
-    found = check(source, arguments.language, language_file(arguments.language).read_text("utf-8"))
+    found = check(source, arguments.language, file.read_text("utf-8-sig"))
     for kind, lines in (("note", found.notes), ("error", found.errors)):
         for line in lines:
             print(f"{kind}: {line}")

@@ -2,13 +2,12 @@
 
 from collections.abc import Container, Iterator
 
-from circline.words.concepts import read_wordings
 from translating.source import Source
 
 
 def worksheet(source: Source, wanted: Container[int], language: str | None) -> Iterator[str]:
     """A line for each concept, under the card that it is first on. A star marks those that players type."""
-    translated = read_wordings(language) if language else {}
+    translated = source.lexicon.wordings(language) if language else {}
     last_card = None
     for number, concept in source.concepts.items():
         if number not in wanted:

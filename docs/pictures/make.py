@@ -90,7 +90,8 @@ def guess(page, seat):
     tap(page.tiles[seat])
     linger(1.1)
     spent = {page.view.secret.number, *(placed.number for placed in page.view.mine)}
-    places = {place.word(page.view.cards): place for place in page.picker.cards.buttons if place.number not in spent}
+    free = [place for place in page.picker.cards.buttons if place.number not in spent]
+    places = {place.word(page.view.cards).text: place for place in free}
     tap(page.picker.cards.buttons[places[load_classifier().rank(page.picker.tiles[seat].board.shapes, places)[0]]])
     linger(0.9)
 

@@ -9,7 +9,7 @@ from circline.bots.classifier import load_classifier
 from circline.bots.pictograms import NotationError, designs, read_designs, sketch
 from circline.geometry.board import ANYTHING, Allowance, Board
 from circline.geometry.shapes import HEIGHT, WIDTH, bounds
-from circline.words.deck import computer_deck
+from tests.rigs.words import computer_deck
 
 KONTOUR = Allowance(objects=15, circles=False)
 BOTH_DECKS = pytest.mark.parametrize(("lines_only", "allowance"), [(False, ANYTHING), (True, KONTOUR)])

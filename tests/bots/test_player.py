@@ -76,7 +76,9 @@ def test_a_stand_in_who_knows_none_of_the_words_holds_nobody_up(game):
     assert virtual_game.wait(1500, until=is_over)
     assert not any(idle)
     assert all(
-        "word " in key for round_ in virtual_game.scoresheet.finished_rounds for key in GAMES[game].spent(round_.deal)
+        "word " in board.word.text
+        for round_ in virtual_game.scoresheet.finished_rounds
+        for board in round_.board_results(GAMES[game])
     )
 
 

@@ -16,11 +16,13 @@ from circline.games.strategy import Observation
 from circline.geometry.board import ANYTHING, Board
 from circline.geometry.shapes import Segment
 from circline.room.model.room_state import Strength
+from circline.words.term import Term
 from tests.rigs.virtual_game import VirtualGame
 
-CARDS = tuple(tuple(f"{card}.{number}" for number in range(1, 8)) for card in range(1, 7))
+CARDS = tuple(tuple(Term.own(f"{card}.{number}") for number in range(1, 8)) for card in range(1, 7))
 RACE = RacingView(CARDS, TableView((0, 1, 2), (), (), (2, 1)), Secret(1, 1), ())
-VAGUE = {word: 1.0 for card in CARDS for word in card}
+VAGUE = {word.text: 1.0 for card in CARDS for word in card}
+UNKNOWN = Term.own("x")
 
 
 class Believer:
@@ -28,6 +30,9 @@ class Believer:
 
     def __init__(self, beliefs):
         self.rng, self._beliefs = random.Random(0), beliefs
+
+    def label(self, word):
+        return word.text
 
     def beliefs(self, _board):
         return self._beliefs
@@ -81,12 +86,12 @@ def test_at_pikto_it_does_not_repeat_a_wrong_answer():
 
 @pytest.mark.parametrize(("phase", "move"), [(pikto.Reading(), Ready()), (pikto.Drawing(), Done())])
 def test_at_pikto_an_unknown_word_is_left_blank_and_not_swapped_from_under_people(phase, move):
-    assert moves("pikto", {}, pikto.DrawerView(1, (0, 2), phase, ("x",) * 12, 1, swapped=False), {})[0][1] == move
+    assert moves("pikto", {}, pikto.DrawerView(1, (0, 2), phase, (UNKNOWN,) * 12, 1, swapped=False), {})[0][1] == move
 
 
 @pytest.mark.parametrize(("swapped", "move"), [(False, Swap()), (True, kontour.Choose(hard=False))])
 def test_at_kontour_unknown_words_are_swapped_and_then_put_up_with(swapped, move):
-    assert moves("kontour", {}, kontour.ChoosingView("x", "y", swapped), {})[0] == (0, move)
+    assert moves("kontour", {}, kontour.ChoosingView(UNKNOWN, UNKNOWN, swapped), {})[0] == (0, move)
 
 
 def test_at_kontour_it_reads_the_feed_and_does_not_recite_its_vocabulary():
@@ -98,7 +103,7 @@ def test_at_kontour_it_reads_the_feed_and_does_not_recite_its_vocabulary():
 
 
 def test_a_stand_in_leaves_a_begun_board_alone():
-    view = pikto.DrawerView(1, (0, 2), pikto.Drawing(), ("cat",) * 12, 1, swapped=False)
+    view = pikto.DrawerView(1, (0, 2), pikto.Drawing(), (Term.own("cat"),) * 12, 1, swapped=False)
     strategy = GAMES["pikto"].strategy(new_skills(Strength.KEEN, random.Random(0), ANYTHING))
     assert [strategy.move(Observation(0, view, {0: lines(1)}, second, ())) for second in (0, 10)] == [None, Done()]
 

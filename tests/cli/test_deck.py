@@ -2,12 +2,14 @@ import json
 
 import msgspec
 
-from circline.words.deck import Deck, built_in_deck
+from circline.words.deck import Deck
 from tests.rigs.command import circline
+from tests.rigs.words import built_in_deck
 
 
 def test_without_a_file_it_prints_the_built_in_deck():
-    assert msgspec.json.decode(circline("deck").stdout, type=Deck) == built_in_deck()
+    printed, deck = msgspec.json.decode(circline("deck").stdout, type=Deck), built_in_deck()
+    assert (printed.name, printed.cards, printed.words) == (deck.name, deck.cards, deck.words)
 
 
 def test_a_list_is_printed_as_a_deck_that_reads_back_the_same(tmp_path):

@@ -87,7 +87,7 @@ def test_a_place_that_cannot_be_written(run, saved):
         pytest.param(lambda _: bytes(range(256)), "not a Circline game file", id="binary"),
         pytest.param(lambda good: good[:-20], "damaged", id="cut short"),
         pytest.param(lambda good: b"".join(good.splitlines(True)[:-1]), "damaged", id="a round missing"),
-        pytest.param(lambda good: good.replace(b'"version":1', b'"version":99', 1), "newer", id="newer"),
+        pytest.param(lambda good: good.replace(b'"version":2', b'"version":99', 1), "newer", id="newer"),
         pytest.param(lambda good: good.replace(b'"game":"pikto"', b'"game":"kontour"'), "damaged", id="other game"),
         pytest.param(lambda good: good.replace(b'"guesser":0', b'"guesser":9'), "damaged", id="a stranger"),
     ],

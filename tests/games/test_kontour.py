@@ -4,8 +4,8 @@ from circline.games.kontour.values import Answer, AwaitingView, Choose, Credit, 
 from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap
 from circline.games.rules import Progress
 from circline.geometry.shapes import Circle, Flaw
-from circline.words.deck import built_in_deck
 from tests.rigs.virtual_game import VirtualGame
+from tests.rigs.words import built_in_deck
 
 A, B, C, D = range(4)
 
@@ -19,7 +19,7 @@ def drawing(*, hard=False):
 def test_only_the_artist_sees_and_chooses_an_easy_or_a_hard_word():
     a, b, _ = VirtualGame("kontour", 3).people
     level_of = {word.word: word.level for word in built_in_deck().words}
-    assert level_of[a.view.easy] < level_of[a.view.hard]
+    assert level_of[a.view.easy.text] < level_of[a.view.hard.text]
     assert b.view == AwaitingView(A)
     assert b.do(Choose(hard=True)) == b.do(Swap()) == a.draw_lines(1) == NOT_NOW
 
@@ -57,7 +57,7 @@ def test_fifteen_lines_and_no_circle():
 def test_of_two_right_guesses_at_once_the_first_scores(hard, artists_points):
     virtual_game = drawing(hard=hard)
     a, b, c = virtual_game.people
-    word = a.view.word
+    word = a.view.word.text
     a.draw_lines(2)
     assert a.do(Answer(word)) == NOT_NOW
     c.send(Answer(word))
@@ -68,7 +68,7 @@ def test_of_two_right_guesses_at_once_the_first_scores(hard, artists_points):
 
 def test_a_near_miss_is_told_to_its_guesser_alone():
     a, b, c = drawing().people
-    near = f"very small {a.view.word}"
+    near = f"very small {a.view.word.text}"
     others = a.view, c.view
     b.do(Answer(near))
     assert (b.view.near_miss, b.view.feed, (a.view, c.view)) == (near, (), others)
@@ -119,7 +119,7 @@ def test_the_game_ends_at_ten_points():
     while True:
         artist = virtual_game.people[virtual_game.state.deal.artist]
         artist.do(Choose(hard=True))
-        virtual_game.people[B if artist.seat == A else A].do(Answer(artist.view.word))
+        virtual_game.people[B if artist.seat == A else A].do(Answer(artist.view.word.text))
         if not virtual_game.next_round():
             break
     results = virtual_game.scoresheet.results()

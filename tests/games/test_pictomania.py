@@ -5,8 +5,8 @@ import pytest
 from circline.games.moves import NOT_NOW, Done, Ready, Swap
 from circline.games.pictomania.values import DoneUnlessLast, Guess, RacingView, ReadingView
 from circline.room.protocol.commands import SkipRound
-from circline.words.deck import built_in_deck
 from tests.rigs.virtual_game import VirtualGame
+from tests.rigs.words import built_in_deck, texts
 
 
 def racing(people=4, **settings):
@@ -105,7 +105,7 @@ def test_a_tie_is_a_shared_win():
 def test_the_six_cards_are_of_one_level(setting, levels):
     level_of = {card.words: card.level for card in built_in_deck().cards}
     deals = VirtualGame("pictomania", 3, options={"level": setting}).deals()
-    assert [{level_of[card] for card in deal.cards} for deal in deals] == [{level} for level in levels]
+    assert [{level_of[texts(card)] for card in deal.cards} for deal in deals] == [{level} for level in levels]
 
 
 @pytest.mark.parametrize("players", range(7, 13))

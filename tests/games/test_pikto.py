@@ -83,9 +83,9 @@ def test_a_right_guess_scores_two_and_one_for_the_board_just_revealed():
     a, b, *_ = virtual_game.people
     assert a.do(Answer(B, "  ")) == "Type a word first."
     a.do(Answer(B, "zzz"))
-    assert a.do(Answer(B, b.view.word)) == "That board has had its guess."
+    assert a.do(Answer(B, b.view.word.text)) == "That board has had its guess."
     virtual_game.wait(3.1)
-    a.do(Answer(C, f"The {b.view.word.upper()}"))
+    a.do(Answer(C, f"The {b.view.word.text.upper()}"))
     virtual_game.wait(2)
     assert (virtual_game.last_round["points"], virtual_game.last_round["revealed"]) == (
         {"A": 2, "B": 0, "C": 1, "D": 0},
@@ -113,7 +113,7 @@ def test_seven_drawers_tapping_wrong_burn_one_board():
 
 def test_only_drawers_judge_and_only_the_guesser_guesses():
     a, b, _ = guessing({B: 1, C: 2}).people
-    assert a.do(Verdict(B, right=True)) == b.do(Answer(B, b.view.word)) == b.do(Pass(B)) == NOT_NOW
+    assert a.do(Verdict(B, right=True)) == b.do(Answer(B, b.view.word.text)) == b.do(Pass(B)) == NOT_NOW
 
 
 @pytest.mark.parametrize(

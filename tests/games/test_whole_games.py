@@ -33,13 +33,13 @@ def pikto_move(state, rng):
         pikto.Overturn(board),
         pikto.Verdict(board, rng.random() < 0.3),
     ]
-    answer = pikto.Answer(board, rng.choice([state.round.word.word, "zzz", ""]))
+    answer = pikto.Answer(board, rng.choice([state.round.word.term.text, "zzz", ""]))
     return rng.choice([deal.guesser, *rng.choices(deal.drawers, k=2)]), rng.choice([*moves, answer, 1, 1, 2])
 
 
 def kontour_move(state, rng):
     deal = state.deal
-    word = state.word.word if isinstance(state, kontour.Drawing) else "early"
+    word = state.word.term.text if isinstance(state, kontour.Drawing) else "early"
     moves = [kontour.Choose(rng.random() < 0.5), Swap(), kontour.Credit(rng.randrange(12)), kontour.TakeBack(), 6]
     answers = [kontour.Answer(text) for text in (word, f"small {word}", "zzz")]
     return rng.choice([deal.artist, rng.choice(deal.guessers)]), rng.choice([*moves, *answers, kontour.GiveUp()])

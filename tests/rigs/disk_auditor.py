@@ -110,7 +110,7 @@ class DiskAuditor:
         if path.endswith(".circline-game"):
             self._check_game(*map(json.loads, content.splitlines()))
         elif path.endswith("memory.json"):
-            bests = {best["word"].casefold(): best["shapes"] for best in json.loads(content)["bests"]}
+            bests = {best["word"][0]: best["shapes"] for best in json.loads(content)["bests"]}
             assert all(word in bests and len(bests[word]) <= len(shapes) for word, shapes in self.bests.items())
             self.bests = bests
 

@@ -28,6 +28,7 @@ from circline.room.session.services import Services
 from circline.runtime.virtual_time import VirtualClock
 from tests.rigs.random_player import RandomPlayer
 from tests.rigs.wifi import PORT, Adapter, Process, Wifi
+from tests.rigs.words import LEXICON
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 GAMES = ("pictomania", "pikto", "kontour")
@@ -112,7 +113,8 @@ class Person:
         party = self.party
         self.process, self.snapshot = Process(party.clock), None
         self.adapter = Adapter(party.wifi, self.ip, self.process)
-        services = Services(self.process, self.adapter, self.store, self._spawn, random.Random(party.rng.random()))
+        rng = random.Random(party.rng.random())
+        services = Services(self.process, self.adapter, self.store, self._spawn, rng, LEXICON)
         self.session = RoomSession(services, self.join_request, self._see)
 
     def kill(self, *, silently=False):

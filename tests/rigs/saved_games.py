@@ -30,7 +30,7 @@ def dressed(scoresheet, names=(), words=()):
     pictures = [
         picture for round_ in scoresheet.finished_rounds for picture in round_.board_results(scoresheet.match.rules)
     ]
-    old = dict.fromkeys(word for picture in pictures for word in (picture.word, *picture.mistaken_for))
+    old = dict.fromkeys(word.text for picture in pictures for word in (picture.word, *picture.mistaken_for))
     new = dict(zip(old, cycle(words)))
 
     def reworded(value, key=""):

@@ -16,6 +16,7 @@ from circline.room.protocol.commands import MoveOn, Start, UseDeck
 from circline.room.protocol.scene import Playing
 from circline.runtime.virtual_time import VirtualClock
 from circline.words.deck import Deck, Word
+from tests.rigs.words import LEXICON
 
 
 def plain_list(count, prefix="word"):
@@ -95,7 +96,7 @@ class VirtualGame:
             self.clock.call_soon(lambda: join_in_memory(self.clock, player, seat))
 
         self.ledger = Ledger(room_state)
-        self.host = Host(self.ledger, self.clock, rng, spawn, pace=pace, played_earlier=lambda: earlier)
+        self.host = Host(self.ledger, self.clock, rng, spawn, LEXICON, pace=pace, played_earlier=lambda: earlier)
         self.owner = InProcessGuest(self.clock, lambda _: None)
         join_in_memory(self.clock, self.owner, self.host.accept_inside(owner=True))
         self.people = [GamePlayer(self, seat) for seat in range(people)]

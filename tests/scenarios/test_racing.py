@@ -56,7 +56,7 @@ def test_a_guess_takes_a_board_and_a_word_and_a_bounce_of_the_pen_places_none(pa
     tap(ann.picker.cards.buttons[place])
     (guess,) = wait_until(lambda: ann.view.mine)
     assert (guess.on, guess.card, guess.number) == (1, place.card, place.number)
-    assert ann.tiles[1].face.said == place.word(ann.view.cards)
+    assert ann.tiles[1].face.said == place.word(ann.view.cards).text
     assert wait_until(lambda: pages[2].tiles[1].face.guessers) == (pages[2].room.player(0),)
     assert pages[2].tiles[1].face.said == ""
 

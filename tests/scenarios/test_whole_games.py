@@ -92,6 +92,6 @@ def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, t
         window_group.start(game)
         window_group.play()
         (round_,) = agreed_sheet(window_group).finished_rounds
-        assert {picture.word for picture in round_.board_results(rules)} <= set(words)
+        assert {picture.word.text for picture in round_.board_results(rules)} <= set(words)
         tap(window_group.host.page.to_lobby)
         wait_until(lambda: all(isinstance(hand.page, LobbyPage) for hand in window_group.hands))

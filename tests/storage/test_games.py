@@ -1,11 +1,13 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from circline.room.protocol.messages import encode
 from circline.storage.files import FileError
 from circline.storage.games import load_game, parse_game, read_summary, save_game
+from circline.words.term import Term
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -22,7 +24,9 @@ def fixture(game):
 
 
 def holds(read, written):
-    """Whether everything that was written has been read. Later versions may add fields."""
+    """Whether everything that was written has been read. Later versions may add fields, and a word is a term."""
+    if isinstance(written, str) and isinstance(read, list):
+        return msgspec.convert(read, Term).text == written
     if isinstance(written, dict):
         return all(key in read and holds(read[key], value) for key, value in written.items())
     if isinstance(written, list):
@@ -56,7 +60,7 @@ def test_a_game_that_is_cut_short_is_called_damaged():
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        (b'"version":1', b'"version":2', "newer Circline"),
+        (b'"version":1', b'"version":3', "newer Circline"),
         (b'"game":"kontour"', b'"game":"chess"', "damaged"),
         (b'"game":"kontour"', b'"game":"pikto"', "damaged"),
         (b'"name":"Bob"', b'"name":"Ann"', "damaged"),

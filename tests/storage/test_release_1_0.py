@@ -16,8 +16,11 @@ from circline.storage.journal import last_unfinished, read_journal, resumables
 from circline.storage.memory import load_memory
 from circline.storage.settings import SettingsFile
 from circline.storage.tickets import spare_tickets
+from circline.words.dealer import card_key
+from circline.words.term import Term
 from tests.rigs.on_disk import PersonOnDisk, set_age
 from tests.rigs.party import Party, Person, line
+from tests.rigs.words import LEXICON, built_in, texts
 from tests.storage.test_games import FIXTURES, holds
 
 WRITTEN = FIXTURES / "home-1.0"
@@ -65,9 +68,17 @@ def test_the_settings_open_and_outlive_a_change(home):
 
 def test_the_memory_opens(home):
     memory = load_memory(home)
-    assert holds(plain(memory), written("memory.json"))
-    assert len(memory.played) == 172
-    assert [(best.word, len(best.shapes)) for best in memory.bests] == [("candy", 1), ("trident", 2), ("hammock", 2)]
+    [old] = written("memory.json")
+    assert holds(plain(*memory.bests), old["bests"])
+    assert len(old["played"]) == 172
+    deck = LEXICON.built_in()
+    ids = {"|".join(sorted(texts(card.terms))): card_key(card.terms) for card in deck.cards}
+    ids |= {word.term.text: word.term.id for word in reversed(deck.vocabulary)}
+    carried = [ids.get(key) or Term.own(key).id for key in old["played"]]
+    assert [key for key in memory.played if key in carried] == carried
+    assert [(best.word, len(best.shapes)) for best in memory.bests] == [
+        (built_in(word).term, count) for word, count in [("candy", 1), ("trident", 2), ("hammock", 2)]
+    ]
 
 
 def test_the_imported_deck_opens(home):
@@ -137,7 +148,7 @@ def test_the_unfinished_game_is_resumed_and_played_to_its_end(home, age):
         before.finished_rounds,
     )
     assert after.finished_rounds[2].board(2).shapes[0] == line(9)
-    assert {round_.outcome.word for round_ in after.finished_rounds} <= {
+    assert {round_.outcome.word.text for round_ in after.finished_rounds} <= {
         word["word"] for word in written("decks/*.json")[0]["words"]
     }
     assert ann.warnings == []

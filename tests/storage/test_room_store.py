@@ -57,12 +57,12 @@ def test_a_game_is_saved_once_and_its_words_are_remembered(home, store):
     first.store_game(scoresheet)
     first.close()
     assert [load_game(path) for path in game_paths(home)] == [scoresheet]
-    assert {round_.outcome.word for round_ in scoresheet.finished_rounds} <= set(store().played_earlier())
+    assert {round_.outcome.word.id for round_ in scoresheet.finished_rounds} <= set(store().played_earlier())
 
 
 def test_a_memory_that_cannot_be_read_is_set_aside(home):
     home.mkdir()
-    (home / "memory.json").write_text(newer := '{"format": "circline-memory", "version": 2}')
+    (home / "memory.json").write_text(newer := '{"format": "circline-memory", "version": 3}')
     assert load_memory(home).played == ()
     update_memory(home, recordings()[0].scoresheet)
     assert load_memory(home).played

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from circline.room.client.ticket import Ticket
 from circline.room.protocol.messages import OwnDeck
+from circline.storage.format_1 import upgraded_played
 from circline.storage.gallery import store_game, stored_game
 from circline.storage.games import game_path, game_paths, load_game, save_game
 from circline.storage.memory import load_memory
@@ -103,13 +104,21 @@ def test_no_file_that_was_set_aside_is_overwritten_by_the_next(home, game):
     assert (set_aside_in(path.parent), load_game(path)) == (contents, game)
 
 
+def drawings(memory):
+    return {(best.word.text, best.shapes) for best in memory.bests}
+
+
 def test_a_damaged_memory_is_rebuilt_from_the_gallery(home, game):
     for path in WRITTEN.glob("games/*"):
         save_game(home / "games" / path.name, load_game(path))
     (home / "memory.json").write_bytes(b"{torn")
     store_game(home, game)
-    assert set(load_memory(home).bests) == set(load_memory(WRITTEN).bests) != set()
-    assert set(load_memory(home).played) > set(load_memory(WRITTEN).played)
+    assert drawings(load_memory(home)) == drawings(load_memory(WRITTEN)) != set()
+    played = set(load_memory(home).played)
+    # Release 1.0 did not say which deck a word was from, so any of the ids that it may have will do.
+    old = json.loads((WRITTEN / "memory.json").read_bytes())["played"]
+    assert [key for key in old if played.isdisjoint(upgraded_played([key]))] == []
+    assert len(played) > len(old)
     assert set_aside_in(home) == [b"{torn"]
 
 

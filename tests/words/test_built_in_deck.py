@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from circline.words.deck import CARD_SIZE, LEVELS, built_in_deck
-from circline.words.folding import fold, phrasings
-from circline.words.plurals import plurals
+from circline.words.deck import CARD_SIZE, LEVELS
+from circline.words.folding import fold
+from circline.words.grammar import grammar_of
 from circline.words.spelling import tidy
+from tests.rigs.words import built_in_deck
 
 LONGEST_WORD = 22
 
@@ -19,7 +20,8 @@ def deck():
 
 def spellings(text):
     """Every way of typing the text that case, spacing, an article or a plural allows."""
-    return {"".join(form) for phrase in phrasings(text) for form in (phrase, *plurals(phrase))}
+    english = grammar_of("en")
+    return {"".join(form) for phrase in english.phrasings(text) for form in (phrase, *english.plurals(phrase))}
 
 
 def repeats(texts):

@@ -6,9 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from circline.words.dealer import Dealer, card_key
-from circline.words.deck import CARD_SIZE, LEVELS, computer_deck
+from circline.words.dealer import card_key
+from circline.words.deck import CARD_SIZE, LEVELS
 from circline.words.folding import fold
+from tests.rigs.words import LEXICON, computer_deck, dealer_of
 
 
 def test_cards_hold_seven_different_words_that_computers_know():
@@ -30,24 +31,29 @@ def test_cards_of_these_levels_have_no_word_in_common(levels):
 
 @pytest.mark.parametrize("levels", [*([level] * 5 for level in LEVELS), [1, 2, 2, 3, 4], [4, 3, 4, 1, 4]])
 def test_five_rounds_are_dealt_from_printed_cards_without_a_repeat(levels):
-    deck = computer_deck()
+    deck = LEXICON.computer_deck()
     for seed in range(20):
         rng, played = random.Random(seed), []
         for level in levels:
-            cards = Dealer(deck, rng, this_game=played).cards(6, level)
+            cards = dealer_of(deck, rng, this_game=played).cards(6, level)
             assert len({word for card in cards for word in card}) == 6 * CARD_SIZE
             played += map(card_key, cards)
-        assert len({card_key(card.words) for card in deck.cards}.intersection(played)) == 30
+        assert len({card_key(card.terms) for card in deck.cards}.intersection(played)) == 30
 
 
 def test_no_answer_is_listed_twice():
-    answers = Counter(fold(text) for entry in computer_deck().words for text in (entry.word, *entry.also))
+    forms = (
+        {word.term.text, *LEXICON.wording(word.term.concept, "en").forms} for word in LEXICON.computer_deck().words
+    )
+    answers = Counter(letters for texts in forms for letters in set(map(fold, texts)))
     assert answers.most_common(1)[0][1] == 1
 
 
 def test_kontour_has_easy_and_hard_words_with_the_same_answers():
-    words = computer_deck(lines_only=True).words
+    words = LEXICON.computer_deck(lines_only=True).words
     levels = Counter(entry.level for entry in words)
     assert set(levels) == {1, 2}
     assert min(levels.values()) >= 40
-    assert {(entry.word, entry.also) for entry in words} <= {(e.word, e.also) for e in computer_deck().words}
+    assert {(w.term, w.also_concepts) for w in words} <= {
+        (w.term, w.also_concepts) for w in LEXICON.computer_deck().words
+    }

@@ -2,14 +2,15 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from circline.games.strategy import Skills
 from circline.geometry.board import Allowance, Board
 from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Point, Segment, Shape, flaw_of
 from circline.room.model.room_state import Strength
-from circline.words.deck import computer_deck
+from circline.words.packaged import packaged_lexicon
+from circline.words.term import Term
 
 
 class SkillLevel(NamedTuple):
@@ -39,6 +40,9 @@ class _BaseSkills:
         self.rng, self.sureness, self.patience, self.reaction = rng, level.sureness, level.patience, level.reaction
         self._blur, self._allowance = level.blur, allowance
 
+    def label(self, word: Term) -> str:
+        return _labels().get(word.concept, word.text)
+
 
 class _Artist(_BaseSkills):
     _leanings: Mapping[str, float] | None = None
@@ -62,7 +66,7 @@ class _Artist(_BaseSkills):
 
 class _Scribbler(_BaseSkills):
     def beliefs(self, board: Board) -> Mapping[str, float]:
-        return {word.word: self.rng.random() for word in computer_deck().words}
+        return {label: self.rng.random() for label in _labels().values()}
 
     def sketch(self, word: str) -> Sequence[Shape]:
         shapes = (self._scribble() for _ in range(self.rng.randint(2, 6)))
@@ -75,6 +79,12 @@ class _Scribbler(_BaseSkills):
 
     def _anywhere(self) -> Point:
         return self.rng.randint(450, WIDTH - 450), self.rng.randint(450, HEIGHT - 450)
+
+
+@cache
+def _labels() -> Mapping[int | None, str]:
+    """What the model and the pictograms call each concept that they know."""
+    return {word.concept: word.label for word in packaged_lexicon().concept_deck("computer").words}
 
 
 @lru_cache(maxsize=32)

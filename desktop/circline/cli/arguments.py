@@ -18,6 +18,7 @@ _COMMANDS = {
     "count": "count drawings, given as JSON Lines",
     "snap": "turn freehand strokes, given as JSON Lines, into lines and circles",
     "guess": "rank candidate words for drawings, given as JSON Lines",
+    "judge": "judge typed answers, given as JSON Lines",
     "deck": "read a word list and print it as a deck",
 }
 
@@ -40,6 +41,7 @@ def _parser(prog: str, description: str) -> _Parser:
     parser = _Parser(prog=prog, description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--local", action="store_true", help="keep hosting and discovery on this laptop")
     parser.add_argument("--no-intro", action="store_true", help="skip the first-launch introduction")
+    parser.add_argument("--language", type=_language, metavar="L", help="use this language, such as de or ja")
     return parser
 
 
@@ -121,6 +123,15 @@ def _pace(text: str) -> float:
     if not 0 <= pace <= 100:
         raise argparse.ArgumentTypeError("must be a number from 0 to 100")
     return pace
+
+
+def _language(text: str) -> str:
+    from circline.words.packaged import PackagedWords
+    from circline.words.term import primary_language
+
+    if (language := primary_language(text)) not in (languages := PackagedWords().languages()):
+        raise argparse.ArgumentTypeError(f"must be one of {', '.join(languages)}")
+    return language
 
 
 def _pin(text: str) -> str:

@@ -3,8 +3,10 @@
 import sys
 from argparse import Namespace
 
-from circline.words.deck import built_in_deck
+from msgspec.structs import replace
+
 from circline.words.export import write_json
+from circline.words.packaged import packaged_lexicon
 from circline.words.reading import (
     ColumnChoice,
     ImportedDeck,
@@ -16,18 +18,19 @@ from circline.words.reading import (
     WordListError,
     read_file,
 )
+from circline.words.term import ENGLISH
 
 
 def run(arguments: Namespace) -> int:
     choice = _choice(arguments)
     if arguments.file is None:
-        print(write_json(built_in_deck()), flush=True)
+        print(write_json(packaged_lexicon().deck_in(arguments.language or ENGLISH)), flush=True)
         return 0
     try:
         reading = read_file(arguments.file, choice)
     except UnclearColumnsError as error:
         raise WordListError(f"{str(error).removesuffix('.')}, or {_how_to_choose(error.preview)}.") from error
-    print(write_json(reading.deck), flush=True)
+    print(write_json(replace(reading.deck, language=arguments.language or reading.deck.language)), flush=True)
     print(*_report(reading), sep="\n", file=sys.stderr)
     return 0
 

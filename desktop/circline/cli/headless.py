@@ -11,7 +11,7 @@ from types import TracebackType
 from typing import Self
 
 from circline.bots.player import COURTESY, ComputerPlayer
-from circline.cli.json_lines import print_json
+from circline.cli.results import print_results
 from circline.errors import CirclineError
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
@@ -39,6 +39,7 @@ def say(text: str) -> None:
 class Headless:
     def __init__(self, arguments: Namespace, join_request: JoinRequest) -> None:
         start_log(home(), lambda: say(f"An unexpected error was written to {log_path(home())}."))
+        self._arguments = arguments
         self._changed = threading.Condition()
         self.status = Status(ConnectionState.JOINING)
         self.snapshot: Snapshot | None = None
@@ -77,7 +78,7 @@ class Headless:
                 )
             elif not self.wait(lambda: self.status.connection is not ConnectionState.OFFLINE, _LONELY_SECONDS):
                 raise CirclineError("The host has been gone for three minutes.")
-        print_json(self._final.results())
+        print_results(self._final, self._arguments)
         if self.status.is_host:
             self.wait(self._everyone_has_seen_the_end, _LINGER_SECONDS)
 

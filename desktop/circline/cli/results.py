@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from circline.cli.json_lines import print_json
@@ -10,12 +11,19 @@ from circline.room.model.scoresheet import Scoresheet
 from circline.storage import journal
 from circline.storage.folders import home
 from circline.storage.games import load_game
+from circline.words.packaged import packaged_lexicon
+from circline.words.term import ENGLISH
 
 
 def run(arguments: Namespace) -> int:
     path = arguments.file
-    print_json((_scored_so_far(path) if path.suffix == journal.SUFFIX else load_game(path)).results())
+    print_results(_scored_so_far(path) if path.suffix == journal.SUFFIX else load_game(path), arguments)
     return 0
+
+
+def print_results(scoresheet: Scoresheet, arguments: Namespace) -> None:
+    """Words are in English unless `--language` says otherwise, whatever the system's language is."""
+    print_json(scoresheet.results(partial(packaged_lexicon().show, language=arguments.language or ENGLISH)))
 
 
 def _scored_so_far(path: Path) -> Scoresheet:

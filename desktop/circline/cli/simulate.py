@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from circline.cli.json_lines import print_json
+from circline.cli.results import print_results
 from circline.errors import CirclineError
 from circline.games.registry import DEFAULT_GAME
 from circline.room.model.room_state import Strength
@@ -17,5 +17,5 @@ def run(arguments: Namespace) -> int:
     scoresheet = simulate(arguments.game or DEFAULT_GAME, strengths, arguments.seed, arguments.rounds or 0)
     if arguments.save:
         save_game(arguments.save, scoresheet)
-    print_json(scoresheet.results())
+    print_results(scoresheet, arguments)
     return 0

@@ -5,15 +5,17 @@ so a game only says who may draw, who may see, and whom it is waiting for.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
 from circline.errors import CirclineError
 from circline.geometry.board import ANYTHING, Allowance, Curves
+from circline.words.answers import Judgement
 from circline.words.dealer import Dealer
-from circline.words.deck import Deck
+from circline.words.term import Term
+from circline.words.term_deck import DeckWord
 
 if TYPE_CHECKING:
     from circline.games.strategy import Skills, Strategy
@@ -23,6 +25,8 @@ MIN_PLAYERS, MAX_PLAYERS = 3, 12
 SeatId = Annotated[int, Meta(ge=0, lt=2**31)]
 Seats = Annotated[tuple[SeatId, ...], Meta(max_length=MAX_PLAYERS)]
 Points = Annotated[int, Meta(ge=-999, le=999)]
+Show = Callable[[Term], str]
+Report = Sequence[tuple[Sequence[SeatId], dict[str, object]]]
 
 
 class RefusedError(CirclineError):
@@ -84,16 +88,17 @@ class Context(Struct, frozen=True):
     """What the room knows and a decision may need."""
 
     counts: Mapping[SeatId, int]
-    deck: Deck
+    judge: Callable[[SeatId, str, DeckWord], Judgement]
+    """Judges what a seat has typed for a word, in the room's languages."""
 
 
 class BoardResult(Struct, frozen=True):
     """How one board fared."""
 
     seat: SeatId
-    word: str
+    word: Term
     guessed_by: tuple[SeatId, ...]
-    mistaken_for: tuple[str, ...]
+    mistaken_for: tuple[Term, ...]
     wrong_guesses: int
     """There may be more than are named: spoken ones have no text, and a feed keeps only the latest."""
 
@@ -201,7 +206,7 @@ class Rules(ABC, Generic[D, S, R]):
     def board_results(self, outcome: R) -> Sequence[BoardResult]: ...
 
     @abstractmethod
-    def report(self, outcome: R, names: Mapping[SeatId, str]) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
+    def report(self, outcome: R, names: Mapping[SeatId, str], show: Show) -> Report:
         """For each table, who sat at it and its facts as `circline results` prints them."""
 
     @abstractmethod

@@ -10,6 +10,7 @@ from msgspec import Struct
 from circline.games.rules import Action, SeatId, View
 from circline.geometry.board import Board
 from circline.geometry.shapes import Shape
+from circline.words.term import Term
 
 Move = Action | Shape | None
 """Something to do, something to draw, or a moment's wait."""
@@ -25,6 +26,9 @@ class Skills(Protocol):
     """Seconds to wait for a drawing to become clear."""
     reaction: float
     """Seconds from seeing what a drawing is to having tapped or typed it."""
+
+    def label(self, word: Term) -> str:
+        """Its own name for a word, which its other abilities go by and which it types as a guess."""
 
     def beliefs(self, board: Board) -> Mapping[str, float]:
         """How likely each word it knows is to be what the board shows."""
@@ -59,10 +63,10 @@ class Strategy(ABC):
     def plan(self, word: str) -> list[Shape]:
         return list(self.skills.sketch(word) or ())
 
-    def next_stroke(self, word: str, observation: Observation) -> Shape | None:
+    def next_stroke(self, word: Term, observation: Observation) -> Shape | None:
         """None once the picture is finished. A stand-in leaves a board that someone has begun as it is."""
         if self._strokes is None:
-            self._strokes = [] if observation.board(observation.me).count else self.plan(word)
+            self._strokes = [] if observation.board(observation.me).count else self.plan(self.skills.label(word))
         return self._strokes.pop(0) if self._strokes else None
 
     def stillness(self, seat: SeatId, observation: Observation) -> float:

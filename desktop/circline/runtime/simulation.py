@@ -15,6 +15,7 @@ from circline.room.model.room_state import RoomState, Strength
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.ports import Receiver, join_in_memory
 from circline.runtime.virtual_time import VirtualClock
+from circline.words.packaged import packaged_lexicon
 
 _A_DAY = 24 * 60 * 60
 
@@ -33,7 +34,7 @@ def simulate(game: str, strengths: Sequence[Strength], seed: int, round_limit: i
         clock.call_soon(lambda: join_in_memory(clock, player, seat))
 
     ledger = Ledger(room_state)
-    host = Host(ledger, clock, rng, spawn)
+    host = Host(ledger, clock, rng, spawn, packaged_lexicon())
     join_in_memory(clock, InProcessGuest(clock, lambda _: None), host.accept_inside(owner=True))
     clock.run(_A_DAY, until=lambda: ledger.room_state.match and ledger.room_state.match.over)
     if (scoresheet := ledger.scoresheet) is None or not scoresheet.match.over:

@@ -26,6 +26,7 @@ from circline.runtime.run_options import RunOptions
 from circline.runtime.sleep_inhibitor import SleepInhibitor
 from circline.storage.journal import Resumable
 from circline.storage.room_store import DiskRoomStore
+from circline.words.packaged import packaged_lexicon
 
 _CLOSING_SECONDS = 0.5
 
@@ -50,7 +51,13 @@ class ThreadedSession:
         self._sleep_inhibitor = SleepInhibitor()
         rng = random.SystemRandom()
         services = Services(
-            self.network_thread.loop, self._lan, self._store, self._computers.spawn, rng, run_options.pace
+            self.network_thread.loop,
+            self._lan,
+            self._store,
+            self._computers.spawn,
+            rng,
+            packaged_lexicon(),
+            run_options.pace,
         )
         self.inner = RoomSession(services, join_request, self._changed)
 
@@ -73,6 +80,9 @@ class ThreadedSession:
     def hand_over(self, seat: SeatId) -> None:
         """The stay ends, with no farewell, once that player is hosting. If they do not answer, a note says so."""
         self.network_thread.post(lambda: self.inner.hand_over(seat))
+
+    def set_language(self, language: str) -> None:
+        self.network_thread.post(lambda: self.inner.set_language(language))
 
     def submit(self, round_id: str, move: Action | Edit, serial: int = 0) -> None:
         self.network_thread.post(lambda: self.inner.submit(round_id, move, serial))

@@ -4,6 +4,7 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -121,7 +122,17 @@ class _Stamp(Struct):
 class Format(Generic[T]):
     """A JSON object stamped `"format": "circline-<noun>", "version": N`, beside the fields of its content."""
 
-    def __init__(self, noun: str, version: int, content: type[T], *, max_bytes: int = 5_000_000) -> None:
+    def __init__(
+        self,
+        noun: str,
+        version: int,
+        content: type[T],
+        *,
+        max_bytes: int = 5_000_000,
+        decode_older: Callable[[bytes], T] | None = None,
+    ) -> None:
+        """Without `decode_older`, earlier versions have the same fields."""
+        self._decode_older = decode_older
         self._noun = noun
         self._stamp = _Stamp(f"circline-{noun}", version)
         self._content = content
@@ -138,6 +149,8 @@ class Format(Generic[T]):
                 raise UnreadableError(f"{file_name} is not a Circline {self._noun} file.")
             if stamp.version > self._stamp.version:
                 raise NewerError(f"{file_name} was saved by a newer Circline; update this one to open it.")
+            if stamp.version < self._stamp.version and self._decode_older is not None:
+                return self._decode_older(data)
             return msgspec.json.decode(data, type=self._content)
         except (ValueError, RecursionError, msgspec.DecodeError) as error:
             raise UnreadableError(f"{file_name} is damaged, or is not a Circline {self._noun} file.") from error

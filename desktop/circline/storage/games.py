@@ -15,6 +15,7 @@ from circline.room.model.room_state import MAX_SEATS, Match, Player
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.room.protocol.messages import encode
 from circline.storage.files import FileError, Format, UnreadableError, cause_of, read_bounded, write_atomically
+from circline.storage.format_1 import decode_line
 from circline.storage.updates import files_in
 
 SUFFIX = ".circline-game"
@@ -37,7 +38,8 @@ class GameHeader(Struct, frozen=True):
             raise ValueError("the cover is not a legal drawing")
 
 
-_FORMAT = Format("game", 1, GameHeader)
+_FORMAT = Format("game", 2, GameHeader)
+_ROUND = msgspec.json.Decoder(FinishedRound)
 
 
 def game_path(home: Path, match: Match) -> Path:
@@ -75,7 +77,7 @@ def parse_game(content: bytes, file_name: str) -> Scoresheet:
     first, _, rest = content.partition(b"\n")
     summary = _FORMAT.decode(first, file_name)
     try:
-        finished_rounds = tuple(msgspec.json.Decoder(FinishedRound).decode_lines(rest))
+        finished_rounds = tuple(decode_line(_ROUND, line) for line in rest.split(b"\n") if line.strip())
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise UnreadableError(f"{file_name} is damaged.") from error
     scoresheet = Scoresheet(summary.match, summary.players, finished_rounds, summary.me)
@@ -89,7 +91,7 @@ def readable_rounds(path: Path) -> Iterator[FinishedRound]:
     with suppress(FileError):
         for line in read_bounded(path, _MAX_BYTES).split(b"\n")[1:]:
             with suppress(ValueError, RecursionError, msgspec.DecodeError):
-                yield msgspec.json.decode(line, type=FinishedRound)
+                yield decode_line(_ROUND, line)
 
 
 def _cover(scoresheet: Scoresheet) -> tuple[Shape, ...]:

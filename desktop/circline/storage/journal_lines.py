@@ -16,6 +16,7 @@ from circline.room.host.ledger import Entry
 from circline.room.model.room_state import Id, RoomState
 from circline.room.protocol.messages import Port, encode
 from circline.storage.files import Format, NewerError, UnreadableError
+from circline.storage.format_1 import decode_line
 
 
 class Header(Struct):
@@ -37,7 +38,7 @@ class Contents(NamedTuple):
     is_damaged: bool
 
 
-_FORMAT = Format("journal", 1, Header)
+_FORMAT = Format("journal", 2, Header)
 _ENTRY, _EXTRAS = msgspec.json.Decoder(Entry), msgspec.json.Decoder(_Extras)
 _CHECKSUM = re.compile(rb',"sum":"[0-9a-f]{8}"\}')
 _CHECKSUM_LENGTH = len(b',"sum":"00000000"}')
@@ -93,7 +94,7 @@ def _entry_in(line: bytes, *, has_checksums: bool) -> tuple[Entry, _Extras] | No
     if has_checksums and not _is_intact(line):
         return None
     try:
-        return _ENTRY.decode(line), _EXTRAS.decode(line)
+        return decode_line(_ENTRY, line), _EXTRAS.decode(line)
     except (ValueError, RecursionError, msgspec.DecodeError):
         return None
 

@@ -4,46 +4,67 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+import msgspec
 from msgspec import Struct
 
 from circline.geometry.shapes import Shape
 from circline.room.model.scoresheet import Scoresheet
 from circline.storage.files import FileError, Format
+from circline.storage.format_1 import upgraded_played, upgraded_word
 from circline.storage.games import game_paths, load_game
 from circline.storage.updates import update
-from circline.words.spelling import identity
+from circline.words.term import Term
 
-_REMEMBERED = 8000
+_REMEMBERED = 12_000
 
 
 class Best(Struct, frozen=True):
     """The drawing of the fewest objects with which I got a word guessed."""
 
-    word: str
+    word: Term
     shapes: tuple[Shape, ...]
 
 
 class Memory(Struct, frozen=True):
     played: tuple[str, ...] = ()
-    """Cards and words, the oldest first."""
+    """The keys of cards and the ids of words, the oldest first."""
     bests: tuple[Best, ...] = ()
 
     def after(self, scoresheet: Scoresheet) -> Self:
         rules = scoresheet.match.rules
         spent = [key for round_ in scoresheet.finished_rounds for key in rules.spent(round_.deal)]
         latest_first = list(dict.fromkeys(reversed([*self.played, *spent])))[:_REMEMBERED]
-        bests = {identity(best.word): best for best in self.bests}
+        bests = {best.word.id: best for best in self.bests}
         for round_ in scoresheet.finished_rounds:
             for board_result in round_.board_results(rules):
                 is_mine = board_result.seat == scoresheet.me and board_result.seat not in round_.stand_ins
                 if is_mine and board_result.guessed_by and (shapes := round_.board(board_result.seat).shapes):
-                    old = bests.get(identity(board_result.word))
+                    old = bests.get(board_result.word.id)
                     if old is None or len(shapes) < len(old.shapes):
-                        bests[identity(board_result.word)] = Best(board_result.word, shapes)
+                        bests[board_result.word.id] = Best(board_result.word, shapes)
         return type(self)(tuple(reversed(latest_first)), tuple(bests.values()))
 
 
-_FORMAT = Format("memory", 1, Memory, max_bytes=50_000_000)
+class _Best1(Struct):
+    word: str
+    shapes: tuple[Shape, ...]
+
+
+class _Memory1(Struct):
+    played: tuple[str, ...] = ()
+    bests: tuple[_Best1, ...] = ()
+
+
+def _decode_format_1(data: bytes) -> Memory:
+    """Two texts may be one concept, such as the computers' airplane and the aeroplane. The better drawing stays."""
+    old = msgspec.json.decode(data, type=_Memory1)
+    bests: dict[str, Best] = {}
+    for best in (Best(upgraded_word(each.word), each.shapes) for each in old.bests):
+        bests[best.word.id] = min(bests.get(best.word.id, best), best, key=lambda each: len(each.shapes))
+    return Memory(tuple(upgraded_played(old.played)), tuple(bests.values()))
+
+
+_FORMAT = Format("memory", 2, Memory, max_bytes=50_000_000, decode_older=_decode_format_1)
 
 
 def load_memory(home: Path) -> Memory:

@@ -1,14 +1,11 @@
-"""The files that hold the built-in words: the concepts, each language's wording of them, and the decks.
+"""The forms of the files that hold the built-in words: the concepts, each language's wording of them, and the decks.
 
 A concept is one meaning, with a number that never changes. The decks list only these numbers, so a deck is the same
 in every language. `docs/languages.md` describes the files.
 """
 
 from collections.abc import Iterator
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 
-import msgspec
 from msgspec import Struct
 
 DOES_NOT_TRAVEL = "-"
@@ -46,6 +43,8 @@ class ConceptCard(Struct, frozen=True):
 class ConceptWord(Struct, frozen=True):
     concept: int
     level: int
+    label: str = ""
+    """What the computer players' model and pictograms call it. English readers of this deck see that."""
     also: tuple[int, ...] = ()
     """Concepts that this deck is too small to tell from the word, and so accepts: a kitten for a cat."""
 
@@ -56,20 +55,14 @@ class ConceptDeck(Struct, frozen=True):
     cards: tuple[ConceptCard, ...] = ()
 
 
-def read_concepts() -> dict[int, Concept]:
-    rows = (line.split("|") for _, line in content_lines(resource("words", "concepts.txt").read_text("utf-8")))
+def parse_concepts(text: str) -> dict[int, Concept]:
+    rows = (line.split("|") for _, line in content_lines(text))
     return {int(number): Concept(frozenset(themes.split()), sense.strip()) for number, themes, sense in rows}
 
 
-def read_concept_deck(name: str) -> ConceptDeck:
-    return msgspec.json.decode(resource("decks", f"{name}.concepts.json").read_bytes(), type=ConceptDeck)
-
-
-def read_wordings(language: str) -> dict[int, Wording]:
-    """The concepts that travel to this language. A language without a file has none."""
-    file = language_file(language)
-    lines = content_lines(file.read_text("utf-8")) if file.is_file() else ()
-    return {number: wording for number, wording in (parse_wording(line) for _, line in lines) if wording}
+def parse_wordings(text: str) -> dict[int, Wording]:
+    """The concepts that travel to a language."""
+    return {number: wording for number, wording in (parse_wording(line) for _, line in content_lines(text)) if wording}
 
 
 def parse_wording(line: str) -> tuple[int, Wording | None]:
@@ -88,11 +81,3 @@ def content_lines(text: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
         if line and not line.startswith("#"):
             yield number, line
-
-
-def language_file(language: str) -> Traversable:
-    return resource("words", "languages", f"{language}.txt")
-
-
-def resource(*path: str) -> Traversable:
-    return files("circline_resources").joinpath(*path)

@@ -2,59 +2,62 @@
 
 import heapq
 import random
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Sequence
 
-from circline.words.deck import CARD_SIZE, CardWords, Deck, Word
+from circline.words.deck import CARD_SIZE
+from circline.words.lexicon import Lexicon
 from circline.words.spelling import identity
+from circline.words.term import ENGLISH, Term
+from circline.words.term_deck import CardTerms, DeckWord, TermDeck
 
-_PLENTY = 300
-"""More loose words than the longest game deals. A deck with fewer lends them the words on its cards."""
+_MIXED_IN_CHANCE = 2 / 3
 
 _Rank = Callable[[str, int], tuple[float, ...]]
 """Orders a card or word, given how many levels it is from the one wanted. The least is dealt first."""
 
 
-def card_key(card: CardWords) -> str:
-    """How a card is remembered. A word is remembered as itself."""
-    return "|".join(sorted(card))
-
-
-@lru_cache(maxsize=4)
-def vocabulary(deck: Deck) -> Sequence[Word]:
-    """Every different word of a deck, those on its cards too."""
-    words: dict[str, Word] = {}
-    for word in (*deck.words, *(Word(text, level=card.level) for card in deck.cards for text in card.words)):
-        words.setdefault(identity(word.word), word)
-    return tuple(words.values())
+def card_key(card: Iterable[Term]) -> str:
+    """How a card is remembered. A word is remembered by its id."""
+    return "|".join(sorted(term.id for term in card))
 
 
 class Dealer:
-    """Deals one round, and no word twice. A `mixed_in` deck supplies half of it, until it has been played through."""
+    """Deals one round, with no word twice in any of the `languages`, and none that one of them lacks.
+
+    The players brought the `mixed_in` deck to draw its words, so they are favoured until all have been drawn.
+    """
 
     def __init__(
         self,
-        deck: Deck,
+        deck: TermDeck,
+        lexicon: Lexicon,
         rng: random.Random,
         *,
-        mixed_in: Deck | None = None,
+        languages: Collection[str] = (ENGLISH,),
+        mixed_in: TermDeck | None = None,
         this_game: Iterable[str] = (),
         earlier: Sequence[str] = (),
     ) -> None:
         self.rng = rng
-        self._deck, self._mixed_in = deck, mixed_in
+        self._deck, self._mixed_in, self._lexicon, self._languages = deck, mixed_in, lexicon, languages
         self._this_game = {key: order for order, key in enumerate(this_game)}
         self._earlier = {key: order for order, key in enumerate(earlier)}
-        self._dealt: set[str] = set()
+        self._dealt: set[tuple[str, str]] = set()
 
-    def cards(self, count: int, level: int) -> tuple[CardWords, ...]:
-        """Where the deck has too few cards, loose words are dealt into new ones."""
-        cards: list[CardWords] = []
+    def is_mixed_in(self, term: Term) -> bool:
+        return self._mixed_in is not None and term.id in self._mixed_in.ids
+
+    def cards(self, count: int, level: int, drawn: Collection[str] = ()) -> tuple[CardTerms, ...]:
+        """Where the deck has too few cards, loose words are dealt into new ones.
+
+        Up to half are of mixed-in words. Most words on a card are only read, so those come back until they are `drawn`.
+        """
+        cards: list[CardTerms] = []
         if self._mixed_in is not None:
             cards += self._printed_cards(self._mixed_in, count // 2, level)
-            cards += self._new_cards(self._unplayed(self._mixed_in), count // 2 - len(cards), level)
+            cards += self._new_cards(self._mixed_in_but(drawn), count // 2 - len(cards), level)
         cards += self._printed_cards(self._deck, count - len(cards), level)
-        cards += self._new_cards(vocabulary(self._deck), count - len(cards), level)
+        cards += self._new_cards(self._deck.vocabulary, count - len(cards), level)
         # The last words of a small deck can happen to make a card of an earlier round.
         while len(cards) > 1 and (old := next((card for card in cards if card_key(card) in self._this_game), None)):
             cards.remove(old)
@@ -62,60 +65,61 @@ class Dealer:
         self.rng.shuffle(cards)
         return tuple(cards)
 
-    def word(self, level: int) -> Word:
-        """The deck must have one left."""
-        own = self._unplayed(self._mixed_in) if self._mixed_in is not None and self.rng.randrange(2) else ()
-        [word] = self._take(own, 1, level, self._staleness) or self._take(self._loose(), 1, level, self._staleness)
+    def word(self, level: int, *, favouring_mixed_in: bool = False) -> DeckWord:
+        """The deck must have one left. A word that will probably go unused should not use up a mixed-in one."""
+        is_own = favouring_mixed_in and self._mixed_in is not None and self.rng.random() < _MIXED_IN_CHANCE
+        own = self._take(self._mixed_in_but(self._this_game), 1, level, self._staleness) if is_own else ()
+        [word] = own or self._take(self._deck.singles, 1, level, self._staleness)
         return word
 
-    def decoys(self, count: int, level: int) -> list[Word]:
+    def decoys(self, count: int, level: int) -> list[DeckWord]:
         """Words that are only to be seen. They are picked blindly, so they say nothing of the rounds to come."""
-        return self._take(self._loose(), count, level, lambda _, levels_off: (levels_off, self.rng.random()))
+        return self._take(self._deck.singles, count, level, lambda _, levels_off: (levels_off, self.rng.random()))
 
-    def _printed_cards(self, deck: Deck, count: int, level: int) -> list[CardWords]:
-        cards: list[CardWords] = []
-        for card in sorted(deck.cards, key=lambda card: self._staleness(card_key(card.words), abs(card.level - level))):
-            if len(cards) == count or card_key(card.words) in self._this_game:
+    def _printed_cards(self, deck: TermDeck, count: int, level: int) -> list[CardTerms]:
+        cards: list[CardTerms] = []
+        for card in sorted(deck.cards, key=lambda card: self._staleness(card_key(card.terms), abs(card.level - level))):
+            if len(cards) == count or card_key(card.terms) in self._this_game:
                 break
-            if self._claim(card.words):
-                cards.append(card.words)
+            if self._claim(card.terms):
+                cards.append(card.terms)
         return cards
 
-    def _new_cards(self, words: Sequence[Word], count: int, level: int) -> list[CardWords]:
+    def _new_cards(self, words: Sequence[DeckWord], count: int, level: int) -> list[CardTerms]:
         taken = self._take(words, count * CARD_SIZE, level, self._staleness)
         # The main deck fills up a card, so that the last few words of a mixed-in one are played too.
-        taken += self._take(self._loose(), -len(taken) % CARD_SIZE, level, self._staleness)
-        return self._shuffled_into_cards([word.word for word in taken])
+        taken += self._take(self._deck.singles, -len(taken) % CARD_SIZE, level, self._staleness)
+        return self._shuffled_into_cards([word.term for word in taken])
 
-    def _shuffled_into_cards(self, texts: list[str]) -> list[CardWords]:
-        self.rng.shuffle(texts)
-        return [tuple(texts[end - CARD_SIZE : end]) for end in range(CARD_SIZE, len(texts) + 1, CARD_SIZE)]
+    def _shuffled_into_cards(self, terms: list[Term]) -> list[CardTerms]:
+        self.rng.shuffle(terms)
+        return [tuple(terms[end - CARD_SIZE : end]) for end in range(CARD_SIZE, len(terms) + 1, CARD_SIZE)]
 
-    def _take(self, words: Sequence[Word], count: int, level: int, rank: _Rank) -> list[Word]:
+    def _take(self, words: Sequence[DeckWord], count: int, level: int, rank: _Rank) -> list[DeckWord]:
         if not count:
             return []
-        heap = [(*rank(word.word, abs(word.level - level)), place) for place, word in enumerate(words)]
+        heap = [(*rank(word.term.id, abs(word.level - level)), place) for place, word in enumerate(words)]
         heapq.heapify(heap)
-        taken: list[Word] = []
+        taken: list[DeckWord] = []
         while heap and len(taken) < count:
             word = words[int(heapq.heappop(heap)[-1])]
-            if self._claim([word.word]):
+            if self._claim([word.term]):
                 taken.append(word)
         return taken
 
-    def _loose(self) -> Sequence[Word]:
-        return self._deck.words if len(self._deck.words) >= _PLENTY else vocabulary(self._deck)
-
-    def _unplayed(self, deck: Deck) -> list[Word]:
-        return [word for word in vocabulary(deck) if word.word not in self._this_game]
+    def _mixed_in_but(self, ids: Collection[str]) -> list[DeckWord]:
+        return [word for word in self._mixed_in.vocabulary if word.term.id not in ids] if self._mixed_in else []
 
     def _staleness(self, key: str, levels_off: int) -> tuple[float, ...]:
         """Once a game has been through the deck, levels count no more, or a thin one would come up every round."""
         return self._this_game.get(key, -1), levels_off, self._earlier.get(key, -1), self.rng.random()
 
-    def _claim(self, texts: Sequence[str]) -> bool:
-        identities = {identity(text) for text in texts}
-        if len(identities) < len(texts) or identities & self._dealt:
+    def _claim(self, terms: Sequence[Term]) -> bool:
+        readers = [(term, language) for term in terms for language in self._languages]
+        readings = {(language, identity(self._lexicon.show(term, language))) for term, language in readers}
+        if len(readings) < len(readers) or readings & self._dealt:
             return False
-        self._dealt |= identities
+        if not all(self._lexicon.travels(term, language) for term, language in readers):
+            return False
+        self._dealt |= readings
         return True

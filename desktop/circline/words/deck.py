@@ -1,11 +1,12 @@
-"""A deck: cards of seven related words for Pictomania, and single words for Pikto and Kontour."""
+"""A deck as people write it: cards of seven related words for Pictomania, and single words for Pikto and Kontour."""
 
-from functools import cache
-from importlib.resources import files
+from functools import cached_property
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
+
+from circline.words.spelling import identity
+from circline.words.term import UNKNOWN_LANGUAGE, LanguageCode
 
 CARD_SIZE = 7
 LEVELS = (1, 2, 3, 4)
@@ -28,22 +29,17 @@ class Word(Struct, frozen=True):
     level: Level = 1
 
 
-class Deck(Struct, frozen=True):
+class Deck(Struct, frozen=True, dict=True):
     name: str
     cards: tuple[Card, ...] = ()
     words: tuple[Word, ...] = ()
+    language: LanguageCode = UNKNOWN_LANGUAGE
+    """Whose rules judge the answers. If it is not known, it is guessed when the deck is played."""
 
-
-@cache
-def built_in_deck() -> Deck:
-    return _packaged("built-in.json")
-
-
-@cache
-def computer_deck(*, lines_only: bool = False) -> Deck:
-    """The cards and words that computer players can both draw and recognise."""
-    return _packaged("computer-lines.json" if lines_only else "computer.json")
-
-
-def _packaged(name: str) -> Deck:
-    return msgspec.json.decode((files("circline_resources") / "decks" / name).read_bytes(), type=Deck)
+    @cached_property
+    def vocabulary(self) -> tuple[Word, ...]:
+        """Every different word, those on the cards too."""
+        words: dict[str, Word] = {}
+        for word in (*self.words, *(Word(text, level=card.level) for card in self.cards for text in card.words)):
+            words.setdefault(identity(word.word), word)
+        return tuple(words.values())

@@ -1,21 +1,24 @@
 """Telling a slip of the fingers from a different word.
 
 A typo is one slip, of a kind that people make, in a word long enough to stay recognisable. The first letter is
-never one: monkey and donkey. Slips that happen to spell another word are known by `lookalikes.txt`.
+never one: monkey and donkey. English has a long list of the slips that spell another word. Other languages have not,
+so only those slips are forgiven there that seldom do.
 """
 
 import re
-from functools import cache
-from importlib.resources import files
+from collections.abc import Iterator
 
 from circline.words.folding import Phrase
-from circline.words.plurals import plurals_of_word
+from circline.words.grammar import Grammar
 
 _SHORTEST_ANSWER = 6
 _SHORTEST_WORD = 5
 """From this length, letters may be swapped, doubled or left single."""
 _LONG_WORD = 7
 """From this length, not counting an ending, a letter may also be missing, extra or mistaken."""
+_VERY_LONG_WORD = 9
+_ENDING_LENGTH = 3
+_DOUBLED = re.compile(r"(.)\1")
 _ENDING = re.compile(r"(?:ing|i?ed|i?er|i?est|ness|i?ly|able)?(?:i?es|s)?$")
 
 # In a script that writes a syllable or leaves out vowels, one changed sign is nearly always another word.
@@ -24,17 +27,28 @@ _KEY_LINES = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "qaz", "wsx", "edc", "rfv", 
 _SOUND_ALIKE = ("aeiou", "iy", "ck", "cs", "sz", "gj", "mn", "ао", "еи")
 
 
-def is_typo(typed: str, meant: Phrase) -> bool:
-    """Whether the letters, typed without spaces, are the phrase with one slip in one of its words."""
+def slips(typed: str, meant: Phrase, grammar: Grammar) -> Iterator[str]:
+    """If the letters, typed without spaces, are the phrase with one slip in one of its words: that word as typed."""
     if len("".join(meant)) < _SHORTEST_ANSWER:
-        return False
+        return
     for place, word in enumerate(meant):
         before, after = "".join(meant[:place]), "".join(meant[place + 1 :])
         if typed.startswith(before) and typed.endswith(after):
             slip = typed[len(before) : len(typed) - len(after)]
-            if is_slip(slip, word) and slip not in _lookalikes():
-                return True
-    return False
+            if is_slip(slip, word) and (grammar.is_english or _is_seldom_a_word(slip, word)):
+                yield slip
+
+
+def _is_seldom_a_word(typed: str, meant: str) -> bool:
+    from rapidfuzz.distance import Prefix
+
+    # An ending carries gender and case: cuchillo and cuchilla.
+    in_ending = Prefix.similarity(typed, meant) >= len(meant) - _ENDING_LENGTH
+    if sorted(typed) == sorted(meant):
+        return len(meant) >= _LONG_WORD or not in_ending
+    if _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", meant):
+        return len(meant) >= _LONG_WORD + 1
+    return len(meant) >= _VERY_LONG_WORD and not in_ending
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -64,11 +78,3 @@ def is_slip(typed: str, meant: str) -> bool:
 def _easily_mistaken(one: str, other: str) -> bool:
     neighbours = any(one + other in keys or other + one in keys for keys in _KEY_LINES)
     return neighbours or any(one in group and other in group for group in _SOUND_ALIKE)
-
-
-@cache
-def _lookalikes() -> frozenset[str]:
-    lines = (files("circline_resources") / "words" / "lookalikes.txt").read_text("utf-8").splitlines()
-    words = {word for line in lines if not line.startswith("#") for word in line.split()}
-    verbs = {word.removesuffix("e") + ending for word in words for ending in ("ed", "ing")}
-    return frozenset(words.union(verbs, *map(plurals_of_word, words)))

@@ -188,7 +188,7 @@ def test_the_party_deck_is_dealt_also_after_a_takeover(party):
     ann.kill()
     bob.take_over()
     party.until(lambda: bob.phase == "reading")
-    assert all(word.startswith("own") for card in bob.view.cards for word in card)
+    assert all(word.text.startswith("own") for card in bob.view.cards for word in card)
 
 
 def test_a_command_that_cannot_be_sent_does_not_cut_the_host_off_from_its_own_room(party):

@@ -13,8 +13,8 @@ from circline.games.pikto import values as pikto
 from circline.games.registry import GAMES
 from circline.geometry.preview import Preview
 from circline.room.ports import join_in_memory
-from circline.words.deck import Word
 from tests.rigs.party import Party, line
+from tests.rigs.words import own
 
 
 class BigScreen:
@@ -107,7 +107,7 @@ def draw_pikto(party, variant, guesser, *drawers, secret_board=False):
 
 
 def with_pikto_card(deal, variant):
-    card = tuple(Word(f"{('left', 'right')[variant]} {letter * 5}") for letter in "abcdefghijkl")
+    card = tuple(own(f"{('left', 'right')[variant]} {letter * 5}") for letter in "abcdefghijkl")
     return replace(deal, card=card, rolls=(1 + variant, 3 + variant))
 
 
@@ -136,7 +136,7 @@ def test_a_pikto_count_and_preview_before_the_announcement(who_can_tell):
 
 def with_kontour_words(deal, variant):
     words = [("elephant", "lighthouse"), ("umbrella", "waterfall")][variant]
-    return replace(deal, pairs=(kontour.Pair(*map(Word, words)),) * 2)
+    return replace(deal, pairs=(kontour.Pair(*map(own, words)),) * 2)
 
 
 def test_a_kontour_word(who_can_tell):

@@ -8,6 +8,7 @@ from circline.room.protocol.commands import MoveOn, StandIn, Start, UseDeck
 from circline.room.protocol.messages import Note, NoteCode
 from circline.room.protocol.scene import Hold, Playing
 from circline.storage.memory import Memory
+from circline.words.term import Term
 from tests.fuzz.recordings import DECK
 from tests.rigs.party import line
 
@@ -163,7 +164,7 @@ def test_an_app_that_restarts_and_takes_over_deals_from_the_partys_deck(party):
     party.until_dealt()
     dealt = list(bob.room_state.rules.spent(bob.session.host.ledger.round.deal))
     assert dealt
-    assert set(dealt) <= {word.word for word in DECK.words}
+    assert set(dealt) <= {Term.own(word.word).id for word in DECK.words}
 
 
 def test_a_frozen_host_goes_on_from_where_it_stood(party):

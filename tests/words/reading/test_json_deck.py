@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from circline.words.deck import Card, Deck, Word, built_in_deck
+from circline.words.deck import Card, Deck, Word
 from circline.words.export import write_json
 from circline.words.reading import ImportProblem, WordListError, read_text
 from tests.rigs.word_lists import notes_of, words_of
+from tests.rigs.words import built_in_deck
 
 DECK = Deck("Office party", (Card(2, tuple("abcdefg")),), (Word("café", ("salt, pepper",), 3), Word("1. cat")))
 

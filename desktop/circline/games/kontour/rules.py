@@ -40,14 +40,16 @@ from circline.games.rules import (
     Event,
     Progress,
     RefusedError,
+    Report,
     Rules,
     SeatId,
+    Show,
     View,
     Wait,
 )
 from circline.games.strategy import Skills, Strategy
 from circline.geometry.board import Allowance, Curves
-from circline.words.answers import Closeness, judge
+from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
 
 _WINNING_POINTS = 10
@@ -74,11 +76,11 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
 
     def deal(self, progress: Progress[KontourDeal], dealer: Dealer) -> KontourDeal:
         artist = progress.next_turn([deal.artist for deal in progress.deals], _TURNS_EACH)
-        first, spare = (Pair(dealer.word(_EASY), dealer.word(_HARD)) for _ in range(2))
+        first, spare = _pair(dealer, is_spare=False), _pair(dealer, is_spare=True)
         return KontourDeal(artist, tuple(seat for seat in progress.players if seat != artist), (first, spare))
 
     def spent(self, deal: KontourDeal) -> Iterable[str]:
-        return [word.word for pair in reversed(deal.pairs) for word in (pair.easy, pair.hard)]
+        return [word.term.id for pair in reversed(deal.pairs) for word in (pair.easy, pair.hard)]
 
     def open(self, deal: KontourDeal) -> State:
         return Choosing(deal)
@@ -93,10 +95,10 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
                     raise RefusedError(SWAPPED_ALREADY)
                 return [Swapped()]
             case Drawing(word=word, credited=None), Answer(text) if not is_artist:
-                closeness = judge(typed(text), word, context.deck)
+                closeness, known = context.judge(seat, typed(text), word)
                 if closeness is Closeness.RIGHT:
                     return [Ended(seat)]
-                return [Missed(seat, typed(text), near=closeness is Closeness.NEAR)]
+                return [Missed(seat, typed(text), near=closeness is Closeness.NEAR, known=known)]
             case Drawing(credited=None), Credit(caller) if is_artist and caller in state.deal.guessers:
                 return [Credited(caller)]
             case Drawing(credited=int(), taken_back=False), TakeBack() if is_artist:
@@ -135,7 +137,7 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
         points = dict.fromkeys((artist, *state.deal.guessers), 0)
         if state.solved_by is not None:
             points |= {state.solved_by: 1, artist: 2 if drawing.hard else 1}
-        word, count = drawing.word.word, context.counts[artist]
+        word, count = drawing.word.term, context.counts[artist]
         return KontourOutcome(points, artist, word, drawing.hard, count, state.solved_by, drawing.feed, drawing.misses)
 
     def waiting(self, state: State) -> Wait:
@@ -154,9 +156,9 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
         deal = state.deal
         match state:
             case Choosing(swapped=swapped) if viewer == deal.artist:
-                return ChoosingView(deal.pairs[swapped].easy.word, deal.pairs[swapped].hard.word, swapped)
+                return ChoosingView(deal.pairs[swapped].easy.term, deal.pairs[swapped].hard.term, swapped)
             case Drawing() if viewer == deal.artist:
-                word = state.word.word
+                word = state.word.term
                 return ArtistView(word, state.hard, deal.guessers, state.feed, state.credited, not state.taken_back)
             case Drawing():
                 near_miss = "" if viewer is None else state.near_misses.get(viewer, "")
@@ -174,15 +176,13 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
 
     def board_results(self, outcome: KontourOutcome) -> Sequence[BoardResult]:
         guessed_by = () if outcome.solved_by is None else (outcome.solved_by,)
-        mistaken_for = tuple(missed.text for missed in outcome.feed)
+        mistaken_for = tuple(missed.guess for missed in outcome.feed)
         return [BoardResult(outcome.artist, outcome.word, guessed_by, mistaken_for, outcome.misses)]
 
-    def report(
-        self, outcome: KontourOutcome, names: Mapping[SeatId, str]
-    ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
+    def report(self, outcome: KontourOutcome, names: Mapping[SeatId, str], show: Show) -> Report:
         facts: dict[str, object] = {
             "artist": names[outcome.artist],
-            "word": outcome.word,
+            "word": show(outcome.word),
             "hard": outcome.hard,
             "count": outcome.count,
             "solved_by": None if outcome.solved_by is None else names[outcome.solved_by],
@@ -191,3 +191,9 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
 
     def strategy(self, skills: Skills) -> Strategy:
         return KontourStrategy(skills)
+
+
+def _pair(dealer: Dealer, *, is_spare: bool) -> Pair:
+    """A mixed-in word is the hard one: its level says little, and the higher stake gets it drawn."""
+    words = dealer.word(_EASY), dealer.word(_HARD, favouring_mixed_in=not is_spare)
+    return Pair(*sorted(words, key=lambda word: (dealer.is_mixed_in(word.term), word.level)))

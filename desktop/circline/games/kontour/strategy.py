@@ -35,14 +35,15 @@ class KontourStrategy(Strategy):
         return None
 
     def _choose(self, view: ChoosingView) -> Move:
-        drawable = [hard for hard, word in ((False, view.easy), (True, view.hard)) if self.skills.sketch(word)]
+        offered = (False, view.easy), (True, view.hard)
+        drawable = [hard for hard, word in offered if self.skills.sketch(self.skills.label(word))]
         if drawable:
             return Choose(self.skills.rng.choice(drawable))
         return Choose(hard=False) if view.swapped else Swap()
 
     def _guess(self, view: GuesserView, observation: Observation) -> Move:
         board, at_rest = observation.board(view.artist), self.stillness(view.artist, observation) >= _PEN_AT_REST
-        self._tried |= {missed.text for missed in view.feed}
+        self._tried |= {self.skills.label(missed.guess) for missed in view.feed}
         word, chance = "", 0.0
         if board.count >= (1 if at_rest else _FEWEST_LINES) and self._tries[board] < _TRIES_PER_LOOK:
             word, chance = self.likeliest(self.skills.beliefs(board), self._tried)

@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from circline.games.moves import AnswerText
 from circline.games.rules import Action, Deal, Event, Outcome, SeatId, Seats, View
-from circline.words.deck import Text, Word
+from circline.words.term import Term
+from circline.words.term_deck import DeckWord
 
 LINES = 15
 SECONDS = 30
@@ -14,8 +15,8 @@ FEED_LENGTH = 12
 
 
 class Pair(Struct, frozen=True):
-    easy: Word
-    hard: Word
+    easy: DeckWord
+    hard: DeckWord
 
 
 class KontourDeal(Deal, frozen=True, tag="kontour.deal"):
@@ -55,6 +56,12 @@ class Missed(Event, frozen=True, tag="kontour.missed"):
     seat: SeatId
     text: AnswerText
     near: bool
+    known: Term | None = None
+    """The guess as a concept, if the host recognised it."""
+
+    @property
+    def guess(self) -> Term:
+        return self.known or Term.own(self.text)
 
 
 class Credited(Event, frozen=True, tag="kontour.credited"):
@@ -80,7 +87,7 @@ class Choosing(Struct, frozen=True):
 
 class Drawing(Struct, frozen=True):
     deal: KontourDeal
-    word: Word
+    word: DeckWord
     hard: bool
     feed: Feed = ()
     near_misses: dict[SeatId, str] = {}
@@ -104,8 +111,8 @@ State = Choosing | Drawing | Over
 
 
 class ChoosingView(View, frozen=True, tag="kontour.choosing"):
-    easy: Text
-    hard: Text
+    easy: Term
+    hard: Term
     swapped: bool
 
 
@@ -114,7 +121,7 @@ class AwaitingView(View, frozen=True, tag="kontour.awaiting"):
 
 
 class ArtistView(View, frozen=True, tag="kontour.artist"):
-    word: Text
+    word: Term
     hard: bool
     guessers: Seats
     feed: Feed
@@ -132,7 +139,7 @@ class GuesserView(View, frozen=True, tag="kontour.guesser"):
 
 class KontourOutcome(Outcome, frozen=True, tag="kontour.outcome"):
     artist: SeatId
-    word: Text
+    word: Term
     hard: bool
     count: Annotated[int, Meta(ge=0, le=LINES)]
     solved_by: SeatId | None

@@ -13,6 +13,7 @@ from circline.games.pictomania.strategy import PictomaniaStrategy
 from circline.games.pictomania.values import (
     CARDS,
     TABLE_SIZE,
+    Cards,
     DoneUnlessLast,
     Guess,
     PictomaniaDeal,
@@ -38,8 +39,10 @@ from circline.games.rules import (
     Option,
     Progress,
     RefusedError,
+    Report,
     Rules,
     SeatId,
+    Show,
     View,
     Wait,
 )
@@ -67,12 +70,15 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
 
     def deal(self, progress: Progress[PictomaniaDeal], dealer: Dealer) -> PictomaniaDeal:
         level = _LEVEL.value_in(progress.options) or _RISING[len(progress.deals)]
-        tables = tuple(_secrets(seats, dealer.rng) for seats in _seating(progress, dealer.rng))
-        return PictomaniaDeal(dealer.cards(CARDS, level), tables, _CLOCK.value_in(progress.options))
+        secrets = ((deal, secret) for deal in progress.deals for table in deal.tables for secret in table.values())
+        drawn = {secret.word(deal.cards).id for deal, secret in secrets}
+        cards = dealer.cards(CARDS, level, drawn)
+        tables = tuple(_secrets(seats, cards, drawn, dealer) for seats in _seating(progress, dealer.rng))
+        return PictomaniaDeal(cards, tables, _CLOCK.value_in(progress.options))
 
     def spent(self, deal: PictomaniaDeal) -> Iterable[str]:
         # Across the cards, so that the seven stalest words of a small deck are not an old card again.
-        return [*map(card_key, deal.cards), *(word for row in zip(*deal.cards, strict=True) for word in row)]
+        return [*map(card_key, deal.cards), *(word.id for row in zip(*deal.cards, strict=True) for word in row)]
 
     def open(self, deal: PictomaniaDeal) -> State:
         return Reading(deal)
@@ -156,10 +162,9 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     def board_results(self, outcome: PictomaniaOutcome) -> Sequence[BoardResult]:
         return [_board_result(outcome, table, seat) for table in outcome.tables for seat in table.secrets]
 
-    def report(
-        self, outcome: PictomaniaOutcome, names: Mapping[SeatId, str]
-    ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
-        return [(tuple(table.secrets), {"cards": outcome.cards} | _facts(table, names)) for table in outcome.tables]
+    def report(self, outcome: PictomaniaOutcome, names: Mapping[SeatId, str], show: Show) -> Report:
+        cards = [list(map(show, card)) for card in outcome.cards]
+        return [(tuple(table.secrets), {"cards": cards} | _facts(table, names)) for table in outcome.tables]
 
     def strategy(self, skills: Skills) -> Strategy:
         return PictomaniaStrategy(skills)
@@ -177,9 +182,18 @@ def _seating(progress: Progress[PictomaniaDeal], rng: random.Random) -> list[Seq
     return [sorted(order[:larger]), sorted(order[larger:])]
 
 
-def _secrets(seats: Sequence[SeatId], rng: random.Random) -> Secrets:
-    cards, numbers = (rng.sample(range(1, most + 1), len(seats)) for most in (CARDS, CARD_SIZE))
-    return dict(zip(seats, map(Secret, cards, numbers), strict=True))
+def _secrets(seats: Sequence[SeatId], cards: Cards, drawn: Collection[str], dealer: Dealer) -> Secrets:
+    """No two share a card or a number. Half are mixed-in words not yet drawn, as far as the cards have them."""
+    places = [Secret(card, number) for card in range(1, CARDS + 1) for number in range(1, CARD_SIZE + 1)]
+    dealer.rng.shuffle(places)
+    favoured = [each for each in places if dealer.is_mixed_in(word := each.word(cards)) and word.id not in drawn]
+    secrets: list[Secret] = []
+    for candidates, wanted in ((favoured, (len(seats) + 1) // 2), (places, len(seats))):
+        for place in candidates:
+            if len(secrets) < wanted and all(place.card != s.card and place.number != s.number for s in secrets):
+                secrets.append(place)
+    dealer.rng.shuffle(secrets)
+    return dict(zip(seats, secrets, strict=True))
 
 
 def _place(state: Racing, seat: SeatId, guess: Guess) -> Placed:

@@ -57,7 +57,7 @@ class PictomaniaStrategy(Strategy):
         spent = {view.secret.number, *(placed.number for placed in view.mine)}
         beliefs = self.skills.beliefs(board)
         odds = {
-            Guess(seat, number, card): beliefs.get(word, 0)
+            Guess(seat, number, card): beliefs.get(self.skills.label(word), 0)
             for card, words in enumerate(view.cards, 1)
             for number, word in enumerate(words, 1)
             if card != view.secret.card and number not in spent

@@ -5,14 +5,16 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from circline.games.rules import Action, Deal, Event, Outcome, Points, SeatId, Seats, View
-from circline.words.deck import CARD_SIZE, CardWords
+from circline.words.deck import CARD_SIZE
+from circline.words.term import Term
+from circline.words.term_deck import CardTerms
 
 CARDS = 6
 TABLE_SIZE = 6
 
 CardIndex = Annotated[int, Meta(ge=1, le=CARDS)]
 Number = Annotated[int, Meta(ge=1, le=CARD_SIZE)]
-Cards = Annotated[tuple[CardWords, ...], Meta(min_length=CARDS, max_length=CARDS)]
+Cards = Annotated[tuple[CardTerms, ...], Meta(min_length=CARDS, max_length=CARDS)]
 Tokens = Annotated[tuple[Points, ...], Meta(max_length=TABLE_SIZE)]
 
 
@@ -20,7 +22,7 @@ class Secret(Struct, frozen=True):
     card: CardIndex
     number: Number
 
-    def word(self, cards: Cards) -> str:
+    def word(self, cards: Cards) -> Term:
         return cards[self.card - 1][self.number - 1]
 
 
@@ -143,6 +145,6 @@ class PictomaniaOutcome(Outcome, frozen=True, tag="pictomania.outcome"):
     cards: Cards
     tables: Annotated[tuple[ScoredTable, ...], Meta(min_length=1, max_length=2)]
 
-    def word_guessed(self, table: ScoredTable, guess: Placed) -> str:
+    def word_guessed(self, table: ScoredTable, guess: Placed) -> Term:
         """A bare number names that word on the drawer's own card."""
         return Secret(guess.card or table.secrets[guess.on].card, guess.number).word(self.cards)

@@ -41,14 +41,16 @@ from circline.games.rules import (
     Option,
     Progress,
     RefusedError,
+    Report,
     Rules,
     SeatId,
+    Show,
     View,
     Wait,
 )
 from circline.games.strategy import Skills, Strategy
 from circline.geometry.board import Curves
-from circline.words.answers import Closeness, judge
+from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
 
 _GUESSER_POINTS, _DRAWER_POINTS = 2, 1
@@ -75,7 +77,7 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         guesser = progress.next_turn([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
         level = _LEVEL.value_in(progress.options)
         # The two freshest words go where the die will land, so that a small deck repeats as late as it can.
-        word, spare = dealer.word(level), dealer.word(level)
+        word, spare = dealer.word(level, favouring_mixed_in=True), dealer.word(level)
         card = [word, spare, *dealer.decoys(CARD_WORDS - 2, level)]
         dealer.rng.shuffle(card)
         drawers = tuple(seat for seat in progress.players if seat != guesser)
@@ -84,7 +86,7 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
 
     def spent(self, deal: PiktoDeal) -> Iterable[str]:
         # The spare was probably never seen, so it is the first to come back.
-        return [deal.card[roll - 1].word for roll in reversed(deal.rolls)]
+        return [deal.card[roll - 1].term.id for roll in reversed(deal.rolls)]
 
     def open(self, deal: PiktoDeal) -> State:
         return State(Round(deal), TurningAway())
@@ -114,7 +116,7 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         points = dict.fromkeys((deal.guesser, *deal.drawers), 0)
         if over.attempts and over.attempts[-1].right:
             points |= {deal.guesser: _GUESSER_POINTS, over.attempts[-1].board: _DRAWER_POINTS}
-        return PiktoOutcome(points, deal.guesser, state.round.word.word, over.tallies, over.attempts)
+        return PiktoOutcome(points, deal.guesser, state.round.word.term, over.tallies, over.attempts)
 
     def waiting(self, state: State) -> Wait:
         deal = state.round.deal
@@ -145,7 +147,7 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         deal = state.round.deal
         if viewer not in deal.drawers or isinstance(state.phase, TurningAway):
             return OutsideView(deal.guesser, deal.drawers, state.phase)
-        card = tuple(word.word for word in deal.card)
+        card = tuple(word.term for word in deal.card)
         return DrawerView(deal.guesser, deal.drawers, state.phase, card, state.round.roll, state.round.swapped)
 
     def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
@@ -162,12 +164,10 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         empty = [tally for tally in outcome.tallies if not tally.count]
         return [_board_result(outcome, tally.seat) for tally in (*order_of_showing(outcome.tallies), *empty)]
 
-    def report(
-        self, outcome: PiktoOutcome, names: Mapping[SeatId, str]
-    ) -> Sequence[tuple[Sequence[SeatId], dict[str, object]]]:
+    def report(self, outcome: PiktoOutcome, names: Mapping[SeatId, str], show: Show) -> Report:
         facts: dict[str, object] = {
             "guesser": names[outcome.guesser],
-            "word": outcome.word,
+            "word": show(outcome.word),
             "boards": [{"by": names[tally.seat], "count": tally.count} for tally in outcome.tallies],
             "revealed": [names[attempt.board] for attempt in outcome.attempts],
             "solved": outcome.solved,
@@ -184,9 +184,9 @@ def _turns_each(players: int) -> int:
 
 def _board_result(played: PiktoOutcome, seat: SeatId) -> BoardResult:
     guesses = [attempt for attempt in played.attempts if attempt.board == seat and not attempt.passed]
-    wrong = [guess.text for guess in guesses if not guess.right]
+    wrong = [attempt.guess for attempt in guesses if not attempt.right]
     guessed_by = tuple(played.guesser for guess in guesses if guess.right)
-    return BoardResult(seat, played.word, guessed_by, tuple(filter(None, wrong)), len(wrong))
+    return BoardResult(seat, played.word, guessed_by, tuple(guess for guess in wrong if guess.text), len(wrong))
 
 
 def _for_guesser(state: State, action: Action, context: Context) -> Sequence[Event]:
@@ -196,8 +196,9 @@ def _for_guesser(state: State, action: Action, context: Context) -> Sequence[Eve
         case Guessing(shown=shown, standing=None), Pass(board) if board == shown[-1]:
             return [Attempt(board, right=False, passed=True, final=True)]
         case Guessing(shown=shown, standing=None), Answer(board, text) if board == shown[-1]:
-            right = judge(typed(text), state.round.word, context.deck) is Closeness.RIGHT
-            return [Attempt(board, right, typed(text), final=right)]
+            closeness, known = context.judge(state.round.deal.guesser, typed(text), state.round.word)
+            right = closeness is Closeness.RIGHT
+            return [Attempt(board, right, typed(text), final=right, known=known)]
         case Guessing(), Pass() | Answer():
             raise RefusedError("That board has had its guess.")
     raise RefusedError(NOT_NOW)

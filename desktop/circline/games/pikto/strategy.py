@@ -43,5 +43,5 @@ class PiktoStrategy(Strategy):
     def _guess(self, phase: Guessing, observation: Observation) -> Move:
         *earlier, latest = [self.skills.beliefs(observation.board(seat)) for seat in phase.shown]
         together = {word: latest[word] * math.prod(each[word] + _DOUBT for each in earlier) for word in latest}
-        word, _ = self.likeliest(together, {attempt.text for attempt in phase.attempts})
+        word, _ = self.likeliest(together, {self.skills.label(attempt.guess) for attempt in phase.attempts})
         return Answer(phase.shown[-1], word) if word else Pass(phase.shown[-1])

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from circline.games.moves import AnswerText
 from circline.games.rules import MAX_PLAYERS, Action, Deal, Event, Outcome, SeatId, Seats, View
 from circline.geometry.shapes import MAX_OBJECTS
-from circline.words.deck import Text, Word
+from circline.words.term import Term
+from circline.words.term_deck import DeckWord
 
 CARD_WORDS = 12
 
@@ -17,7 +18,7 @@ DieRoll = Annotated[int, Meta(ge=1, le=CARD_WORDS)]
 class PiktoDeal(Deal, frozen=True, tag="pikto.deal"):
     guesser: SeatId
     drawers: Seats
-    card: Annotated[tuple[Word, ...], Meta(min_length=CARD_WORDS, max_length=CARD_WORDS)]
+    card: Annotated[tuple[DeckWord, ...], Meta(min_length=CARD_WORDS, max_length=CARD_WORDS)]
     rolls: tuple[DieRoll, DieRoll]
     """The second is used only if the word is swapped."""
     clock: int
@@ -64,6 +65,12 @@ class Attempt(Event, frozen=True, tag="pikto.attempt"):
     passed: bool = False
     final: bool = False
     """It can no longer be overturned."""
+    known: Term | None = None
+    """The guess as a concept, if the host recognised it."""
+
+    @property
+    def guess(self) -> Term:
+        return self.known or Term.own(self.text)
 
 
 class Overturned(Event, frozen=True, tag="pikto.overturned"):
@@ -79,7 +86,7 @@ class Round(Struct, frozen=True):
         return self.deal.rolls[self.swapped]
 
     @property
-    def word(self) -> Word:
+    def word(self) -> DeckWord:
         return self.deal.card[self.roll - 1]
 
 
@@ -141,18 +148,18 @@ class DrawerView(View, frozen=True, tag="pikto.drawer"):
     guesser: SeatId
     drawers: Seats
     phase: Phase
-    card: Annotated[tuple[Text, ...], Meta(min_length=CARD_WORDS, max_length=CARD_WORDS)]
+    card: Annotated[tuple[Term, ...], Meta(min_length=CARD_WORDS, max_length=CARD_WORDS)]
     roll: DieRoll
     swapped: bool
 
     @property
-    def word(self) -> str:
+    def word(self) -> Term:
         return self.card[self.roll - 1]
 
 
 class PiktoOutcome(Outcome, frozen=True, tag="pikto.outcome"):
     guesser: SeatId
-    word: Text
+    word: Term
     tallies: Tallies
     attempts: Annotated[tuple[Attempt, ...], Meta(max_length=MAX_PLAYERS)]
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from circline.room.model.room_state import Strength
+from circline.words.term import ENGLISH
 
 
 class JoinRequest(Struct, frozen=True):
@@ -10,3 +11,4 @@ class JoinRequest(Struct, frozen=True):
     watching: bool = False
     computer: Strength | None = None
     pin: str = ""
+    language: str = ENGLISH

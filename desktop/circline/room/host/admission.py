@@ -44,7 +44,8 @@ class Admission:
             room = self._with_seat_for(room, hello, token_hash)
             seat = next(seat for seat in room.seated if seat.token_hash == token_hash)
             self._unconfirmed.add(seat.id)
-        self._ledger.amend(room.with_seat_changed(seat.id, address=address, stand_in=False, computer=hello.computer))
+        room = room.with_seat_changed(seat.id, address=address, language=hello.language)
+        self._ledger.amend(room.with_seat_changed(seat.id, stand_in=False, computer=hello.computer))
         return seat.id
 
     def confirm(self, seat: SeatId) -> None:

@@ -45,12 +45,14 @@ from circline.room.protocol.messages import (
     Rename,
     RoomInfo,
     SendDeck,
+    SetLanguage,
     SetReady,
     TakeSeat,
     TurnedAway,
     encode,
 )
 from circline.room.protocol.scene import Hold, Scene
+from circline.words.lexicon import Lexicon
 
 
 class Host:
@@ -60,6 +62,7 @@ class Host:
         clock: Clock,
         rng: random.Random,
         spawn: SpawnComputer,
+        lexicon: Lexicon,
         *,
         pace: float = 1,
         played_earlier: Callable[[], Sequence[str]] = tuple,
@@ -70,7 +73,7 @@ class Host:
         self._port = 0
         self._attendance = attendance = Attendance(clock, gone)
         self._awake = AwakeClock(clock, self._publish)
-        self._referee = referee = Referee(ledger, attendance, self._awake.time, rng, pace, played_earlier)
+        self._referee = referee = Referee(ledger, attendance, self._awake.time, rng, pace, lexicon, played_earlier)
         self._computers = ComputerPeers(self, attendance, clock, spawn, self._publish)
         self._peers = peers = Peers(attendance, self._computers.note_lost)
         self._rivals = rivals = Rivals(ledger, attendance, self._awake)
@@ -179,6 +182,8 @@ class Host:
             case Rename(name) if seat is not None and room.match is None and is_name(name):
                 others = (each for each in room.seats if each.id != seat)
                 self.ledger.amend(room.with_seat_changed(seat, name=distinct_name(name, others)))
+            case SetLanguage(language) if seat is not None:
+                self.ledger.amend(room.with_seat_changed(seat, language=language))
             case Leave() if not peer.inside:
                 self._peers.dismiss(peer, None)
                 if seat is not None:

@@ -15,7 +15,6 @@ from circline.geometry.board import Board, Edit, Item
 from circline.room.model.room_state import Count, Id, RoomState
 from circline.room.model.scoresheet import FinishedRound, Scoresheet, changes_in
 from circline.room.protocol.messages import OwnDeck
-from circline.words.dealer import vocabulary
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -100,7 +99,7 @@ class Ledger:
         self.open_entries: list[Entry] = []
         for entry in entries:
             self.commit(entry)
-        if (note := self.room_state.deck) and not (self.deck and len(vocabulary(self.deck.deck)) >= note.words):
+        if (note := self.room_state.deck) and not (self.deck and len(self.deck.deck.vocabulary) >= note.words):
             self.room_state = replace(self.room_state, deck=None)
 
     @property

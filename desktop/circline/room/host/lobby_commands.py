@@ -20,7 +20,6 @@ from circline.room.protocol.commands import (
     UseDeck,
 )
 from circline.room.protocol.messages import OwnDeck, encode
-from circline.words.dealer import vocabulary
 
 _COMPUTER_NAMES = (
     "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
@@ -35,13 +34,13 @@ def apply_lobby_command(
     match command:
         case Configure(game, options, round_limit) if game in GAMES and not room.is_playing:
             room = replace(room, game=game, options=options, round_limit=round_limit)
-        case UseDeck(None) if not room.is_playing:
-            room = replace(room, deck=None)
-        case UseDeck(deck, mixed) if deck and not room.is_playing:
-            note = DeckInfo(deck.name[:100], digest(encode(deck)), len(vocabulary(deck)), mixed)
+        case UseDeck(None, theme=theme) if not room.is_playing:
+            room = replace(room, deck=None, theme=theme)
+        case UseDeck(deck, mixed, theme) if deck and not room.is_playing:
+            note = DeckInfo(deck.name[:100], digest(encode(deck)), len(deck.vocabulary), mixed)
             if ledger.deck is None or ledger.deck.digest != note.digest:
                 ledger.commit(OwnDeck(note.digest, deck))
-            room = replace(room, deck=note)
+            room = replace(room, deck=note, theme=theme)
         case SetAccess(locked, pin):
             room = replace(room, locked=locked, pin=pin.strip())
         case AddComputer(strength):

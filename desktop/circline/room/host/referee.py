@@ -14,6 +14,7 @@ from circline.geometry.shapes import IllegalDrawingError
 from circline.room.host.attendance import Attendance
 from circline.room.host.ledger import AppliedMove, Dealt, Ledger, OpenRound, Withdrawn
 from circline.room.host.receipts import Receipts
+from circline.room.host.room_words import RoomWords
 from circline.room.host.timekeeper import Timekeeper
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
 from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
@@ -21,8 +22,7 @@ from circline.room.model.scoresheet import FinishedRound, changes_in
 from circline.room.protocol.commands import BackToLobby, EndGame, GameCommand, Hurry, MoveOn, Pause, SkipRound, Start
 from circline.room.protocol.messages import Note, NoteCode
 from circline.room.protocol.scene import Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
-from circline.words.dealer import Dealer
-from circline.words.deck import Deck, built_in_deck, computer_deck
+from circline.words.lexicon import Lexicon
 
 _HURRIED = 0.4
 
@@ -35,10 +35,11 @@ class Referee:
         now: Callable[[], float],
         rng: random.Random,
         pace: float,
+        lexicon: Lexicon,
         played_earlier: Callable[[], Sequence[str]],
     ) -> None:
         self._ledger, self._attendance, self._rng, self._pace = ledger, attendance, rng, pace
-        self._played_earlier = played_earlier
+        self._words, self._played_earlier = RoomWords(ledger, lexicon), played_earlier
         self.time, self.receipts = Timekeeper(now), Receipts(now)
         self._is_handing_over = False
         self.note: Note | None = None
@@ -238,9 +239,8 @@ class Referee:
     def _deal(self) -> None:
         ledger, progress = self._ledger, self._progress()
         rules = ledger.room_state.rules
-        deck, mixed_in = self._decks()
         this_game = (key for deal in (*progress.deals, *self._withdrawn) for key in rules.spent(deal))
-        dealer = Dealer(deck, self._rng, mixed_in=mixed_in, this_game=this_game, earlier=self._played_earlier())
+        dealer = self._words.dealer(self._rng, this_game, self._played_earlier())
         ledger.commit(Dealt(new_id(self._rng), progress.players, rules.deal(progress, dealer)))
         self._dealt_at, self.note = self.time.now(), None
         self.time.forget_phases()
@@ -284,15 +284,5 @@ class Referee:
             scoresheet.totals(),
         )
 
-    def _decks(self) -> tuple[Deck, Deck | None]:
-        """The deck to deal from, and the one mixed into it."""
-        room, own = self._ledger.room_state, self._ledger.deck
-        if own and room.deck and room.plays_own_deck and not room.words_short:
-            return (built_in_deck(), own.deck) if room.deck.mixed else (own.deck, None)
-        if room.has_computers:
-            return computer_deck(lines_only=not room.rules.allowance.circles), None
-        return built_in_deck(), None
-
     def _context(self, open_round: OpenRound) -> Context:
-        deck, mixed_in = self._decks()
-        return Context({seat: board.count for seat, board in open_round.boards.items()}, mixed_in or deck)
+        return Context({seat: board.count for seat, board in open_round.boards.items()}, self._words.judge)

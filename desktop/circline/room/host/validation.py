@@ -5,7 +5,7 @@ from circline.room.host.ledger import Ledger, OpenRound
 from circline.room.model.scoresheet import FinishedRound, is_drawable
 from circline.room.protocol.messages import encode, from_host
 from circline.room.protocol.scene import Countdown, CountdownReason, Playing, Scene
-from circline.words.deck import Deck
+from circline.words.answers import Closeness, Judgement
 
 _MOST_PHASES = 100
 
@@ -26,7 +26,8 @@ def _played_out(open_round: OpenRound) -> FinishedRound:
     rules, state, players = open_round.rules, open_round.state, open_round.players
     if not rules.owns(open_round.deal) or not all(is_drawable(tuple(each)) for each in open_round.histories.values()):
         raise ValueError("the round is not legal")
-    context = Context({seat: board.count for seat, board in open_round.boards.items()}, Deck(""))
+    counts = {seat: board.count for seat, board in open_round.boards.items()}
+    context = Context(counts, judge=lambda *_: Judgement(Closeness.WRONG))
     for _ in range(_MOST_PHASES):
         if outcome := rules.outcome(state, context):
             return FinishedRound(open_round.id, players, open_round.deal, {}, outcome)

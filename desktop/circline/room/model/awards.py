@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from circline.games.rules import BoardResult, SeatId
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
+from circline.words.term import Term
 
 
 class Award(NamedTuple):
@@ -14,7 +15,7 @@ class Award(NamedTuple):
     reason: str
     """A sentence with the fields `{n}` and `{word}`."""
     n: int
-    word: str = ""
+    word: Term | None = None
     drawn_in: FinishedRound | None = None
 
 

@@ -16,6 +16,7 @@ from circline.games.registry import DEFAULT_GAME, GAMES
 from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.words.spelling import identity, tidy
+from circline.words.term import ENGLISH, LanguageCode
 
 MAX_SEATS = 48
 """Removed players keep a place on the scoreboard until the game ends."""
@@ -56,6 +57,7 @@ class Seat(Player, frozen=True):
     stand_in: bool = False
     """A computer plays until the person comes back."""
     removed: bool = False
+    language: LanguageCode = ENGLISH
 
     @property
     def played_by_host(self) -> bool:
@@ -128,6 +130,8 @@ class RoomState(Struct, frozen=True, tag="record"):
     """
     shared_game: Short = ""
     """The id of the game whose start `progress` counts, until it counts its end."""
+    theme: Short = ""
+    """Narrows the built-in deck, also where an own deck is mixed into it."""
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -157,6 +161,12 @@ class RoomState(Struct, frozen=True, tag="record"):
     @property
     def has_computers(self) -> bool:
         return any(seat.computer is not None for seat in self.seated)
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Those of the people in the seats, also of one whom a computer stands in for."""
+        people = (seat for seat in self.seated if seat.computer is None or seat.stand_in)
+        return tuple(dict.fromkeys(seat.language or ENGLISH for seat in people)) or (ENGLISH,)
 
     @property
     def plays_own_deck(self) -> bool:

@@ -1,13 +1,14 @@
 """Scored rounds, and what they add up to. A scoresheet holds no secrets, and is what a saved game stores."""
 
 from collections.abc import Collection, Mapping, Sequence
+from operator import attrgetter
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from circline.games.registry import AnyDeal, AnyOutcome
-from circline.games.rules import AnyRules, BoardResult, SeatId, Seats
+from circline.games.rules import AnyRules, BoardResult, SeatId, Seats, Show
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import MAX_OBJECTS, flaw_of
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
@@ -64,7 +65,7 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
         if not rules.owns(self.outcome) or set(self.outcome.points) != set(self.players):
             return False
         try:
-            tables = rules.report(self.outcome, dict.fromkeys(self.players, ""))
+            tables = rules.report(self.outcome, dict.fromkeys(self.players, ""), show=str)
         except KeyError:
             return False
         return all(set(table) <= set(self.players) for table, _ in tables)
@@ -151,22 +152,24 @@ class Scoresheet(Struct, frozen=True):
     def winners(self) -> list[Player]:
         return [self.player(seat) for seat, place in self.places().items() if place == 1]
 
-    def results(self) -> dict[str, object]:
+    def results(self, show: Show = attrgetter("text")) -> dict[str, object]:
         """As the command line prints them."""
         return {
             "game": self.match.game,
             "players": [player.name for player in self.players],
-            "rounds": [entry for n, round_ in enumerate(self.finished_rounds, 1) for entry in self._entries(n, round_)],
+            "rounds": [
+                entry for n, each in enumerate(self.finished_rounds, 1) for entry in self._entries(n, each, show)
+            ],
             "totals": {self.player(seat).name: total for seat, total in self.totals().items()},
             "winners": [player.name for player in self.winners()] if self.match.over else [],
             "finished": self.match.over,
         }
 
-    def _entries(self, number: int, round_: FinishedRound) -> list[dict[str, object]]:
+    def _entries(self, number: int, round_: FinishedRound, show: Show) -> list[dict[str, object]]:
         names = {player.id: player.name for player in self.players}
         if round_.outcome is None:
             return [{"round": number, "skipped": True, "points": dict.fromkeys(names.values(), 0)}]
-        tables = self.match.rules.report(round_.outcome, names)
+        tables = self.match.rules.report(round_.outcome, names, show)
         return [
             {"round": number}
             | ({"table": table} if len(tables) > 1 else {})

@@ -16,6 +16,7 @@ class Configure(Struct, frozen=True, tag="configure"):
 class UseDeck(Struct, frozen=True, tag="use-deck"):
     deck: Deck | None
     mixed: bool = False
+    theme: Short = ""
 
 
 class SetAccess(Struct, frozen=True, tag="guard"):

@@ -35,6 +35,7 @@ from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoreshe
 from circline.room.protocol.commands import Command
 from circline.room.protocol.scene import Scene
 from circline.words.deck import Deck
+from circline.words.term import ENGLISH, LanguageCode
 
 PROTOCOL = 2
 
@@ -116,6 +117,7 @@ class Hello(Struct, frozen=True, tag="hello"):
     """The hashes of the other tokens that this laptop has had in the room, which keep it out if it was removed."""
     last_stroke: tuple[Id, Count] | None = None
     """The round and number of the last edit that has not been acknowledged."""
+    language: LanguageCode = ENGLISH
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
@@ -159,6 +161,12 @@ class Hover(Struct, frozen=True, tag="hover"):
 
 class SetReady(Struct, frozen=True, tag="set-ready"):
     ready: bool
+
+
+class SetLanguage(Struct, frozen=True, tag="set-language"):
+    """The language in which this seat reads words and types them."""
+
+    language: LanguageCode
 
 
 class Rename(Struct, frozen=True, tag="rename"):
@@ -290,6 +298,7 @@ FromGuest = (
     | Hover
     | SetReady
     | Rename
+    | SetLanguage
     | Leave
     | TakeSeat
     | Received

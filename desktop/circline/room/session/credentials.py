@@ -13,7 +13,7 @@ from circline.room.model.limits import MAX_PIN_LENGTH
 from circline.room.model.room_state import MAX_TOKENS, clean_name, digest, new_secret
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.ports import Address, Timer
-from circline.room.protocol.messages import Greeting, Hello
+from circline.room.protocol.messages import Greeting, Hello, SetLanguage
 from circline.room.session.services import Services
 
 _RENEWAL_SECONDS = 60
@@ -70,11 +70,24 @@ class Credentials:
             seat=replica.seat,
             other_tokens=tuple(digest(ticket.token) for ticket in others),
             last_stroke=replica.last_stroke,
+            language=request.language,
         )
 
     def note_welcome(self) -> None:
         """A watcher who has been given a seat comes back as a player."""
         self.request = replace(self.request, watching=self._guest.replica.seat is None)
+        self._tell_language()
+
+    def set_language(self, language: str) -> None:
+        self.request = replace(self.request, language=language)
+        self._guest.say(SetLanguage(language))
+
+    def _tell_language(self) -> None:
+        """The host's own window sends no hello, and a guest's language may have changed since it sent one."""
+        replica = self._guest.replica
+        seat = replica.room_state.seat(replica.seat) if replica.room_state else None
+        if seat is not None and seat.language != self.request.language:
+            self._guest.say(SetLanguage(self.request.language))
 
     def update_ticket(self, address: Address | None, *, dormant: bool = False, left: bool = False) -> None:
         request, replica = self.request, self._guest.replica

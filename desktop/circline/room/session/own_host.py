@@ -20,6 +20,7 @@ class OwnHost:
             services.clock,
             services.rng,
             services.spawn,
+            services.lexicon,
             pace=services.pace,
             played_earlier=services.store.played_earlier,
             gone=gone,

@@ -120,6 +120,10 @@ class RoomSession:
         """Leave once that player's laptop is hosting. If it does not answer, this one gets a note and hosts on."""
         self.guest.say(PassHosting(seat))
 
+    def set_language(self, language: str) -> None:
+        """The host hears of it at once, or when this laptop is next let in."""
+        self._credentials.set_language(language)
+
     def submit(self, round_id: str, move: Action | Edit, serial: int = 0) -> None:
         self.guest.submit(round_id, move, serial)
         if self.state in (State.SEARCHING, State.REENTERING):

@@ -12,6 +12,7 @@ from circline.room.host.ledger import Journal
 from circline.room.model.archive import SavedGames
 from circline.room.ports import Clock, Network
 from circline.room.protocol.messages import OwnDeck
+from circline.words.lexicon import Lexicon
 
 
 class RoomStore(SavedGames, Protocol):
@@ -46,4 +47,5 @@ class Services(Struct, frozen=True):
     store: RoomStore
     spawn: SpawnComputer
     rng: random.Random
+    lexicon: Lexicon
     pace: float = 1

@@ -37,9 +37,11 @@ from circline.ui.room.drawing_page import DrawingPage
 from circline.ui.room.page import screens_of
 from circline.ui.room.screen import RoomScreen
 from circline.ui.system.sound import Cue, samples
-from circline.words.answers import Closeness, judge
-from circline.words.deck import Word, built_in_deck, computer_deck
+from circline.words.answers import Closeness, Judge
+from circline.words.packaged import packaged_lexicon
 from circline.words.reading import read_text
+from circline.words.term import ENGLISH, Term
+from circline.words.term_deck import DeckWord
 
 _PATIENCE = 120
 _TRIANGLE = ((1000, 2200), (2000, 600), (3000, 2200), (1000, 2200))
@@ -75,9 +77,12 @@ def _resources() -> Iterator[str]:
     interfaces()
     _expect(QRawFont.fromFont(theme.font(16)).familyName() == theme.TYPEFACE, "the typeface is missing")
     yield "icons, screens and libraries"
-    _expect(built_in_deck().cards and computer_deck().cards and computer_deck(lines_only=True).words, "a deck is empty")
+    lexicon = packaged_lexicon()
+    decks = lexicon.built_in(), lexicon.computer_deck(), lexicon.computer_deck(lines_only=True)
+    _expect(all(deck.words for deck in decks) and all(map(lexicon.wordings, lexicon.languages)), "a deck is empty")
     _expect(len(read_text("crème, tea", "Test").deck.words) == 2, "a word list was misread")
-    _expect(judge("Elephnat", Word("elephant"), built_in_deck()) is not Closeness.WRONG, "a typo was not understood")
+    closeness = Judge(lexicon).closeness("Elephnat", DeckWord(Term.own("elephant")), [ENGLISH])
+    _expect(closeness is Closeness.RIGHT, "a typo was not understood")
     yield "the decks"
     bicycle = sketch("bicycle", random.Random(0), ANYTHING) or ()
     _expect(load_classifier().rank(bicycle, ["house", "bicycle"])[0] == "bicycle", "the model misread a pictogram")

@@ -31,19 +31,19 @@ class DrawingSummary(Struct, frozen=True):
     def of(cls, scoresheet: Scoresheet, number: int, board_result: BoardResult) -> Self:
         round_ = scoresheet.finished_rounds[number - 1]
         return cls(
-            tidy(board_result.word),
+            tidy(board_result.word.text),
             round_.boards.get(board_result.seat, ()),
             round_.board(board_result.seat),
             scoresheet.player(board_result.seat),
             number,
             tuple(map(scoresheet.player, board_result.guessed_by)),
-            tuple(dict.fromkeys(map(tidy, board_result.mistaken_for))),
+            tuple(dict.fromkeys(tidy(guess.text) for guess in board_result.mistaken_for)),
         )
 
     @classmethod
     def of_best(cls, best: Best) -> Self:
         items = tuple(Item(number, shape) for number, shape in enumerate(best.shapes))
-        return cls(tidy(best.word), (Edit(added=items),), Board(items))
+        return cls(tidy(best.word.text), (Edit(added=items),), Board(items))
 
     @property
     def objects(self) -> str:
@@ -117,7 +117,9 @@ class GameSummary:
             drawings = self.rounds[numbers[award.drawn_in.id] - 1].drawings if award.drawn_in else ()
             drawing = next((each for each in drawings if each.artist in holders), None)
             awards_given.append(
-                AwardSummary(tr(award.title), holders, tr(award.reason, n=award.n, word=award.word), drawing)
+                AwardSummary(
+                    tr(award.title), holders, tr(award.reason, n=award.n, word=award.word and award.word.text), drawing
+                )
             )
         return awards_given
 

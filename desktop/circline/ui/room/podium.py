@@ -137,7 +137,7 @@ class PodiumPage(Page):
         left, width = picture.right() + 10, rect.right() - picture.right() - 18
         draw_text(painter, QRectF(left, rect.top() + 8, width, 24), tr(award.title), 17, theme.ACCENT, bold=True)
         _paint_holders(painter, QRectF(left, rect.top() + 34, width, 26), [*map(self._scoresheet.player, award.seats)])
-        reason = tr(award.reason, n=award.n, word=award.word)
+        reason = tr(award.reason, n=award.n, word=award.word and award.word.text)
         draw_text(painter, QRectF(left, rect.top() + 63, width, 44), reason, 13, theme.MUTED, align=TOP_LEFT)
 
 

@@ -87,7 +87,7 @@ def test_deleting_asks_first_and_leaves_no_empty_page(window, home, stock):
         (lambda content: b"", "is damaged"),
         (lambda content: b"\xff\x00" * 500, "is damaged"),
         (lambda content: content[:-200], "is damaged"),
-        (lambda content: content.replace(b'"version":1', b'"version":99'), "newer Circline"),
+        (lambda content: content.replace(b'"version":2', b'"version":99'), "newer Circline"),
     ],
     ids=["empty", "foreign", "torn", "newer"],
 )
@@ -123,7 +123,7 @@ def test_personal_bests_come_fewest_first_and_replay(window, home):
     gallery = session(window)
     press(window, "Personal bests")
     shown = [(tile.drawing.board.count, tile.accessibleName()) for tile in gallery.pages.tiles]
-    assert set(shown) == {(len(best.shapes), best.word) for best in bests}
+    assert set(shown) == {(len(best.shapes), best.word.text) for best in bests}
     assert shown == sorted(shown, key=lambda each: each[0])
     assert tap_tile(window, 1).replay_player.playing
     assert shown[1][1] in words(window)

@@ -38,7 +38,7 @@ def test_the_first_page_has_the_totals_and_awards(window, open_game):
     assert {name: int(total) for _, name, total in standings(window)} == scoresheet.results()["totals"]
     assert f"{scoresheet.winners()[0].name} won" in words(window)
     assert [tile.accessibleName() for tile in game.pages.tiles] == [award.title for award in awards(scoresheet)]
-    assert tap_tile(window, 0).drawing.word == awards(scoresheet)[0].word
+    assert tap_tile(window, 0).drawing.word == awards(scoresheet)[0].word.text
 
 
 def test_each_round_has_its_words_points_and_running_totals(window, open_game):
@@ -61,10 +61,10 @@ def test_the_viewer_tells_how_each_drawing_fared(window, viewer):
     assert any(picture.guessed_by for picture in pictures)
     for picture in pictures:
         told = [label.text for label in on_show(window, Label) if viewer.facts.isAncestorOf(label)]
-        assert (viewer.word.text, told[0]) == (picture.word, scoresheet.player(picture.seat).name)
+        assert (viewer.word.text, told[0]) == (picture.word.text, scoresheet.player(picture.seat).name)
         assert told[2] == ("Guessed by" if picture.guessed_by else "Not guessed")
         assert told[3:][: len(picture.guessed_by)] == [scoresheet.player(seat).name for seat in picture.guessed_by]
-        assert all(word in " ".join(told) for word in picture.mistaken_for)
+        assert all(word.text in " ".join(told) for word in picture.mistaken_for)
         press(window, "Next")
 
 

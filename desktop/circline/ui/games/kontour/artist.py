@@ -36,8 +36,8 @@ class ChoosingPage(PlayPage[ChoosingView]):
 
     def refresh(self) -> None:
         view, hidden = self.view, self.hide_words.isChecked()
-        self.easy.set_caption("· · ·" if hidden else view.easy, tr("easy: 1 point"))
-        self.hard.set_caption("· · ·" if hidden else view.hard, tr("hard: 2 points"))
+        self.easy.set_caption("· · ·" if hidden else view.easy.text, tr("easy: 1 point"))
+        self.hard.set_caption("· · ·" if hidden else view.hard.text, tr("hard: 2 points"))
         self.swap.setEnabled(not view.swapped)
 
     def prompt(self) -> str:
@@ -67,7 +67,7 @@ class ArtistPage(DrawingPage[ArtistView]):
         view = self.view
         if view.feed != self._feed.feed:
             self.room.play(Cue.GUESSED)
-        self.secret.set_word(view.word)
+        self.secret.set_word(view.word.text)
         self._feed.show_feed(view.feed)
         self._asking.setEnabled(view.credited is None)
         self.take_back.setVisible(view.credited is not None and view.may_take_back)

@@ -81,7 +81,7 @@ class Reveal(RevealPage[KontourOutcome]):
         tile.board = round_.board(drawn.artist)
         tile.show_face(Face(tr("1 line") if drawn.count == 1 else tr("{n} lines", n=drawn.count), verdict=solved))
         tile.replay(round_.boards.get(drawn.artist, ()), 1.5)
-        self.word = Label(drawn.word, 44, theme.ACCENT, bold=True, align=CENTRE).fixed(height=120)
+        self.word = Label(drawn.word.text, 44, theme.ACCENT, bold=True, align=CENTRE).fixed(height=120)
         feed = FeedList(room, tr("No wrong guesses were typed."))
         feed.show_feed(drawn.feed)
         verdict = Label(self.prompt(), 19, theme.GOOD if solved else theme.MUTED, align=CENTRE).fixed(height=56)

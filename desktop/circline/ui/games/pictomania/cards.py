@@ -39,10 +39,10 @@ class CardTable(Widget):
             self.buttons = {place: WordButton(partial(on_pick, place)) for place in _places()}
         for place, button in self.buttons.items():
             button.setParent(self)
-            button.setAccessibleName(f"{place.number}. {place.word(cards)}")
+            button.setAccessibleName(f"{place.number}. {place.word(cards).text}")
             # The digits do by keyboard what 42 tab stops would do badly.
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName("; ".join(", ".join(card) for card in cards))
+        self.setAccessibleName("; ".join(", ".join(word.text for word in card) for card in cards))
 
     def mark(self, spent: Collection[int], mine: Secret | None) -> None:
         dimmed = frozenset(spent) | ({mine.number} if mine else frozenset())
@@ -91,7 +91,7 @@ class CardTable(Widget):
         colour = theme.INK if is_mine else theme.SPENT if spent else theme.TEXT
         inset = self.px(3) if cell.height() > self.px(40) else 0
         line = cell.adjusted(self.px(12), inset, -self.px(6), -inset)
-        draw_text(painter, line, place.word(self._cards), self.px(self._size), colour, bold=is_mine)
+        draw_text(painter, line, place.word(self._cards).text, self.px(self._size), colour, bold=is_mine)
 
     def _cell(self, place: Secret) -> QRect:
         left, gap = self.px(_NUMBERS_WIDTH), self.px(_GAP)

@@ -64,7 +64,7 @@ class RacingPage(DrawingPage[RacingView]):
         if not racing:
             self.chosen = None
         self.picker.setVisible(self.chosen is not None)
-        self.secret.set_word(view.secret.word(view.cards))
+        self.secret.set_word(view.secret.word(view.cards).text)
         self._mark_cards()
         for seat in self._others:
             face = self._face(seat)
@@ -143,7 +143,7 @@ class RacingPage(DrawingPage[RacingView]):
         if seat == self.chosen:
             return replace(face, status=tr("pick a word"), colour=theme.ACCENT, lit=True)
         if guess := self._my_guesses().get(seat):
-            said = Secret(guess.card, guess.number).word(self.view.cards) if guess.card else str(guess.number)
+            said = Secret(guess.card, guess.number).word(self.view.cards).text if guess.card else str(guess.number)
             return replace(face, said=said)
         return face
 

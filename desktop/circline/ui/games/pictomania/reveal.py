@@ -69,7 +69,7 @@ class Reveal(RevealPage[PictomaniaOutcome]):
         drawn = self._poster.progress(0, 1.6, eased=False) if beat.turned is None else 1
         paint_paper(painter, _BOARD)
         paint_replay(painter, _BOARD, self.round_.boards.get(beat.seat, ()), drawn)
-        word = beat.table.secrets[beat.seat].word(self.outcome.cards)
+        word = beat.table.secrets[beat.seat].word(self.outcome.cards).text
         line = QRectF(0, _BOARD.bottom() + 6, _BOARD.width(), 66)
         if beat.turned is None:
             draw_text(painter, line, "?", 46, theme.MUTED, bold=True, align=CENTRE)
@@ -116,7 +116,7 @@ class Reveal(RevealPage[PictomaniaOutcome]):
                 lucky = said.adjusted(0, 44, 0, -4)
                 draw_text(painter, lucky, tr("Wrong card, lucky number!"), 14, theme.ACCENT)
                 said.setBottom(lucky.top())
-            word = self.outcome.word_guessed(table, guess)
+            word = self.outcome.word_guessed(table, guess).text
             draw_text(painter, said, word, 24, theme.GOOD if judged.token else theme.BAD, bold=True)
         else:
             draw_text(painter, said, "?", 24, theme.SPENT, bold=True)

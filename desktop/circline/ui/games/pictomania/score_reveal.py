@@ -91,7 +91,7 @@ def paint_sums(
         paint_shapes(painter, picture, round_.board(seat).shapes)
         line = QRectF(picture.right() + 14, row.center().y() - 36, 486 - picture.right(), 38)
         paint_player(painter, line, room.player(seat), 20)
-        draw_text(painter, line.translated(0, 34), table.secrets[seat].word(round_.outcome.cards), 17, theme.MUTED)
+        draw_text(painter, line.translated(0, 34), table.secrets[seat].word(round_.outcome.cards).text, 17, theme.MUTED)
         sums = (score.won, -sum(score.kept), score.bonus_counted, score.total)
         notes = ("", "", _about_bonus(score), "")
         for k, (points, note, (_, left)) in enumerate(zip(sums, notes, _COLUMNS, strict=True)):

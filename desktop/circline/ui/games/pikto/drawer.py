@@ -50,7 +50,7 @@ class TurningAwayPage(PlayPage[OutsideView]):
 class CardPage(PlayPage[DrawerView]):
     def __init__(self, room: RoomHandle) -> None:
         super().__init__(room)
-        self._card, self._rolled = self.view.card, 0
+        self._card, self._rolled = [word.text for word in self.view.card], 0
         self._poster = Poster(1264, 440, self._paint)
         self._roll = ReadyList(room, len(self.view.drawers), 4)
         self.secret = SecretWord()
@@ -66,7 +66,7 @@ class CardPage(PlayPage[DrawerView]):
         if view.roll != self._rolled:
             self._rolled = view.roll
             self._poster.animate(0.9, self.room.show_speed)
-        self.secret.set_word(view.word)
+        self.secret.set_word(view.word.text)
         self._roll.show_ticks({seat: seat not in self.stage.awaited for seat in view.drawers})
         self.swap.setEnabled(not view.swapped)
         self.ready.setEnabled(waiting and not self.is_pending(Ready))
@@ -134,7 +134,7 @@ class SketchingPage(DrawingPage[DrawerView]):
 
     def refresh(self) -> None:
         super().refresh()
-        self.secret.set_word(self.view.word)
+        self.secret.set_word(self.view.word.text)
         self._roll.show_ticks({seat: seat not in self.stage.awaited for seat in self.view.drawers})
         self.done.offer(tr("Done"), tr("turn my board face down"), enabled=self.may_draw())
 

@@ -23,7 +23,7 @@ class Reveal(RevealPage[PiktoOutcome]):
             tile.show_face(face_up(tally.count, attempt, lit=bool(attempt and attempt.right)))
             if attempt is None:
                 tile.replay(round_.boards.get(tally.seat, ()), 2)
-        self.word = Label(self.outcome.word, 40, theme.ACCENT, bold=True, align=CENTRE).fixed(height=56)
+        self.word = Label(self.outcome.word.text, 40, theme.ACCENT, bold=True, align=CENTRE).fixed(height=56)
         self.add(self.word, (Tiles(self.tiles.values()), 1))
 
     def prompt(self) -> str:

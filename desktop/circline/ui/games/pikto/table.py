@@ -62,7 +62,7 @@ class TablePage(PlayPage[DrawerView | OutsideView]):
         phase = self.view.phase
         guessing = phase if isinstance(phase, Guessing) else None
         if isinstance(view := self.view, DrawerView):
-            self.secret.set_word(view.word)
+            self.secret.set_word(view.word.text)
         if isinstance(phase, Counting | Guessing):
             self._grid.arrange(self.tiles[tally.seat] for tally in fewest_first(phase.tallies))
         if guessing and guessing.shown[-1] != self._latest:

@@ -10,7 +10,6 @@ from circline.ui.paint import theme
 from circline.ui.paint.text import tr
 from circline.ui.screens.decks.cards import Fan, WordGrid, deck_colour
 from circline.ui.screens.decks.tiles import size_of
-from circline.words.dealer import vocabulary
 from circline.words.deck import CARD_SIZE, Deck
 from circline.words.reading import ImportedDeck, ImportNote, ImportProblem
 
@@ -36,7 +35,7 @@ class DeckPanel(Column):
         self._colour = deck_colour(deck) if is_own else theme.ACCENT
         self._name.set_text(deck.name if is_own else tr("Built-in words"))
         self._actions.setVisible(is_own)
-        words = len(vocabulary(deck)) if is_own else len(deck.words)
+        words = len(deck.vocabulary) if is_own else len(deck.words)
         cards = max(len(deck.cards), words // CARD_SIZE) if is_own else len(deck.cards)
         self._figures.refill(
             self._figure(words, tr("Words in all"), tr("for Pikto and Kontour")),

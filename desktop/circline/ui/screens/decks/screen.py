@@ -21,8 +21,10 @@ from circline.ui.paint.text import tr
 from circline.ui.screens.decks.panel import DeckPanel
 from circline.ui.screens.decks.sheets import PasteSheet, RenameSheet
 from circline.ui.screens.decks.tiles import DeckTile, DropZone
-from circline.words.deck import Deck, built_in_deck
+from circline.words.deck import Deck
+from circline.words.packaged import packaged_lexicon
 from circline.words.reading import SUFFIXES, ImportedDeck, read_file, read_text
+from circline.words.term import ENGLISH
 
 
 class Decks(Screen):
@@ -140,7 +142,7 @@ class Decks(Screen):
     def _show_chosen(self) -> None:
         for key, tile in self._tile_of.items():
             tile.setChecked(key == _key(self._chosen))
-        self._panel.show_deck(self._chosen or built_in_deck(), is_own=self._chosen is not None)
+        self._panel.show_deck(self._chosen or packaged_lexicon().deck_in(ENGLISH), is_own=self._chosen is not None)
         self._mix.setVisible(self._chosen is not None)
         self._scroll_to_chosen()
 

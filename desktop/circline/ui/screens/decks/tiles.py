@@ -13,7 +13,9 @@ from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import outline_rounded
 from circline.ui.paint.text import CENTRE, draw_text, tr
 from circline.ui.screens.decks.cards import deck_colour, paint_card_back
-from circline.words.deck import Deck, built_in_deck
+from circline.words.deck import Deck
+from circline.words.packaged import packaged_lexicon
+from circline.words.term import ENGLISH
 
 
 def size_of(deck: Deck) -> str:
@@ -30,7 +32,7 @@ class DeckTile(Tappable):
     def __init__(self, deck: Deck | None, on_tap: Callable[[], object]) -> None:
         super().__init__(on_tap)
         self._name = tr("Built-in words") if deck is None else deck.name
-        self._detail = size_of(deck or built_in_deck())
+        self._detail = size_of(deck or packaged_lexicon().deck_in(ENGLISH))
         self._colour = theme.ACCENT if deck is None else deck_colour(deck)
         self.setAccessibleName(self._name)
         self.setAccessibleDescription(self._detail)

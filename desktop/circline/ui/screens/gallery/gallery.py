@@ -57,7 +57,9 @@ class Gallery(Screen):
 
     @cached_property
     def _bests(self) -> list[DrawingSummary]:
-        bests = sorted(load_memory(self.shell.home).bests, key=lambda best: (len(best.shapes), best.word.casefold()))
+        bests = sorted(
+            load_memory(self.shell.home).bests, key=lambda best: (len(best.shapes), best.word.text.casefold())
+        )
         return list(map(DrawingSummary.of_best, bests))
 
     def _choose(self, wall: GalleryTab) -> None:

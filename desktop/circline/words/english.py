@@ -1,8 +1,9 @@
-"""English plurals, always built from the singular: stripping endings instead would make a plan of planes."""
+"""English plurals and spellings.
 
-from collections.abc import Iterator
+A plural is always built from the singular: stripping endings instead would make a plan of planes.
+"""
 
-from circline.words.folding import Phrase
+import re
 
 # These also end compounds: snowman, bookshelf, dormouse.
 _ENDINGS = {
@@ -30,16 +31,28 @@ _THINGS_OF_THEIR_OWN = frozenset({
     "bangs", "bellows", "blues", "braces", "briefs", "checkers", "customs", "draughts", "glasses", "goods", "jeans",
     "overalls", "pants", "rapids", "shades", "shorts", "slacks", "spectacles", "tights",
 })  # fmt: skip
+_SPELLED_OUT = {
+    "st": "saint", "mt": "mount", "dr": "doctor", "mr": "mister", "vs": "versus", "xmas": "christmas",
+    "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight", "9": "nine",
+}  # fmt: skip
+# British spellings and their American ones. Each is the start of a word, so that its other forms follow.
+_AMERICAN = {
+    "aeroplane": "airplane", "aluminium": "aluminum", "catalogue": "catalog", "chequer": "checker", "chilli": "chili",
+    "cosy": "cozy", "defence": "defense", "dialogue": "dialog", "doughnut": "donut", "grey": "gray",
+    "jewellery": "jewelry", "licence": "license", "liquorice": "licorice", "mould": "mold", "moustache": "mustache",
+    "offence": "offense", "omelette": "omelet", "plough": "plow", "programme": "program", "pyjama": "pajama",
+    "sceptre": "scepter", "sulphur": "sulfur", "whisky": "whiskey", "woollen": "woolen", "yoghurt": "yogurt",
+}  # fmt: skip
+_BRITISH_STEM = re.compile("^(?:" + "|".join(_AMERICAN) + ")")
+_BRITISH_ENDINGS = (
+    (re.compile(r"(?<=\w\w[bilmnpv])our(?=s?$|ed|ful|ing|hood|ite)|(?<=^od)our"), "or"),
+    (re.compile(r"(?<=\w\w[bt])re(?=s?$)"), "er"),
+    (re.compile(r"(?<=\w{3}[lmnr]i)s(?=e[drs]?$|ing$|ation)"), "z"),
+    (re.compile(r"(?<=\w{3}[kvw]e)ll(?=ing$|ed$|ers?$)"), "l"),
+)
 
 
-def plurals(phrase: Phrase) -> Iterator[Phrase]:
-    """The phrase with any one word in the plural: hot dogs, cups of tea."""
-    for place, word in enumerate(phrase):
-        for plural in plurals_of_word(word):
-            yield (*phrase[:place], plural, *phrase[place + 1 :])
-
-
-def plurals_of_word(word: str) -> set[str]:
+def plurals(word: str) -> set[str]:
     if len(word) < 2 or not word.isascii():
         return set()
     forms = {word + ending for ending in _regular_endings(word)}
@@ -54,6 +67,22 @@ def plurals_of_word(word: str) -> set[str]:
 def is_a_thing_of_its_own(letters: str) -> bool:
     """Glasses are not only several of a glass."""
     return letters in _THINGS_OF_THEIR_OWN
+
+
+def inflections(word: str) -> set[str]:
+    return plurals(word) | {word.removesuffix("e") + ending for ending in ("ed", "ing")}
+
+
+def respelled(phrase: tuple[str, ...]) -> tuple[str, ...]:
+    """In American spelling, and with the abbreviations and small numbers of a phrase spelled out."""
+    return tuple(_american(_SPELLED_OUT.get(word, word) if len(phrase) > 1 else word) for word in phrase)
+
+
+def _american(word: str) -> str:
+    word = _BRITISH_STEM.sub(lambda stem: _AMERICAN[stem[0]], word)
+    for british, american in _BRITISH_ENDINGS:
+        word = british.sub(american, word)
+    return word
 
 
 def _regular_endings(word: str) -> tuple[str, ...]:

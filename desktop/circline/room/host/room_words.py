@@ -1,0 +1,80 @@
+"""The words that a room plays with: which decks, in which languages, and who deals and judges them."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from circline.games.rules import SeatId
+from circline.room.host.ledger import Ledger
+from circline.words.answers import Judge, Judgement
+from circline.words.dealer import Dealer
+from circline.words.deck_language import playable
+from circline.words.lexicon import Lexicon
+from circline.words.term import ENGLISH
+from circline.words.term_deck import DeckWord, TermDeck
+
+
+class _Choice(NamedTuple):
+    """All that decides which decks are in play."""
+
+    own_digest: str = ""
+    mixed: bool = False
+    theme: str = ""
+    for_computers: bool = False
+    lines_only: bool = False
+
+
+class _InPlay(NamedTuple):
+    choice: _Choice
+    deck: TermDeck
+    mixed_in: TermDeck | None
+    judge: Judge
+
+
+class RoomWords:
+    def __init__(self, ledger: Ledger, lexicon: Lexicon) -> None:
+        self._ledger, self._lexicon = ledger, lexicon
+        self._latest: _InPlay | None = None
+
+    def dealer(self, rng: random.Random, this_game: Iterable[str], earlier: Sequence[str]) -> Dealer:
+        in_play = self._in_play()
+        return Dealer(
+            in_play.deck,
+            self._lexicon,
+            rng,
+            languages=self._ledger.room_state.languages,
+            mixed_in=in_play.mixed_in,
+            this_game=this_game,
+            earlier=earlier,
+        )
+
+    def judge(self, guesser: SeatId, answer: str, word: DeckWord) -> Judgement:
+        room = self._ledger.room_state
+        seat = room.seat(guesser)
+        # Computers know their words by English labels, whoever they stand in for.
+        typed_in = seat.language if seat and seat.computer is None else ENGLISH
+        return self._in_play().judge.judge(answer, word, tuple(dict.fromkeys((typed_in, *room.languages))))
+
+    def _in_play(self) -> _InPlay:
+        """Indexing a large deck takes a moment, so it is kept until the room chooses another."""
+        choice = self._choice()
+        if self._latest is None or self._latest.choice != choice:
+            deck, mixed_in = self._decks(choice)
+            judge = Judge(self._lexicon, *filter(None, (mixed_in, deck)))
+            self._latest = _InPlay(choice, deck, mixed_in, judge)
+        return self._latest
+
+    def _choice(self) -> _Choice:
+        room, own = self._ledger.room_state, self._ledger.deck
+        if own and room.deck and room.plays_own_deck and not room.words_short:
+            return _Choice(own.digest, room.deck.mixed, room.theme)
+        if room.has_computers:
+            return _Choice(for_computers=True, lines_only=not room.rules.allowance.circles)
+        return _Choice(theme=room.theme)
+
+    def _decks(self, choice: _Choice) -> tuple[TermDeck, TermDeck | None]:
+        """The deck to deal from, and the one mixed into it."""
+        if choice.for_computers:
+            return self._lexicon.computer_deck(lines_only=choice.lines_only), None
+        own = playable(self._ledger.deck.deck, self._lexicon) if choice.own_digest and self._ledger.deck else None
+        return (own, None) if own and not choice.mixed else (self._lexicon.built_in(choice.theme), own)

@@ -1,0 +1,101 @@
+"""How a typed answer compares with one word, in one language. It knows nothing of other words."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from circline.words import english
+from circline.words.concepts import Spellings
+from circline.words.folding import Phrase, only_lacks_accents, unaccented
+from circline.words.grammar import Grammar
+from circline.words.typos import slips
+
+_SHORTEST_HINT = 4
+"""Fewer letters than this give nothing away: a hat does not suggest a cat."""
+_ROOM_FOR_TWO_SLIPS = 8
+_ROOM_FOR_A_WRONG_ACCENT = 7
+_FIRST_WIDE_LETTER = "\u2e80"
+"""From here on, a sign stands for a whole syllable."""
+
+
+class Likeness(Enum):
+    SAME = auto()
+    VARIANT = auto()
+    """A plural by rule, or the word without its accents. It may also be another word of the language."""
+    SLIP = auto()
+    DOUBTFUL = auto()
+    """As likely to be another word as this one."""
+
+
+class Match(NamedTuple):
+    likeness: Likeness
+    letters: str
+    """What would have to be another word, for the answer to be one."""
+
+
+def matches(given: set[Phrase], spellings: Spellings, grammar: Grammar) -> Iterator[Match]:
+    """Every way in which the answer could be this word. Rules make plurals only for a word that lists no forms."""
+    wanted = {phrase for text in spellings for phrase in grammar.phrasings(text)}
+    plurals = _plurals(wanted, grammar) if len(spellings) == 1 else set()
+    meant, several = letters_of(wanted), letters_of(plurals)
+    for phrase in given:
+        typed = "".join(phrase)
+        if typed in meant:
+            yield Match(Likeness.SAME, typed)
+        elif typed in several and grammar.is_english:
+            yield Match(Likeness.VARIANT if english.is_a_thing_of_its_own(typed) else Likeness.SAME, typed)
+        elif len(spellings) == 1 and (in_plural := meant & letters_of(grammar.plurals(phrase))):
+            yield Match(_likeness_of_singular(in_plural, grammar), typed)
+        plain = unaccented(typed)
+        for letters in meant | several:
+            if unaccented(letters) == plain:
+                yield Match(_likeness_of_accents(typed, letters, grammar), typed)
+        for each in wanted | plurals:
+            yield from (Match(Likeness.SLIP, slip) for slip in slips(plain, _plain(each), grammar))
+
+
+def gives_away(given: Phrase, wanted: Phrase) -> bool:
+    """Whether the answer is nearly the word, holds it, or is at least half of it."""
+    from rapidfuzz.distance import OSA
+
+    given, wanted = _plain(given), _plain(wanted)
+    typed, meant = "".join(given), "".join(wanted)
+    shorter, longer = sorted((typed, meant), key=_length)
+    if set(wanted) <= set(given):
+        return True
+    if _length(shorter) >= _SHORTEST_HINT and shorter in longer:
+        return shorter == meant or 2 * _length(typed) >= _length(meant)
+    most = 2 if len(meant) >= _ROOM_FOR_TWO_SLIPS else 1
+    return _length(longer) >= _SHORTEST_HINT and OSA.distance(typed, meant, score_cutoff=most) <= most
+
+
+def letters_of(phrases: Iterable[Phrase]) -> set[str]:
+    return set(map("".join, phrases))
+
+
+def _likeness_of_singular(plurals: set[str], grammar: Grammar) -> Likeness:
+    if not grammar.is_english:
+        return Likeness.VARIANT
+    return Likeness.DOUBTFUL if all(map(english.is_a_thing_of_its_own, plurals)) else Likeness.SAME
+
+
+def _likeness_of_accents(typed: str, meant: str, grammar: Grammar) -> Likeness:
+    """Many keyboards lack accents, but whoever types one has usually meant it."""
+    is_forgiven = (
+        only_lacks_accents(typed, meant)
+        or (grammar.is_english and only_lacks_accents(meant, typed))
+        or len(meant) >= _ROOM_FOR_A_WRONG_ACCENT
+    )
+    return Likeness.VARIANT if is_forgiven else Likeness.DOUBTFUL
+
+
+def _plurals(phrases: Iterable[Phrase], grammar: Grammar) -> set[Phrase]:
+    return {plural for phrase in phrases for plural in grammar.plurals(phrase)}
+
+
+def _plain(phrase: Phrase) -> Phrase:
+    return tuple(map(unaccented, phrase))
+
+
+def _length(letters: str) -> int:
+    return len(letters) + sum(letter >= _FIRST_WIDE_LETTER for letter in letters)

@@ -1,0 +1,23 @@
+"""The files that Circline ships its words in. Nothing else in `words` reads them."""
+
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from circline.words.lexicon import Lexicon
+
+
+class PackagedWords:
+    def languages(self) -> list[str]:
+        names = (file.name for file in self.path("words/languages").iterdir())
+        return sorted(name.removesuffix(".txt") for name in names if name.endswith(".txt"))
+
+    def read(self, name: str) -> str:
+        return file.read_text("utf-8-sig") if (file := self.path(name)).is_file() else ""
+
+    def path(self, name: str) -> Traversable:
+        return files("circline_resources").joinpath(*name.split("/"))
+
+
+def packaged_lexicon() -> Lexicon:
+    """It reads nothing until it is asked something."""
+    return Lexicon(PackagedWords())
