@@ -49,9 +49,9 @@ def measure(folder):
 
 def _timed(function, milliseconds):
     @wraps(function)
-    def timed(*arguments):
+    def timed(*arguments, **options):
         began = time.perf_counter()
-        result = function(*arguments)
+        result = function(*arguments, **options)
         milliseconds.append(1000 * (time.perf_counter() - began))
         return result
 
