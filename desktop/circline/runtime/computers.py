@@ -11,7 +11,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
-from typing import Any, Protocol
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from typing import Any, Protocol, cast
 
 from circline.room.model.room_state import Strength
 from circline.room.ports import Receiver
@@ -35,11 +37,13 @@ class _PipeMultiplexer:
     def __init__(
         self,
         pipe: _Pipe,
+        other_end: BaseProcess,
         loop: asyncio.AbstractEventLoop,
         on_open: Callable[[int, Strength], None],
         on_break: Callable[[], None],
     ) -> None:
         self._pipe, self._loop, self._on_open, self._on_break = pipe, loop, on_open, on_break
+        self._other_end = other_end
         self._receivers: dict[int, Receiver] = {}
         self._writer = ThreadPoolExecutor(1, "to computers")
         self._is_broken = False
@@ -60,7 +64,8 @@ class _PipeMultiplexer:
     def _read(self) -> None:
         # The loop may have closed, which raises RuntimeError.
         with suppress(EOFError, OSError, RuntimeError):
-            while True:
+            # On Windows a pipe can outlive the process at its other end, so that is watched too.
+            while self._pipe in wait([cast(Any, self._pipe), self._other_end.sentinel]):
                 self._loop.call_soon_threadsafe(self._deliver, *self._pipe.recv())
         self._is_broken = True
         with suppress(RuntimeError):
@@ -100,7 +105,7 @@ class Computers:
         self._loop, self._run_options, self._courtesy = loop, run_options, courtesy
         self._numbers = count()
         self._multiplexer: _PipeMultiplexer | None = None
-        self._process: multiprocessing.process.BaseProcess | None = None
+        self._process: BaseProcess | None = None
 
     def spawn(self, seat: Receiver, strength: Strength) -> None:
         try:
@@ -125,7 +130,7 @@ class Computers:
         with theirs:
             process.start()
         self._process = process
-        self._multiplexer = _PipeMultiplexer(ours, self._loop, lambda *_: None, self.close)
+        self._multiplexer = _PipeMultiplexer(ours, process, self._loop, lambda *_: None, self.close)
         return self._multiplexer
 
 
@@ -142,5 +147,7 @@ def _run_computers(pipe: _Pipe, run_options: RunOptions, courtesy: float) -> Non
     def seat(number: int, strength: Strength) -> None:
         multiplexer.attach(number, hosted_computer(strength, loop, random.Random(), run_options.pace, courtesy))
 
-    multiplexer = _PipeMultiplexer(pipe, loop, seat, loop.stop)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    multiplexer = _PipeMultiplexer(pipe, parent, loop, seat, loop.stop)
     loop.run_forever()
