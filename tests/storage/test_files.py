@@ -88,6 +88,18 @@ def test_saving_waits_for_a_virus_scanner_to_let_go(tmp_path, scanner):
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows keeps readers from a file that is in use")
+def test_reading_waits_for_another_program_to_let_go(tmp_path):
+    import _winapi
+
+    (path := tmp_path / "file").write_bytes(b"content")
+    unshared = _winapi.CreateFile(str(path), _winapi.GENERIC_WRITE, 0, 0, _winapi.OPEN_EXISTING, 0, 0)
+    with pytest.raises(FileError, match="could not be opened"):
+        read_bounded(path, 100)
+    threading.Timer(0.05, _winapi.CloseHandle, [unshared]).start()
+    assert read_bounded(path, 100) == b"content"
+
+
 @pytest.mark.parametrize(("errors", "left"), [([32] * 10, 4), ([19] * 10, 9)])
 def test_saving_gives_up_on_a_file_that_stays_held_and_at_once_on_any_other_error(tmp_path, scanner, errors, left):
     (tmp_path / "file").write_bytes(b"old")

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import BinaryIO, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -95,9 +95,21 @@ def move(source: Path, target: Path) -> None:
     source.replace(target)
 
 
+def _open_to_read(path: Path) -> BinaryIO:
+    """Windows refuses to open a file while it is being replaced or scanned, and only says that access is denied."""
+    for pause in _RETRY_PAUSES:
+        try:
+            return path.open("rb")
+        except PermissionError:
+            if sys.platform != "win32" or path.is_dir():
+                raise
+            time.sleep(pause)
+    return path.open("rb")
+
+
 def read_bounded(path: Path, max_bytes: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with _open_to_read(path) as file:
             # Asking for all that is allowed at once would allocate that much, however small the file is.
             content = file.read(min(size := os.fstat(file.fileno()).st_size, max_bytes) + 1)
             if size < len(content) <= max_bytes:
