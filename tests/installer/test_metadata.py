@@ -48,7 +48,7 @@ def test_every_dependency_is_pinned_and_macos_gets_the_qt_that_runs_on_13():
     project = tomllib.loads((product.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     names = {re.match(r"[\w-]+", requirement)[0].lower() for requirement in project["dependencies"]}
     assert names <= set(re.findall(r"(?m)^([\w-]+)==", pins)), "run: python installer/build.py pin"
-    assert re.search(r"pyside6-essentials==6\.9\.\d+ ; sys_platform == 'darwin'", pins)
+    assert re.search(r"pyside6-essentials==6\.9\.\d+ ; python_full_version < '3.14' and sys_platform == 'darwin'", pins)
 
 
 def test_the_menu_entry_opens_the_mime_types_that_the_package_defines():

@@ -22,7 +22,8 @@ from tests.rigs.window_player import button, type_into
 def listening_ports():
     processes = [psutil.Process(), *psutil.Process().children()]
     sockets = [each for process in processes if process.is_running() for each in process.net_connections("inet")]
-    return {(each.type, each.laddr.port) for each in sockets}
+    # On Windows, asyncio wakes itself through a pair of connected sockets.
+    return {(each.type, each.laddr.port) for each in sockets if not each.raddr}
 
 
 def test_a_newcomer_practises_five_rounds_and_sees_a_winner(window_group):

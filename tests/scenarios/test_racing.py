@@ -97,7 +97,8 @@ def test_one_tap_leaves_nothing_of_my_secret_on_the_screen(pages):
     for page in pages:
         tap(page.secret)
     for part in ("cards", "secret"):
-        assert len({bytes(getattr(page, part).grab().toImage().constBits()) for page in pages}) == 1
+        first, *others = (getattr(page, part).grab().toImage() for page in pages)
+        assert others == [first, first]
 
     tap(pages[0].secret)
     assert pages[0].cards.grab().toImage() != pages[1].cards.grab().toImage()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 
 from circline.storage.games import game_paths
-from circline.storage.memory import update_memory
+from circline.storage.memory import load_memory, update_memory
 from circline.ui.screens.gallery.gallery import Gallery
 from circline.ui.screens.gallery.game import SavedGame
 from circline.ui.screens.gallery.tiles import DamagedTile, GameTile
@@ -118,7 +118,8 @@ def test_what_cannot_be_deleted_says_why(window, home):
 def test_personal_bests_come_fewest_first_and_replay(window, home):
     scoresheet = played("pictomania", 12)
     for player in scoresheet.players[:4]:
-        bests = update_memory(home, replace(scoresheet, me=player.id)).bests
+        update_memory(home, replace(scoresheet, me=player.id))
+    bests = load_memory(home).bests
     assert 1 < len(bests) <= 10
     gallery = session(window)
     press(window, "Personal bests")
