@@ -36,7 +36,7 @@ class Host:
         self.screen = self.window.current
         self.room = self.screen.room
         self.say = self.room.session.say
-        run_until(lambda: self.screen.page)
+        run_until(lambda: self.room.latest)
 
     @property
     def scene(self):
@@ -44,7 +44,7 @@ class Host:
 
     @property
     def canvas(self):
-        return self.screen.page.drawing_area.canvas
+        return self.screen.context.my_board.canvas
 
     def move_on(self):
         step = self.scene.step
@@ -57,7 +57,7 @@ class Host:
         run_until(lambda: self.room.snapshot.room_state.is_playing)
         self.move_on()
         objects = min(objects, MAX_OBJECTS - _ROOM_FOR_A_STROKE)
-        self.screen.page.send(refill(self.canvas.editor.board, objects, random.Random(99)))
+        self.room.submit(self.scene.stage.round, refill(self.canvas.editor.board, objects, random.Random(99)))
         run_until(lambda: self.canvas.editor.board.count == objects)
         # Or their filling their boards at one go would be measured as part of the first stroke.
         guests = [seat.id for seat in self.room.snapshot.room_state.seats if seat.computer is None]

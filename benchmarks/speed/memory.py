@@ -45,7 +45,7 @@ def _play(host, game):
     host.say(Start())
     run_until(lambda: host.room.snapshot.room_state.is_playing)
     while not isinstance(host.scene.stage, Podium):
-        if hasattr(host.screen.page, "drawing_area"):
+        if host.screen.context.my_board is not None:
             stroke(host.canvas, _TRIANGLE)
         run_for(0.02)
         host.move_on()

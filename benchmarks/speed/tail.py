@@ -12,8 +12,8 @@ from benchmarks.speed.tablet import tablet
 from circline.tools import pen
 from circline.tools.gesture import Tool
 from circline.ui.canvas.canvas import Canvas
-from circline.ui.room.boards import BoardTile
 from circline.ui.room.handle import RoomHandle
+from circline.ui.room.parts.tiles import TileWidget
 
 _TURNS = 4
 _SUSPECTS = {
@@ -22,7 +22,7 @@ _SUSPECTS = {
     "The Pen’s preview": (Canvas, "_look_ahead"),
     "Recognition, within the preview": (pen, "straighten"),
     "Taking a snapshot from the network thread": (RoomHandle, "_take_news"),
-    "Painting another player’s board": (BoardTile, "paint_face"),
+    "Painting another player’s board": (TileWidget, "paint_face"),
 }
 
 

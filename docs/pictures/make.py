@@ -14,16 +14,13 @@ from PySide6.QtGui import QImage
 
 from circline.bots.classifier import load_classifier
 from circline.bots.pictograms import sketch
-from circline.games.pictomania.reveal import OnBoard
+from circline.games.pictomania.values import Secret
 from circline.geometry.board import ANYTHING
 from circline.geometry.shapes import Circle
 from circline.room.host.lobby_commands import with_computer
 from circline.room.model.room_state import Strength
 from circline.runtime.run_options import RunOptions
 from circline.ui.app.launch import App
-from circline.ui.games.pictomania.racing import RacingPage
-from circline.ui.games.pictomania.reading import ReadingPage
-from circline.ui.games.pictomania.reveal import Reveal
 from tests.rigs.pen import Pen, around, tap, through
 from tests.rigs.window_group import wait_until
 from tests.rigs.window_player import WindowPlayer
@@ -53,13 +50,13 @@ def with_five_computers(room_state):
 def film(window):
     hand, frames, camera = WindowPlayer(window), [], QTimer(interval=FRAME_MS)
     camera.timeout.connect(lambda: frames.append(window.grab().toImage()))
-    wait_until(lambda: isinstance(hand.page, ReadingPage))
+    wait_until(lambda: hand.is_on("reading"))
     tap(hand.page.ready)
-    wait_until(lambda: isinstance(hand.page, RacingPage))
+    wait_until(lambda: hand.is_on("race"))
     page = hand.page
     camera.start()
-    for shape in sketch(page.secret.word, random.Random(), ANYTHING):
-        trace(page.drawing_area.canvas, shape)
+    for shape in sketch(page.secret.part.word, random.Random(), ANYTHING):
+        trace(page.my_board.canvas, shape)
     linger(4)
     for seat in list(page.tiles)[:2]:
         guess(page, seat)
@@ -67,9 +64,9 @@ def film(window):
     window.grab().save(str(FOLDER / "race.png"))
     for seat in list(page.tiles)[2:]:
         guess(page, seat)
-    wait_until(lambda: isinstance(hand.page, Reveal) or hand.move(), 120)
+    wait_until(lambda: hand.is_on("reveal") or hand.move(), 120)
     camera.start()
-    wait_until(lambda: isinstance(beat := hand.page.showing, OnBoard) and beat.seat != hand.room.me)
+    wait_until(lambda: hand.page.value.body.main[0].drawer.id != hand.room.me)
     camera.stop()
     return frames[:-1]
 
@@ -85,14 +82,17 @@ def trace(canvas, shape):
 
 
 def guess(page, seat):
-    if not page.may_draw():
+    if not page.may_draw:
         return
     tap(page.tiles[seat])
     linger(1.1)
     spent = {page.view.secret.number, *(placed.number for placed in page.view.mine)}
-    free = [place for place in page.picker.cards.buttons if place.number not in spent]
-    places = {place.word(page.view.cards).text: place for place in free}
-    tap(page.picker.cards.buttons[places[load_classifier().rank(page.picker.tiles[seat].board.shapes, places)[0]]])
+    places = {
+        Secret(*place).word(page.view.cards).text: place
+        for place in page.body.picker.cards.buttons
+        if place.number not in spent
+    }
+    tap(page.body.picker.cards.buttons[places[load_classifier().rank(page.tiles[seat].board.shapes, places)[0]]])
     linger(0.9)
 
 

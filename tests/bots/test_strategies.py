@@ -11,7 +11,7 @@ from circline.games.kontour import values as kontour
 from circline.games.moves import Done, Ready, Swap
 from circline.games.pictomania.values import Guess, Placed, RacingView, Secret, TableView
 from circline.games.pikto import values as pikto
-from circline.games.registry import GAMES
+from circline.games.registry import GAMES, STRATEGIES
 from circline.games.strategy import Observation
 from circline.geometry.board import ANYTHING, Board
 from circline.geometry.shapes import Segment
@@ -47,7 +47,7 @@ def lines(count):
 
 def moves(game, beliefs, view, boards, seconds=60, spared=()):
     """What seat 0 does at each second, if nothing changes."""
-    strategy = GAMES[game].strategy(Believer(beliefs))
+    strategy = STRATEGIES[game](Believer(beliefs))
     made = {second: strategy.move(Observation(0, view, boards, second, spared)) for second in range(seconds)}
     return [(second, move) for second, move in made.items() if move is not None]
 
@@ -104,14 +104,14 @@ def test_at_kontour_it_reads_the_feed_and_does_not_recite_its_vocabulary():
 
 def test_a_stand_in_leaves_a_begun_board_alone():
     view = pikto.DrawerView(1, (0, 2), pikto.Drawing(), (Term.own("cat"),) * 12, 1, swapped=False)
-    strategy = GAMES["pikto"].strategy(new_skills(Strength.KEEN, random.Random(0), ANYTHING))
+    strategy = STRATEGIES["pikto"](new_skills(Strength.KEEN, random.Random(0), ANYTHING))
     assert [strategy.move(Observation(0, view, {0: lines(1)}, second, ())) for second in (0, 10)] == [None, Done()]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_strategy_is_shown_exactly_what_a_person_in_its_seat_would_be(game, monkeypatch):
     rules, shown = GAMES[game], defaultdict(int)
-    real_strategy = rules.strategy
+    real_strategy = STRATEGIES[game]
 
     def watched(skills):
         strategy = real_strategy(skills)
@@ -126,7 +126,7 @@ def test_a_strategy_is_shown_exactly_what_a_person_in_its_seat_would_be(game, mo
         strategy.move = move
         return strategy
 
-    monkeypatch.setattr(rules, "strategy", watched)
+    monkeypatch.setitem(STRATEGIES, game, watched)
     virtual_game = VirtualGame(game, 0, computers=[Strength.RANDOM] * 7, round_limit=1)
     assert virtual_game.wait(600, until=lambda: virtual_game.scoresheet.match.over)
     assert len(shown) == 7

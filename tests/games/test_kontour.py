@@ -1,8 +1,8 @@
 import pytest
 
 from circline.games.kontour.values import Answer, AwaitingView, Choose, Credit, GiveUp, TakeBack
-from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap
-from circline.games.rules import Progress
+from circline.games.moves import Swap
+from circline.games.rules import Progress, Refusal
 from circline.geometry.shapes import Circle, Flaw
 from tests.rigs.virtual_game import VirtualGame
 from tests.rigs.words import built_in_deck
@@ -21,7 +21,7 @@ def test_only_the_artist_sees_and_chooses_an_easy_or_a_hard_word():
     level_of = {word.word: word.level for word in built_in_deck().words}
     assert level_of[a.view.easy.text] < level_of[a.view.hard.text]
     assert b.view == AwaitingView(A)
-    assert b.do(Choose(hard=True)) == b.do(Swap()) == a.draw_lines(1) == NOT_NOW
+    assert b.do(Choose(hard=True)) == b.do(Swap()) == a.draw_lines(1) == Refusal.NOT_NOW
 
 
 def test_the_words_are_swapped_once():
@@ -30,9 +30,9 @@ def test_the_words_are_swapped_once():
     a.do(Swap())
     second = a.view
     assert {first.easy, first.hard}.isdisjoint({second.easy, second.hard})
-    assert a.do(Swap()) == SWAPPED_ALREADY
+    assert a.do(Swap()) == Refusal.SWAPPED_ALREADY
     a.do(Choose(hard=True))
-    assert (a.view.word, a.do(Swap())) == (second.hard, NOT_NOW)
+    assert (a.view.word, a.do(Swap())) == (second.hard, Refusal.NOT_NOW)
 
 
 def test_thirty_seconds_run_from_the_choice_and_then_nobody_scores():
@@ -50,7 +50,7 @@ def test_fifteen_lines_and_no_circle():
     assert a.draw(Circle((500, 500), 100)) == Flaw.NO_CIRCLES
     assert a.draw_lines(15) is None
     assert a.draw_lines(1) == Flaw.FULL
-    assert (b.draw_lines(1), b.snapshot.board(A).count) == (NOT_NOW, 15)
+    assert (b.draw_lines(1), b.snapshot.board(A).count) == (Refusal.NOT_NOW, 15)
 
 
 @pytest.mark.parametrize(("hard", "artists_points"), [(False, 1), (True, 2)])
@@ -59,7 +59,7 @@ def test_of_two_right_guesses_at_once_the_first_scores(hard, artists_points):
     a, b, c = virtual_game.people
     word = a.view.word.text
     a.draw_lines(2)
-    assert a.do(Answer(word)) == NOT_NOW
+    assert a.do(Answer(word)) == Refusal.NOT_NOW
     c.send(Answer(word))
     b.do(Answer(word))
     facts = {"artist": "A", "word": word, "hard": hard, "count": 2, "solved_by": "C"}
@@ -79,7 +79,7 @@ def test_a_near_miss_is_told_to_its_guesser_alone():
 def test_the_artist_credits_a_spoken_guess_even_in_the_last_second():
     virtual_game = drawing()
     a, b, _ = virtual_game.people
-    assert b.do(Credit(B)) == a.do(Credit(A)) == a.do(TakeBack()) == NOT_NOW
+    assert b.do(Credit(B)) == a.do(Credit(A)) == a.do(TakeBack()) == Refusal.NOT_NOW
     virtual_game.wait(29.5)
     a.do(Credit(B))
     virtual_game.wait(3.1)
@@ -91,7 +91,7 @@ def test_a_credit_is_taken_back_once():
     a = virtual_game.people[A]
     for move in (Credit(B), TakeBack(), Credit(C)):
         assert a.do(move) is None
-    assert a.do(TakeBack()) == NOT_NOW
+    assert a.do(TakeBack()) == Refusal.NOT_NOW
     virtual_game.wait(1.1)
     assert virtual_game.last_round["solved_by"] == "C"
 

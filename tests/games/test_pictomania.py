@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from circline.games.moves import NOT_NOW, Done, Ready, Swap
-from circline.games.pictomania.values import DoneUnlessLast, Guess, RacingView, ReadingView
+from circline.games.moves import Done, Ready, Swap
+from circline.games.pictomania.values import DoneUnlessLast, Guess, PictomaniaRefusal, RacingView, ReadingView
+from circline.games.rules import Refusal
 from circline.room.protocol.commands import SkipRound
 from tests.rigs.virtual_game import VirtualGame
 from tests.rigs.words import built_in_deck, texts
@@ -20,7 +21,7 @@ def test_secrets_come_to_all_at_once_when_the_last_is_ready():
     for person in (a, a, b):
         assert person.do(Ready()) is None
     assert all(isinstance(person.view, ReadingView) for person in (a, b, c))
-    assert a.draw_lines(1) == a.do(Guess(b.seat, 1)) == a.do(Done()) == a.do(Swap()) == NOT_NOW
+    assert a.draw_lines(1) == a.do(Guess(b.seat, 1)) == a.do(Done()) == a.do(Swap()) == Refusal.NOT_NOW
     c.do(Ready())
     assert all(isinstance(person.view, RacingView) for person in (a, b, c))
 
@@ -29,9 +30,9 @@ def test_a_guess_is_final_and_spends_its_number():
     virtual_game = racing()
     a, b, c, _ = virtual_game.people
     assert a.do(Guess(b.seat, 4, card=2)) is None
-    assert a.do(Guess(b.seat, 5)) == "You have guessed that board already."
-    assert a.do(Guess(c.seat, 4, card=3)) == "You have used that number already."
-    assert a.do(Guess(a.seat, 1)) == a.do(Guess(99, 1)) == "Guess the other boards at your table."
+    assert a.do(Guess(b.seat, 5)) == PictomaniaRefusal.BOARD_GUESSED
+    assert a.do(Guess(c.seat, 4, card=3)) == PictomaniaRefusal.NUMBER_USED
+    assert a.do(Guess(a.seat, 1)) == a.do(Guess(99, 1)) == PictomaniaRefusal.NOT_A_RIVAL
     assert (c.view.table.placed, c.view.mine) == (((a.seat, b.seat),), ())
     virtual_game.move_on()
     assert virtual_game.last_round["guesses"] == [{"by": "A", "on": "B", "number": 4, "card": 2}]
@@ -49,9 +50,9 @@ def test_the_right_number_scores_from_the_wrong_card():
 def test_done_ends_drawing_and_guessing_but_the_board_can_still_be_guessed():
     a, b, *_ = racing().people
     a.do(Done())
-    assert a.draw_lines(1) == NOT_NOW
-    assert a.do(Guess(b.seat, 1)) == a.do(Done()) == "You are done."
-    assert b.do(Guess(a.seat, 1)) is None
+    assert a.draw_lines(1) == Refusal.NOT_NOW
+    assert a.do(Guess(b.seat, 1)) == a.do(Done()) == PictomaniaRefusal.DONE
+    assert b.do(Guess(a.seat, a.view.secret.number)) is None
 
 
 def test_the_round_ends_with_the_last_bonus_token():
@@ -126,10 +127,10 @@ def test_each_table_has_its_own_boards_and_tokens():
     larger, smaller = ([virtual_game.people[seat] for seat in table] for table in virtual_game.state.deal.tables)
     assert (larger[0].view.table.bonuses, smaller[0].view.table.bonuses) == ((2, 1, 1), (2, 1))
     assert smaller[0].stage.boards == tuple(person.seat for person in smaller)
-    assert smaller[0].do(Guess(larger[0].seat, 1)) == "Guess the other boards at your table."
+    assert smaller[0].do(Guess(larger[0].seat, 1)) == PictomaniaRefusal.NOT_A_RIVAL
     for person in smaller[:2]:
         person.do(Done())
-    assert smaller[2].do(Done()) == "The last bonus token is gone."
+    assert smaller[2].do(Done()) == PictomaniaRefusal.TABLE_FINISHED
     for person in larger[:3]:
         assert person.do(Done()) is None
     assert [(entry["round"], entry["table"]) for entry in virtual_game.scoresheet.results()["rounds"]] == [

@@ -1,7 +1,18 @@
 import pytest
 
-from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Done, Ready, Swap
-from circline.games.pikto.values import Answer, Drawing, Guessing, OutsideView, Overturn, Pass, Reading, Verdict
+from circline.games.moves import Done, Ready, Swap
+from circline.games.pikto.values import (
+    Answer,
+    Drawing,
+    Guessing,
+    OutsideView,
+    Overturn,
+    Pass,
+    PiktoRefusal,
+    Reading,
+    Verdict,
+)
+from circline.games.rules import Refusal
 from tests.rigs.virtual_game import VirtualGame
 
 A, B, C, D = range(4)
@@ -27,7 +38,7 @@ def guessing(counts):
 def test_all_but_the_guesser_see_the_card_once_the_guesser_has_turned_away():
     a, b, c = VirtualGame("pikto", 3).people
     assert isinstance(b.view, OutsideView)
-    assert b.do(Ready()) == NOT_NOW
+    assert b.do(Ready()) == Refusal.NOT_NOW
     a.do(Ready())
     assert isinstance(a.view, OutsideView)
     assert len(set(b.view.card)) == 12
@@ -38,18 +49,18 @@ def test_a_word_is_swapped_once_and_everyone_reads_again():
     a, b, c, _ = reading().people
     first = b.view.word
     b.do(Ready())
-    assert a.do(Swap()) == NOT_NOW
+    assert a.do(Swap()) == Refusal.NOT_NOW
     assert c.do(Swap()) is None
     assert (b.view.word != first, b.view.phase) == (True, Reading())
-    assert b.do(Swap()) == SWAPPED_ALREADY
+    assert b.do(Swap()) == Refusal.SWAPPED_ALREADY
 
 
 def test_there_is_no_swap_once_drawing_has_started():
     _, b, c = reading(3).people
-    assert b.draw_lines(1) == NOT_NOW
+    assert b.draw_lines(1) == Refusal.NOT_NOW
     b.do(Ready())
     c.do(Ready())
-    assert (b.view.phase, b.do(Swap())) == (Drawing(), NOT_NOW)
+    assert (b.view.phase, b.do(Swap())) == (Drawing(), Refusal.NOT_NOW)
 
 
 def test_boards_are_private_and_done_locks_one():
@@ -58,7 +69,7 @@ def test_boards_are_private_and_done_locks_one():
     a, b, c, _ = virtual_game.people
     b.draw_lines(2)
     b.do(Done())
-    assert a.draw_lines(1) == b.draw_lines(1) == NOT_NOW
+    assert a.draw_lines(1) == b.draw_lines(1) == Refusal.NOT_NOW
     assert (a.snapshot.boards, c.snapshot.boards, a.view.phase) == ({}, {}, Drawing((B,)))
 
 
@@ -81,9 +92,9 @@ def test_the_fewest_come_first_ties_go_to_the_quicker_and_earlier_boards_stay():
 def test_a_right_guess_scores_two_and_one_for_the_board_just_revealed():
     virtual_game = guessing({B: 1, C: 2, D: 3})
     a, b, *_ = virtual_game.people
-    assert a.do(Answer(B, "  ")) == "Type a word first."
+    assert a.do(Answer(B, "  ")) == Refusal.NO_ANSWER
     a.do(Answer(B, "zzz"))
-    assert a.do(Answer(B, b.view.word.text)) == "That board has had its guess."
+    assert a.do(Answer(B, b.view.word.text)) == PiktoRefusal.BOARD_HAD_ITS_GUESS
     virtual_game.wait(3.1)
     a.do(Answer(C, f"The {b.view.word.text.upper()}"))
     virtual_game.wait(2)
@@ -113,7 +124,7 @@ def test_seven_drawers_tapping_wrong_burn_one_board():
 
 def test_only_drawers_judge_and_only_the_guesser_guesses():
     a, b, _ = guessing({B: 1, C: 2}).people
-    assert a.do(Verdict(B, right=True)) == b.do(Answer(B, b.view.word.text)) == b.do(Pass(B)) == NOT_NOW
+    assert a.do(Verdict(B, right=True)) == b.do(Answer(B, b.view.word.text)) == b.do(Pass(B)) == Refusal.NOT_NOW
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from itertools import combinations
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLineEdit, QWidget
 
-from circline.ui.games.pictomania.picker import Picker
 from circline.ui.kit.label import Label
-from circline.ui.room.pause_overlay import PauseOverlay
+from circline.ui.room.bodies.race import Picker
+from circline.ui.room.bodies.simple import PauseOverlay
 
 
 class _Clips(logging.Handler):

@@ -6,8 +6,6 @@ import sys
 from circline.runtime.run_options import RunOptions
 from circline.storage.folders import home
 from circline.ui.app.launch import App
-from circline.ui.room.lobby import LobbyPage
-from circline.ui.room.podium import PodiumPage
 from tests.rigs.pen import tap
 from tests.rigs.window_group import wait_until
 from tests.rigs.window_player import WindowPlayer, type_into
@@ -22,15 +20,15 @@ def main(name, role):
     type_into(app.home.name, name)
     if role == "host":
         tap(app.home.host)
-        wait_until(lambda: hand.page and [tile.status for tile in hand.page.seats.tiles].count("ready") == 2, 120)
+        wait_until(lambda: hand.page and [status for _, status in hand.page.seated].count("ready") == 2, 120)
     else:
         rooms = wait_until(lambda: app.home.room_list)
         (tile,) = wait_until(lambda: rooms.tiles and rooms.tiles[0].isVisible() and rooms.tiles, 120)
         report["address"] = tile.listing.address.host
         tap(tile)
-    wait_until(lambda: isinstance(hand.page, LobbyPage))
+    wait_until(lambda: hand.is_on("lobby"))
     tap(hand.page.go)
-    wait_until(lambda: isinstance(hand.page, PodiumPage) or hand.move(), 200)
+    wait_until(lambda: hand.is_on("podium") or hand.move(), 200)
     scoresheet = hand.room.snapshot.scoresheet
     report["totals"] = {scoresheet.player(seat).name: total for seat, total in hand.page.totals.items()}
     report["results"] = scoresheet.results()

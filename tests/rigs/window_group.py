@@ -6,20 +6,19 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from circline.games.pictomania.reveal import reveal_beats
 from circline.net.join_code import code_for
 from circline.room.protocol.scene import Podium, Revealing, Standings
 from circline.runtime.run_options import RunOptions
 from circline.ui.app.launch import App
-from circline.ui.games.pictomania.reveal import Reveal
 from circline.ui.kit.label import Label
-from circline.ui.room.lobby import LobbyPage
 from tests.rigs import sessions
 from tests.rigs.layout import layout_faults
 from tests.rigs.pen import tap
+from tests.rigs.shown_page import ShownPage
 from tests.rigs.slow_link import SlowLink
 from tests.rigs.window_player import WindowPlayer, type_into, usable
 
@@ -88,7 +87,7 @@ class WindowGroup:
 
     def open_room(self, *names):
         self.laptop(names[0]).home.rooms.host(port=0)
-        wait_until(lambda: isinstance(self.host.page, LobbyPage))
+        wait_until(lambda: self.host.is_on("lobby"))
         for name in names[1:]:
             self.join(name)
         wait_until(lambda: all(len(hand.room.snapshot.scene.present) == len(names) for hand in self.hands))
@@ -127,9 +126,15 @@ class WindowGroup:
         wait_until(lambda: self.hands[-1].page)
         return self.hands[-1]
 
+    def big_screen(self):
+        """The page on the host's big screen, which must be open."""
+        screen = self.host.screen.hosting.big_screen.current
+        wait_until(lambda: screen.room.latest)
+        return ShownPage(screen)
+
     def start(self, game):
         lobby = self.host.page
-        tap(lobby.choice.cards[game])
+        tap(lobby.games[game])
         wait_until(lambda: self.host.room.snapshot.room_state.game == game and usable(lobby.go))
         self.inspect_all()
         tap(lobby.go)
@@ -167,7 +172,7 @@ class WindowGroup:
             if hand.page is not None and (name := _moment(hand)) not in self.seen:
                 self.seen.add(name)
                 self.inspect(hand.window, name)
-                if isinstance(hand.page, Reveal):
+                if hand.is_on("reveal"):
                     self._inspect_beats(hand)
 
     def close(self):
@@ -178,17 +183,21 @@ class WindowGroup:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _inspect_beats(self, hand):
-        page = hand.page
-        if "beats" not in self.seen:
-            self.seen.add("beats")
-            showing = page.showing
-            for beat in reveal_beats(page.outcome):
-                page.showing = beat
-                self.inspect(hand.window, f"Reveal-{type(beat).__name__}")
-            page.showing = showing
+        """The host skips each reveal, so every beat of the first is put on the screen from here."""
+        if "beats" in self.seen:
+            return
+        self.seen.add("beats")
+        room, controller = hand.room, hand.screen.controller
+        snapshot, stage = room.snapshot, room.snapshot.scene.stage
+        for beat in range(len(snapshot.room_state.rules.beats(snapshot.scoresheet.finished_rounds[-1].outcome))):
+            controller.update(
+                room.status, replace(snapshot, scene=replace(snapshot.scene, stage=replace(stage, beat=beat)))
+            )
+            self.inspect(hand.window, f"reveal-{beat}")
+        controller.update(room.status, snapshot)
 
     def _skip_the_show(self):
-        scene, onward = self.host.room.snapshot.scene, self.host.screen.bar.onward
+        scene, onward = self.host.room.snapshot.scene, self.host.page.onward
         in_step = all(hand.room.snapshot.scene.step == scene.step for hand in self.hands if hand.page)
         if in_step and isinstance(scene.stage, Revealing | Standings) and usable(onward):
             tap(onward)
@@ -203,15 +212,15 @@ def _moment(hand):
     view = getattr(page, "view", None)
     phase = getattr(view, "phase", None)
     facts = {
-        type(page).__name__: True,
+        page.kind: True,
         type(phase).__name__: phase,
         "host": room.is_host and view is None,
         "watcher": room.me is None,
         "guesser": view and getattr(view, "guesser", -1) == room.me,
         "verdict": getattr(phase, "standing", None),
-        "picking": getattr(page, "chosen", None) is not None,
+        "picking": page.kind == "race" and page.chosen is not None,
         "guessed": len(getattr(view, "mine", ())) > 1 or getattr(view, "feed", None),
-        "done": hasattr(page, "drawing_area") and not page.may_draw(),
-        room.snapshot.room_state.game: isinstance(page, LobbyPage),
+        "done": page.my_board is not None and not page.may_draw,
+        room.snapshot.room_state.game: page.kind == "lobby",
     }
-    return "-".join(name for name, holds in facts.items() if holds)
+    return "_".join(name for name, holds in facts.items() if holds)

@@ -9,16 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from circline.bots.pictograms import sketch
 from circline.games.pictomania.values import Secret
-from circline.games.pikto.values import Guessing
 from circline.geometry.shapes import Circle, Segment
-from circline.ui.games.kontour.artist import ArtistPage, ChoosingPage
-from circline.ui.games.kontour.audience import GuesserPage
-from circline.ui.games.pictomania.racing import RacingPage
-from circline.ui.games.pictomania.reading import ReadingPage
-from circline.ui.games.pikto.drawer import CardPage, SketchingPage, TurningAwayPage
-from circline.ui.games.pikto.table import TablePage
 from circline.ui.room.screen import RoomScreen
 from tests.rigs.pen import draw, tap
+from tests.rigs.shown_page import ShownPage
 
 HOUSE = (
     Segment((1000, 2500), (3000, 2500)),
@@ -36,7 +30,7 @@ def button(window, name):
 
 
 def usable(widget):
-    return widget.isVisible() and widget.isEnabled()
+    return widget is not None and widget.isVisible() and widget.isEnabled()
 
 
 def enter_text(field, text):
@@ -65,7 +59,11 @@ class WindowPlayer:
 
     @property
     def page(self):
-        return self.screen and self.screen.page
+        """None until the room has answered."""
+        return ShownPage(screen) if (screen := self.screen) and screen.room.latest else None
+
+    def is_on(self, kind):
+        return (page := self.page) is not None and page.kind == kind
 
     @property
     def room(self):
@@ -77,7 +75,7 @@ class WindowPlayer:
         return len(sheet.finished_rounds) if sheet else 0
 
     def choose_in_menu(self, name):
-        tap(self.screen.bar.menu)
+        tap(self.page.menu)
         tap(button(self.window, name))
 
     def secret(self):
@@ -88,31 +86,27 @@ class WindowPlayer:
     def move(self):
         """Do the next thing, if there is one."""
         page = self.page
-        if page is None or not page.isEnabled() or not self.room.moves.is_current(self.room.snapshot):
+        if page is None or not page.body.isEnabled() or not self.room.moves.is_current(self.room.snapshot):
             return
         if self.room.snapshot.in_flight:
             return
-        match page:
-            case ReadingPage() | TurningAwayPage() | CardPage() if usable(page.ready):
-                tap(page.ready)
-            case RacingPage() | SketchingPage() | ArtistPage() if page.may_draw() and not page.drawing_area.board.count:
-                self._draw(page)
-            case RacingPage() if page.may_draw():
-                self._race(page)
-            case SketchingPage() if page.may_draw() and page.done.guard.is_armed:
-                tap(page.done)
-            case TablePage() if isinstance(page.view.phase, Guessing) and usable(page.answer):
-                self._answer(page, page.view.drawers[0])
-            case ChoosingPage():
-                tap(self.rng.choice([page.easy, page.hard, page.hard]))
-            case GuesserPage() if usable(page.answer) and page.tile.board.count:
-                self._answer(page, page.view.artist)
+        if usable(page.ready):
+            tap(page.ready)
+        elif page.may_draw and not page.my_board.board.count:
+            self._draw(page)
+        elif page.kind == "race" and page.may_draw:
+            self._race(page)
+        elif usable(page.done) and page.guard.is_armed:
+            tap(page.done)
+        elif page.kind == "choosing":
+            tap(self.rng.choice([page.easy, page.hard, page.hard]))
+        elif usable(page.answer) and (drawn := [seat for seat, tile in page.tiles.items() if tile.board.count]):
+            self._answer(page, drawn[0])
 
     def _draw(self, page):
-        shapes = sketch(page.secret.word, self.rng, page.drawing_area.allowance) if self.artistic else None
+        shapes = sketch(page.secret.part.word, self.rng, page.my_board.allowance) if self.artistic else None
         draw(
-            page.drawing_area.canvas,
-            *(shapes or HOUSE[: self.rng.randint(2, 4 if page.drawing_area.allowance.circles else 3)]),
+            page.my_board.canvas, *(shapes or HOUSE[: self.rng.randint(2, 4 if page.my_board.allowance.circles else 3)])
         )
 
     def _race(self, page):
@@ -120,22 +114,22 @@ class WindowPlayer:
         spent = {view.secret.number, *(guess.number for guess in view.mine)}
         unguessed = [seat for seat in page.tiles if all(guess.on != seat for guess in view.mine)]
         if page.chosen is not None:
-            if page.picker.guard.is_armed:
+            if page.guard.is_armed:
                 place = self.peek(page.chosen)
                 if not isinstance(place, Secret) or place.number in spent or self.rng.random() < 0.3:
                     place = Secret(self.rng.randint(1, 6), self.rng.choice(sorted(set(range(1, 8)) - spent)))
-                tap(page.picker.cards.buttons[place])
+                tap(page.body.picker.cards.buttons[place.card, place.number])
         elif drawn := [seat for seat in unguessed if page.tiles[seat].board.count]:
             tap(page.tiles[drawn[0]])
-        elif not unguessed and page.done.guard.is_armed:
+        elif not unguessed and page.guard.is_armed:
             tap(page.done)
 
     def _answer(self, page, drawer):
         word = self.peek(drawer)
         if not isinstance(word, str) or (
-            self._missed_on is not page and not self.room.snapshot.scoresheet.finished_rounds
+            self._missed_on is not page.body and not self.room.snapshot.scoresheet.finished_rounds
         ):
-            self._missed_on = page
+            self._missed_on = page.body
             type_into(page.answer, "a rather long guess that nobody could ever mistake for the right word, or for art")
         else:
             type_into(page.answer, word.upper())

@@ -8,9 +8,6 @@ from circline.games.pikto.values import Guessing
 from circline.games.rules import Wait
 from circline.geometry.shapes import Circle, Segment
 from circline.room.protocol.commands import MoveOn, UseDeck
-from circline.ui.games.kontour.artist import ArtistPage
-from circline.ui.games.kontour.audience import GuesserPage
-from circline.ui.games.pikto.drawer import CardPage
 from circline.words.deck import Deck, Word
 from tests.rigs.pen import draw, tap
 from tests.rigs.window_group import wait_until
@@ -51,8 +48,8 @@ def test_pikto_spoken_verdicts_burn_one_board_and_can_be_overturned(window_group
     wait_until(lambda: all(isinstance(phase_of(hand), Guessing) for hand in drawers))
 
     for hand in drawers:
-        assert hand.page.secret.is_hidden
-        assert [tile.face.back is None for tile in hand.page.tiles.values()].count(True) == 1
+        assert not hand.page.secret.part.word
+        assert [tile.part.back is None for tile in hand.page.tiles.values()].count(True) == 1
         tap(hand.page.wrong)
     wait_until(lambda: not any(hand.room.snapshot.in_flight for hand in drawers))
     end_objections()
@@ -72,11 +69,11 @@ def test_pikto_word_is_swapped_once_for_everyone(window_group):
     window_group.start("pikto")
     guesser, bo, cy = window_group.hands
     tap(guesser.page.ready)
-    wait_until(lambda: isinstance(bo.page, CardPage) and isinstance(cy.page, CardPage))
-    word = cy.page.secret.word
+    wait_until(lambda: bo.is_on("card") and cy.is_on("card"))
+    word = cy.page.secret.part.word
 
     tap(bo.page.swap)
-    wait_until(lambda: cy.page.secret.word != word)
+    wait_until(lambda: cy.page.secret.part.word != word)
     assert not cy.page.swap.isEnabled()
 
 
@@ -87,26 +84,26 @@ def kontour(window_group):
     window_group.start("kontour")
     artist, *guessers = window_group.hands
     tap(artist.page.hard)
-    wait_until(lambda: isinstance(artist.page, ArtistPage) and all(isinstance(g.page, GuesserPage) for g in guessers))
+    wait_until(lambda: artist.is_on("drawing") and all(g.is_on("guessing") for g in guessers))
     return window_group.hands
 
 
 def test_kontour_stops_at_fifteen_lines_and_takes_no_circle(kontour):
     artist, bo, _ = kontour
-    draw(artist.page.drawing_area.canvas, Circle((2000, 1500), 500))
-    draw(artist.page.drawing_area.canvas, *(Segment((200 + 230 * n, 400), (200 + 230 * n, 2600)) for n in range(16)))
-    wait_until(lambda: bo.page.lines_left.text == "0 lines left")
-    assert (artist.page.drawing_area.board.segments, artist.page.drawing_area.board.circles) == (15, 0)
+    draw(artist.page.my_board.canvas, Circle((2000, 1500), 500))
+    draw(artist.page.my_board.canvas, *(Segment((200 + 230 * n, 400), (200 + 230 * n, 2600)) for n in range(16)))
+    wait_until(lambda: bo.page.text("figure") == "0 lines left")
+    assert (artist.page.my_board.board.segments, artist.page.my_board.board.circles) == (15, 0)
 
 
 def test_kontour_near_miss_is_told_to_its_guesser_alone(kontour):
     artist, bo, cy = kontour
-    word = artist.page.secret.word
+    word = artist.page.secret.part.word
     type_into(bo.page.answer, f"big {word}")
-    wait_until(lambda: "is close" in bo.page.hint.text)
+    wait_until(lambda: "is close" in bo.page.text("alert"))
     type_into(bo.page.answer, "teapot")
-    wait_until(lambda: cy.page.feed.feed)
-    assert ([missed.text for missed in cy.page.feed.feed], cy.page.hint.text) == (["teapot"], "")
+    wait_until(lambda: cy.page.feed)
+    assert (cy.page.feed, cy.page.text("alert")) == (["teapot"], "")
 
     type_into(cy.page.answer, word)
     assert first_outcome(artist).points == {0: 2, 1: 0, 2: 1}
@@ -129,24 +126,24 @@ def test_a_hidden_word_stays_hidden_from_page_to_page_but_is_nobody_elses(window
     window_group.open_room("Ann", "Bo", "Cy")
     window_group.start("kontour")
     ann, bo, _ = window_group.hands
-    tap(ann.page.hide_words)
+    tap(ann.page.hide)
     tap(ann.page.easy)
-    wait_until(lambda: isinstance(ann.page, ArtistPage))
-    assert ann.page.secret.is_hidden
+    wait_until(lambda: ann.is_on("drawing"))
+    assert not ann.page.secret.part.word
 
-    window_group.play(until=lambda: isinstance(bo.page, ArtistPage))
-    assert not bo.page.secret.is_hidden
+    window_group.play(until=lambda: bo.is_on("drawing"))
+    assert bo.page.secret.part.word
 
 
 def test_the_clock_starting_closes_a_guessers_sheet_and_a_sheet_gives_the_keyboard_back(window_group):
     window_group.open_room("Ann", "Bo", "Cy")
     window_group.start("kontour")
     ann, bo, _ = window_group.hands
-    tap(bo.screen.bar.help)
+    tap(bo.page.help)
     tap(ann.page.easy)
-    wait_until(lambda: isinstance(bo.page, GuesserPage))
+    wait_until(lambda: bo.is_on("guessing"))
     assert (bo.window.sheet, bo.window.focusWidget()) == (None, bo.page.answer)
 
-    tap(bo.screen.bar.help)
+    tap(bo.page.help)
     QTest.keyClick(bo.window.sheet, Qt.Key.Key_Return)
     assert (bo.window.sheet, bo.window.focusWidget()) == (None, bo.page.answer)

@@ -13,7 +13,7 @@ from tests.rigs.window_player import button
 def open_big_screen(window_group):
     tap(button(window_group.host.window, "Big screen"))
     window = window_group.host.screen.hosting.big_screen
-    wait_until(lambda: window.current.page)
+    window_group.big_screen()
     return window
 
 
@@ -41,6 +41,6 @@ def test_a_second_one_replaces_the_first_while_the_network_thread_is_busy(window
     delete_what_was_discarded()
     free.set()
 
-    second = window_group.host.screen.hosting.big_screen.current
+    second = window_group.big_screen()
     window_group.join("Bo")
-    wait_until(lambda: second.page and second.page.seats.tiles[1].seat)
+    wait_until(lambda: second.seats[1].part)

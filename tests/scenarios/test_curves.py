@@ -18,7 +18,7 @@ def start_the_race(window_group):
     window_group.start("pictomania")
     for hand in window_group.hands:
         tap(hand.page.ready)
-    wait_until(lambda: all(hasattr(hand.page, "drawing_area") for hand in window_group.hands))
+    wait_until(lambda: all(hand.is_on("race") for hand in window_group.hands))
     return [hand.page for hand in window_group.hands]
 
 
@@ -32,11 +32,11 @@ def test_everyday_doodles_reach_another_laptop_whole(window_group):
     window_group.open_room("Ann", "Bo", "Cy")
     ann, bo, _ = start_the_race(window_group)
     for name in DOODLES:
-        ann.drawing_area.canvas.clear()
+        ann.my_board.canvas.clear()
         for points in by_hand(name):
-            stroke(ann.drawing_area.canvas, points)
-            assert ann.drawing_area.canvas.note_text == ""
-        wait_until(lambda: bo.tiles[0].board == ann.drawing_area.board)
+            stroke(ann.my_board.canvas, points)
+            assert ann.my_board.canvas.note_text == ""
+        wait_until(lambda: bo.tiles[0].board == ann.my_board.board)
         seen = shapely.union_all(list(map(outline, bo.tiles[0].board.shapes)))
         ink = shapely.MultiPoint([point for points in by_hand(name) for point in points])
         assert max(point.distance(seen) for point in ink.geoms) < 120, name
@@ -44,27 +44,27 @@ def test_everyday_doodles_reach_another_laptop_whole(window_group):
 
 def test_with_no_curves_the_player_and_the_watchers_see_the_refusal_coming(window_group):
     lobby = window_group.open_room("Ann", "Bo", "Cy")
-    tap(lobby.choice.options["curves"].buttons[0])
+    tap(lobby.choice("curves", "No curves"))
     ann, bo, _ = start_the_race(window_group)
-    (pen := Pen(ann.drawing_area.canvas)).hold(SMILE)
+    (pen := Pen(ann.my_board.canvas)).hold(SMILE)
     mark = wait_until(lambda: bo.tiles[0].preview.refusal)
-    assert ann.drawing_area.canvas.tag_text == watchers_note(mark.code) == Refusal.ARC
+    assert ann.my_board.canvas.tag_text == watchers_note(mark.code) == Refusal.ARC
     assert bo.tiles[0].preview.shapes == ()
     window_group.inspect(window_group.hands[1].window, "watching-a-refusal")
     pen.release(SMILE[-1])
     wait_until(lambda: not bo.tiles[0].preview)
-    assert (ann.drawing_area.canvas.note_text, ann.drawing_area.board.count) == (Refusal.ARC, 0)
+    assert (ann.my_board.canvas.note_text, ann.my_board.board.count) == (Refusal.ARC, 0)
 
 
 @pytest.mark.parametrize("taken_by", ["a tap", "holding still"])
 def test_kontour_offers_a_circle_as_a_polygon(window_group, taken_by):
     window_group.open_room("Ann", "Bo", "Cy")
     window_group.start("kontour")
-    artist = wait_until(lambda: next((hand for hand in window_group.hands if hasattr(hand.page, "easy")), None))
+    artist = wait_until(lambda: next((hand for hand in window_group.hands if hand.page.easy), None))
     guesser = next(hand.room for hand in window_group.hands if hand is not artist)
     tap(artist.page.easy)
     wait_until(lambda: isinstance(getattr(artist.page, "view", None), ArtistView))
-    canvas, ring = artist.page.drawing_area.canvas, around((2000, 1500), 600)
+    canvas, ring = artist.page.my_board.canvas, around((2000, 1500), 600)
     if taken_by == "holding still":
         (pen := Pen(canvas)).hold(ring)
         cost = wait_until(lambda: canvas.tag_text == f"+{canvas.cost}" and canvas.cost)

@@ -1,7 +1,6 @@
 """Watchers and removed guests, from both sides."""
 
 from circline.room.protocol.commands import Remove
-from circline.ui.games.pictomania.racing import RacingPage
 from tests.rigs.pen import tap
 from tests.rigs.window_group import LONGEST_NAMES, wait_until
 from tests.rigs.window_player import button, usable
@@ -16,8 +15,8 @@ def tap_beside(names, name):
 def test_a_removed_player_stays_out_until_let_back_in(window_group):
     lobby = window_group.open_room("Ann", "Bo")
     ann, bo = window_group.hands
-    assert not lobby.guest_list.isVisible()
-    tap(lobby.seats.tiles[1])
+    assert lobby.guest_list is None
+    tap(lobby.seats[1])
     tap(button(ann.window, "Remove"))
     wait_until(lambda: "removed you" in window_group.words_on(bo.window))
     tap(button(bo.window, "OK"))
@@ -55,23 +54,22 @@ def test_a_watcher_takes_a_seat_and_is_dealt_in_but_the_big_screen_cannot(window
     window_group.start("pictomania")
     watcher, hosting = window_group.watch(), window_group.host.screen.hosting
     hosting.open_big_screen()
-    wait_until(lambda: hosting.big_screen.current.page)
-    assert not hosting.big_screen.current.bar.take_seat.isVisible()
+    assert window_group.big_screen().take_seat is None
     window_group.inspect(watcher.window, "Watching")
 
-    tap(watcher.screen.bar.take_seat)
-    wait_until(lambda: "dealt into the next" in watcher.screen.bar.prompt.text)
-    assert not watcher.screen.bar.take_seat.isVisible()
-    window_group.play(until=lambda: isinstance(watcher.page, RacingPage))
+    tap(watcher.page.take_seat)
+    wait_until(lambda: "dealt into the next" in watcher.page.bar.prompt.text)
+    assert watcher.page.take_seat is None
+    window_group.play(until=lambda: watcher.is_on("race"))
 
 
 def test_a_watcher_who_takes_a_seat_in_the_lobby_can_change_name_and_be_ready(window_group):
     window_group.open_room("Ann")
     watcher = window_group.watch()
-    tap(watcher.screen.bar.take_seat)
+    tap(watcher.page.take_seat)
     wait_until(lambda: usable(watcher.page.name))
     tap(watcher.page.go)
-    wait_until(lambda: window_group.host.page.seats.tiles[1].status == "ready")
+    wait_until(lambda: window_group.host.page.seats[1].part.status == "ready")
 
 
 def test_a_full_house_with_the_longest_names_fits_every_list(window_group):
@@ -79,22 +77,22 @@ def test_a_full_house_with_the_longest_names_fits_every_list(window_group):
     ann = window_group.host
     for count, name in enumerate(LONGEST_NAMES[:8], 1):
         window_group.join_without_window(name.replace("Wil", "Mil"))
-        wait_until(lambda: lobby.seats.tiles[1].seat)
-        ann.room.session.say(Remove(lobby.seats.tiles[1].seat.id))
+        wait_until(lambda: lobby.seats[1].part)
+        ann.room.session.say(Remove(lobby.seats[1].part.player.id))
         wait_until(lambda count=count: len(ann.room.snapshot.room_state.removed_guests) == count)
     for name in LONGEST_NAMES[1:]:
         window_group.join_without_window(name)
         window_group.join_without_window(name.replace("Max", "Wax"), watching=True)
     watcher = window_group.watch()
     wait_until(lambda: lobby.guest_list.caption == "12 watching, 8 removed")
-    assert not watcher.screen.bar.take_seat.isVisible()
+    assert watcher.page.take_seat is None
     window_group.inspect(ann.window, "Lobby")
 
     tap(lobby.guest_list)
     window_group.inspect(ann.window, "List")
     tap(button(ann.window, "Close"))
     window_group.start("pictomania")
-    tap(ann.screen.bar.menu)
+    tap(ann.page.menu)
     window_group.inspect(ann.window, "Menu")
     tap(button(ann.window, "Leave the room"))
     window_group.inspect(ann.window, "Leaving")

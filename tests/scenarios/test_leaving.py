@@ -4,9 +4,6 @@ import pytest
 
 from circline.room.protocol.scene import Hold
 from circline.storage.games import game_paths, load_game
-from circline.ui.games.pictomania.racing import RacingPage
-from circline.ui.games.pictomania.reading import ReadingPage
-from circline.ui.room.lobby import LobbyPage
 from tests.rigs.pen import draw, tap
 from tests.rigs.window_group import frozen, wait_until
 from tests.rigs.window_player import HOUSE, button, usable
@@ -17,11 +14,9 @@ def second_race(window_group):
     """Four players, with one round scored."""
     window_group.open_room("Ann", "Bo", "Cy", "Di")
     window_group.start("pictomania")
-    window_group.play(
-        until=lambda: all(isinstance(h.page, ReadingPage) and h.rounds_scored for h in window_group.hands)
-    )
-    tap(window_group.host.screen.bar.onward)
-    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in window_group.hands))
+    window_group.play(until=lambda: all(h.is_on("reading") and h.rounds_scored for h in window_group.hands))
+    tap(window_group.host.page.onward)
+    wait_until(lambda: all(hand.is_on("race") for hand in window_group.hands))
     return list(window_group.hands)
 
 
@@ -34,22 +29,22 @@ def offers_resume(hand):
 def test_a_guest_who_leaves_is_shown_as_gone_and_gets_name_and_score_back(window_group, second_race):
     ann, bo, _, _ = second_race
     score = bo.room.snapshot.scoresheet.totals()[1]
-    draw(bo.page.drawing_area.canvas, *HOUSE)
+    draw(bo.page.my_board.canvas, *HOUSE)
     bo.choose_in_menu("Leave the room")
     assert "the game goes on without you" in window_group.words_on(bo.window)
     window_group.inspect(bo.window, "Question")
     tap(button(bo.window, "Leave"))
 
     wait_until(lambda: ann.window.toast.text == "Bo has left.")
-    assert ann.page.tiles[1].face.status == "left"
+    assert ann.page.tiles[1].part.status == "left"
     window_group.inspect(ann.window, "Left")
-    window_group.play(until=lambda: isinstance(ann.page, RacingPage) and ann.rounds_scored == 2)
+    window_group.play(until=lambda: ann.is_on("race") and ann.rounds_scored == 2)
     assert set(ann.page.tiles) == {2, 3}
     assert not window_group.apps[1].home.come_back()
 
     score += ann.room.snapshot.scoresheet.finished_rounds[1].outcome.points.get(1, 0)
     window_group.join_again(bo)
-    assert (bo.room.name(bo.room.me), bo.room.snapshot.scoresheet.totals()[bo.room.me]) == ("Bo", score)
+    assert (bo.room.snapshot.player(bo.room.me).name, bo.room.snapshot.scoresheet.totals()[bo.room.me]) == ("Bo", score)
 
 
 def test_the_third_player_is_told_that_leaving_will_pause_the_game(window_group):
@@ -59,10 +54,10 @@ def test_the_third_player_is_told_that_leaving_will_pause_the_game(window_group)
     cy.choose_in_menu("Leave the room")
     assert "pauses until it has three players" in window_group.words_on(cy.window)
     tap(button(cy.window, "Leave"))
-    wait_until(ann.screen.pause_overlay.isVisible)
-    assert "Cy" not in ann.screen.pause_overlay.text.text
-    tap(ann.screen.pause_overlay.fill_in)
-    wait_until(lambda: not ann.screen.pause_overlay.isVisible())
+    wait_until(lambda: ann.page.overlay)
+    assert "Cy" not in ann.page.overlay.text.text
+    tap(ann.page.fill_in)
+    wait_until(lambda: not ann.page.overlay)
 
 
 def test_when_piktos_guesser_leaves_everyone_is_told_that_the_round_is_dealt_again(window_group):
@@ -79,10 +74,10 @@ def test_when_piktos_guesser_leaves_everyone_is_told_that_the_round_is_dealt_aga
 
 def test_a_host_hands_a_running_round_to_a_player(window_group, second_race):
     ann, bo, cy, di = second_race
-    draw(di.page.drawing_area.canvas, *HOUSE)
+    draw(di.page.my_board.canvas, *HOUSE)
     wait_until(lambda: cy.page.tiles[3].board.count == len(HOUSE))
     secret, totals = di.page.view.secret, di.room.snapshot.scoresheet.totals()
-    tap(cy.screen.bar.menu)
+    tap(cy.page.menu)
     ann.choose_in_menu("Leave the room")
     window_group.inspect(ann.window, "Question")
     tap(button(ann.window, "Cy"))
@@ -91,14 +86,14 @@ def test_a_host_hands_a_running_round_to_a_player(window_group, second_race):
     assert "goes on under its new host" in ann.window.toast.text
     assert not offers_resume(ann)
     wait_until(
-        lambda: all(set(h.room.snapshot.scene.present) == {1, 2, 3} and h.page.isEnabled() for h in (bo, cy, di))
+        lambda: all(set(h.room.snapshot.scene.present) == {1, 2, 3} and h.page.body.isEnabled() for h in (bo, cy, di))
     )
     assert [hand.window.toast.text for hand in (cy, di)] == ["You are the host now.", "Cy is the host now."]
     assert (di.page.view.secret, di.room.snapshot.scoresheet.totals()) == (secret, totals)
     assert bo.page.tiles[3].board.count == len(HOUSE)
     window_group.inspect(cy.window, "NewHost")
     cy.choose_in_menu("Pause")
-    wait_until(bo.screen.pause_overlay.isVisible)
+    wait_until(lambda: bo.page.overlay)
 
 
 def test_closing_the_hosts_window_offers_the_same_choice_and_then_closes(window_group):
@@ -110,7 +105,7 @@ def test_closing_the_hosts_window_offers_the_same_choice_and_then_closes(window_
     wait_until(lambda: not ann.window.isVisible())
 
     wait_until(lambda: bo.room.is_host and usable(bo.page.add_computer))
-    wait_until(lambda: [(t.seat.name, t.status) for t in cy.page.seats.tiles if t.seat] == [("Bo", "host"), ("Cy", "")])
+    wait_until(lambda: cy.page.seated == [("Bo", "host"), ("Cy", "")])
     assert cy.page.invitation.code.text == bo.page.invitation.code.text
 
 
@@ -119,11 +114,11 @@ def test_a_hand_over_that_is_not_taken_leaves_the_host_hosting_and_the_window_op
     with frozen(bo):
         ann.window.close()
         tap(button(ann.window, "Bo"))
-        wait_until(lambda: cy.room.snapshot.scene.hold is Hold.HANDING_OVER and ann.screen.pause_overlay.isVisible())
-        assert cy.screen.pause_overlay.title.text == "Changing host…"
+        wait_until(lambda: cy.room.snapshot.scene.hold is Hold.HANDING_OVER and ann.page.overlay)
+        assert cy.page.overlay.title.text == "Changing host…"
         window_group.inspect(ann.window, "Changing")
         wait_until(lambda: "you are still the host" in ann.window.toast.text)
-    wait_until(lambda: not cy.screen.pause_overlay.isVisible())
+    wait_until(lambda: not cy.page.overlay)
     assert ann.window.isVisible()
     assert ann.room.is_host
 
@@ -142,14 +137,14 @@ def test_a_host_stops_for_now_and_resumes(window_group, second_race):
     ann, bo, _, _ = second_race
     ann.choose_in_menu("Leave the room")
     tap(button(ann.window, "Stop for now"))
-    wait_until(lambda: "Offline" in bo.screen.bar.prompt.text)
+    wait_until(lambda: "Offline" in bo.page.bar.prompt.text)
     bo.choose_in_menu("Leave the room")
     assert "others will see you as offline" in window_group.words_on(bo.window)
     tap(button(bo.window, "Stay"))
 
     assert offers_resume(ann)
     tap(ann.window.current.resume)
-    wait_until(lambda: isinstance(ann.page, RacingPage) and len(ann.room.snapshot.scene.present) == 4)
+    wait_until(lambda: ann.is_on("race") and len(ann.room.snapshot.scene.present) == 4)
 
 
 def test_a_player_who_drops_out_cannot_be_chosen_and_the_others_stay_in_place(window_group):
@@ -161,4 +156,4 @@ def test_a_player_who_drops_out_cannot_be_chosen_and_the_others_stay_in_place(wi
     wait_until(lambda: not to_bo.isEnabled())
     assert button(ann.window, "Cy") is to_cy
     tap(button(ann.window, "Stay"))
-    assert isinstance(ann.page, LobbyPage)
+    assert ann.is_on("lobby")

@@ -27,7 +27,7 @@ def test_a_tile_painted_in_pieces_comes_to_the_same_as_one_painted_afresh(window
         tap(hand.page.ready)
     wait_until(lambda: all(isinstance(hand.page.view, RacingView) for hand in window_group.hands))
     drawing_area, tile, window = (
-        window_group.host.page.drawing_area,
+        window_group.host.page.my_board,
         window_group.hands[2].page.tiles[0],
         window_group.hands[2].window,
     )

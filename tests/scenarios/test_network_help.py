@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from circline.net import own_address
 from circline.net.interfaces import Interface
 from circline.net.join_code import address_in
-from circline.ui.room import handle, lobby
+from circline.ui.room import handle, screen
 from circline.ui.screens.network_help import firewall_advice
 from tests.rigs.pen import tap
 from tests.rigs.window_group import wait_until
@@ -36,7 +36,7 @@ def shown(page):
 def test_the_host_picks_another_address_and_every_screen_shows_it(window_group, adapters):
     page, window = window_group.open_room("Ann"), window_group.host.window
     tap(button(window, "Big screen"))
-    big = wait_until(lambda: window.current.hosting.big_screen.current.page)
+    big = window_group.big_screen()
     assert shown(page) == shown(big) == WIFI.host
     tap(button(window, "Can’t join?"))
     window_group.inspect(window, "two addresses")
@@ -66,7 +66,7 @@ def test_the_lobby_warns_while_friends_cannot_reach_it(window_group, adapters, l
 
 
 def test_a_host_whom_nobody_joins_is_led_to_the_firewall_and_to_another_host(window_group, monkeypatch):
-    monkeypatch.setattr(lobby, "_LONELY_MS", 50)
+    monkeypatch.setattr(screen, "_LONELY_MS", 50)
     page, window = window_group.open_room("Ann"), window_group.host.window
     wait_until(lambda: "Is nobody getting in?" in page.invitation.details.text)
     tap(button(window, "Can’t join?"))

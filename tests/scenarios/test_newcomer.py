@@ -9,10 +9,6 @@ from circline.games.registry import GAMES
 from circline.room.protocol.scene import Playing
 from circline.storage.games import game_paths
 from circline.storage.settings import SettingsFile
-from circline.ui.games.kontour.artist import ArtistPage, ChoosingPage
-from circline.ui.games.pictomania.racing import RacingPage
-from circline.ui.room.lobby import LobbyPage
-from circline.ui.room.podium import PodiumPage
 from circline.ui.screens.intro import Intro
 from tests.rigs.pen import tap
 from tests.rigs.window_group import wait_until
@@ -37,7 +33,7 @@ def test_a_newcomer_practises_five_rounds_and_sees_a_winner(window_group):
     tap(app.home.practice)
     window_group.inspect(app.window, "Practice")
     tap(app.window.sheet.whole_game["pictomania"])
-    wait_until(lambda: isinstance(hand.page, RacingPage) or hand.move())
+    wait_until(lambda: hand.is_on("race") or hand.move())
     assert listening_ports() <= ports_before
     window_group.play()
 
@@ -46,7 +42,7 @@ def test_a_newcomer_practises_five_rounds_and_sees_a_winner(window_group):
     assert all(round_.board(sheet.me).count for round_ in sheet.finished_rounds)
     assert all(sheet.me in round_.outcome.tables[0].finished for round_ in sheet.finished_rounds)
     assert [player.computer is not None for player in sheet.players] == [False, True, True, True]
-    assert sheet.winners()[0].name in hand.screen.bar.prompt.text
+    assert sheet.winners()[0].name in hand.page.bar.prompt.text
 
     wait_until(lambda: game_paths(app.window.home))
     tap(hand.page.drawings)
@@ -65,7 +61,7 @@ def test_one_round_of_practice_takes_two_taps(window_group, game):
     window_group.artistic = hand.artistic = True
     window_group.play()
 
-    assert isinstance(hand.page, PodiumPage)
+    assert hand.is_on("podium")
     assert (hand.room.snapshot.scoresheet.match.game, len(hand.room.snapshot.scoresheet.finished_rounds)) == (game, 1)
 
 
@@ -84,13 +80,13 @@ def test_a_room_appears_by_itself_and_one_tap_joins_it(window_group):
     tap(tile)
 
     hand = window_group.hands[1]
-    wait_until(lambda: isinstance(hand.page, LobbyPage) and lobby.seats.tiles[1].seat)
-    assert [tile.seat.name for tile in lobby.seats.tiles[:2]] == ["Ann", "Ann 2"]
+    wait_until(lambda: hand.is_on("lobby") and lobby.seats[1].part)
+    assert [name for name, _ in lobby.seated] == ["Ann", "Ann 2"]
     assert not lobby.go.isEnabled()
 
     type_into(hand.page.name, "<b>Bo</b>")
     tap(hand.page.go)
-    wait_until(lambda: (lobby.seats.tiles[1].seat.name, lobby.seats.tiles[1].status) == ("<b>Bo</b>", "ready"))
+    wait_until(lambda: lobby.seated[1] == ("<b>Bo</b>", "ready"))
     assert SettingsFile(guest.window.home).current.name == "<b>Bo</b>"
 
 
@@ -108,9 +104,9 @@ def test_every_sheet_fits_the_smallest_window(window_group):
     lobby = window_group.open_room("Ann")
     window, home = window_group.host.window, window_group.laptop("Bo")
     for game in GAMES:
-        tap(lobby.choice.cards[game])
-        wait_until(lambda game=game: lobby.choice.cards[game].is_chosen)
-        tap(window_group.host.screen.bar.help)
+        tap(lobby.games[game])
+        wait_until(lambda game=game: lobby.games[game].card.chosen)
+        tap(window_group.host.page.help)
         window_group.inspect(window, f"HowToPlay-{game}")
         assert GAMES[game].title in window.sheet.title.text
         QTest.keyClick(window.sheet, Qt.Key.Key_Escape)
@@ -135,14 +131,15 @@ def test_the_host_adds_and_removes_computers_and_its_choices_are_remembered(wind
     for strength in ("Sharp", "Gentle"):
         tap(lobby.add_computer)
         tap(button(window, strength))
-    wait_until(lobby.go.isEnabled)
-    assert [tile.status for tile in lobby.seats.tiles[:3]] == ["host", "sharp", "gentle"]
-    assert "can’t play your own" in lobby.choice.words.text
+    wait_until(lambda: lobby.go.isEnabled())
+    assert [status for _, status in lobby.seated] == ["host", "sharp", "gentle"]
+    assert "can’t play your own" in lobby.setting("words").text.text
 
-    tap(lobby.seats.tiles[1])
+    tap(lobby.seats[1])
     wait_until(lambda: not lobby.go.isEnabled())
-    tap(lobby.choice.options["level"].buttons[3])
-    tap(lobby.choice.cards["kontour"])
+    tap(lobby.choice("level", "Hard"))
+    tap(lobby.games["kontour"])
+    wait_until(lambda: lobby.games["kontour"].card.chosen)
     tap(button(window, "Leave"))
 
     window_group.apps[0].home.rooms.host(port=0)
@@ -154,14 +151,14 @@ def test_practice_stands_still_while_the_rules_are_read_and_computers_are_never_
     app, hand = window_group.laptop("Ann"), window_group.host
     tap(app.home.practice)
     tap(app.window.sheet.one_round["kontour"])
-    wait_until(lambda: isinstance(hand.page, ChoosingPage))
-    tap(hand.screen.bar.help)
+    wait_until(lambda: hand.is_on("choosing"))
+    tap(hand.page.help)
     wait_until(lambda: hand.room.snapshot.scene.hold)
     tap(button(app.window, "Got it"))
-    wait_until(lambda: hand.page.isEnabled())
+    wait_until(lambda: hand.page.body.isEnabled())
 
     tap(hand.page.easy)
-    wait_until(lambda: isinstance(hand.page, ArtistPage))
+    wait_until(lambda: hand.is_on("drawing"))
     assert hand.page.callers == {}
 
 

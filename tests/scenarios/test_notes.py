@@ -10,8 +10,6 @@ from circline.room.model.room_state import Strength
 from circline.room.protocol.commands import AddComputer, StandIn, UseDeck
 from circline.room.protocol.messages import PROTOCOL
 from circline.storage.games import game_paths
-from circline.ui.games.pictomania.racing import RacingPage
-from circline.ui.games.pictomania.reading import ReadingPage
 from tests.rigs.pen import draw, tap
 from tests.rigs.random_user import keep_to_own_rooms
 from tests.rigs.virtual_game import plain_list
@@ -74,10 +72,10 @@ def test_a_guest_is_in_the_lobby_while_a_large_deck_arrives_and_sees_how_far_it_
     window_group.laptop("Bo").home.rooms.join(link.address)
     bo = window_group.hands[-1]
     wait_until(lambda: bo.page and (bo.room.status.deck_progress or 0) > 0.05)
-    assert bo.screen.bar.subheading.text.startswith("Fetching the words… ")
+    assert bo.page.bar.subheading.text.startswith("Fetching the words… ")
     window_group.inspect(bo.window, "Fetching")
     link.bytes_per_second = 100_000_000
-    wait_until(lambda: bo.screen.bar.subheading.text == "Pictomania")
+    wait_until(lambda: bo.page.bar.subheading.text == "Pictomania")
 
 
 def test_a_player_is_told_that_their_offline_drawing_has_replaced_their_stand_ins(window_group):
@@ -89,19 +87,19 @@ def test_a_player_is_told_that_their_offline_drawing_has_replaced_their_stand_in
     ann, *_, bo = window_group.hands
     wait_until(lambda: bo.page)
     window_group.start("pictomania")
-    wait_until(lambda: isinstance(bo.page, ReadingPage))
-    tap(ann.screen.bar.onward)
-    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in window_group.hands))
+    wait_until(lambda: bo.is_on("reading"))
+    tap(ann.page.onward)
+    wait_until(lambda: all(hand.is_on("race") for hand in window_group.hands))
     seat = bo.room.me
     with frozen(bo):
         link.close()
-        wait_until(lambda: not ann.room.is_present(seat))
-        draw(bo.page.drawing_area.canvas, *HOUSE)
-        drawn = bo.page.drawing_area.board
+        wait_until(lambda: seat not in ann.room.snapshot.scene.present)
+        draw(bo.page.my_board.canvas, *HOUSE)
+        drawn = bo.page.my_board.board
         ann.room.session.say(StandIn(seat))
         wait_until(lambda: ann.page.tiles[seat].board.count)
     wait_until(lambda: "A computer stood in for you" in bo.window.toast.text)
-    wait_until(lambda: ann.page.tiles[seat].board.shapes == bo.page.drawing_area.board.shapes == drawn.shapes)
+    wait_until(lambda: ann.page.tiles[seat].board.shapes == bo.page.my_board.board.shapes == drawn.shapes)
     window_group.inspect(bo.window, "Restored")
 
 
@@ -112,10 +110,10 @@ def test_the_host_is_told_that_a_round_waits_for_a_second_laptop(window_group):
     with frozen(bo, cy):
         ann.choose_in_menu("Skip this round")
         tap(button(ann.window, "Skip it"))
-        wait_until(ann.screen.pause_overlay.isVisible)
-        assert (ann.screen.pause_overlay.title.text, ann.rounds_scored) == ("Sending the scores…", 0)
+        wait_until(lambda: ann.page.overlay)
+        assert (ann.page.overlay.title.text, ann.rounds_scored) == ("Sending the scores…", 0)
         window_group.inspect(ann.window, "Sending")
-    wait_until(lambda: ann.rounds_scored and not ann.screen.pause_overlay.isVisible())
+    wait_until(lambda: ann.rounds_scored and not ann.page.overlay)
 
 
 def test_a_damaged_journal_is_resumed_with_a_warning_that_stays_on_the_bar(window_group):
@@ -130,10 +128,10 @@ def test_a_damaged_journal_is_resumed_with_a_warning_that_stays_on_the_bar(windo
     ann = window_group.restart(window_group.apps[0])
     wait_until(ann.window.current.resume.isVisible)
     tap(ann.window.current.resume)
-    wait_until(lambda: isinstance(ann.page, ReadingPage) and usable(ann.screen.bar.warning))
+    wait_until(lambda: ann.is_on("reading") and usable(ann.page.warning))
     assert ann.rounds_scored == 1
     window_group.inspect(ann.window, "Bar")
-    tap(ann.screen.bar.warning)
+    tap(ann.page.warning)
     assert "1 scored round was recovered" in window_group.words_on(ann.window)
     window_group.inspect(ann.window, "Warning")
 
@@ -144,6 +142,6 @@ def test_the_host_is_warned_when_the_data_folder_vanishes_and_the_game_is_saved_
     ann = window_group.host
     shutil.rmtree(ann.window.home)
     window_group.play(until=lambda: ann.rounds_scored)
-    tap(ann.screen.bar.warning)
+    tap(ann.page.warning)
     assert "folder" in window_group.words_on(ann.window)
     wait_until(lambda: game_paths(ann.window.home))

@@ -7,8 +7,7 @@ from PySide6.QtTest import QTest
 from circline.games.pictomania.values import Secret
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle
-from circline.ui.games.pictomania.racing import RacingPage
-from circline.ui.room import controls
+from circline.ui.room import context
 from tests.rigs.pen import Pen, draw, tap, through
 from tests.rigs.window_group import wait_until
 from tests.rigs.window_player import HOUSE
@@ -20,7 +19,7 @@ def pages(window_group):
     window_group.start("pictomania")
     for hand in window_group.hands:
         tap(hand.page.ready)
-    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in window_group.hands))
+    wait_until(lambda: all(hand.is_on("race") for hand in window_group.hands))
     return [hand.page for hand in window_group.hands]
 
 
@@ -30,7 +29,7 @@ def free_numbers(page):
 
 def test_the_shape_under_the_pen_and_then_the_ink_reach_the_others(pages):
     ann, bo, _ = pages
-    pen, points = Pen(ann.drawing_area.canvas), through((500, 500), (3000, 2000))
+    pen, points = Pen(ann.my_board.canvas), through((500, 500), (3000, 2000))
     pen.hold(points)
     (preview,) = wait_until(lambda: bo.tiles[0].preview.shapes)
     assert preview.length > 2000
@@ -38,27 +37,27 @@ def test_the_shape_under_the_pen_and_then_the_ink_reach_the_others(pages):
 
     pen.release(points[-1])
     wait_until(lambda: bo.tiles[0].board.count)
-    assert (bo.tiles[0].board, bo.tiles[0].preview) == (ann.drawing_area.board, Preview())
+    assert (bo.tiles[0].board, bo.tiles[0].preview) == (ann.my_board.board, Preview())
 
-    ann.drawing_area.canvas.undo()
+    ann.my_board.canvas.undo()
     wait_until(lambda: bo.tiles[0].board.count == 0)
 
 
 def test_a_guess_takes_a_board_and_a_word_and_a_bounce_of_the_pen_places_none(pages, monkeypatch):
     ann = pages[0]
     place = Secret(2, free_numbers(ann)[0])
-    monkeypatch.setattr(controls, "SLIP_SECONDS", 1000)
+    monkeypatch.setattr(context, "SLIP_SECONDS", 1000)
     tap(ann.tiles[1])
-    tap(ann.picker.cards.buttons[place])
+    tap(ann.body.picker.cards.buttons[place.card, place.number])
     assert (ann.chosen, ann.room.moves.last_serial) == (1, 1)
 
-    monkeypatch.setattr(controls, "SLIP_SECONDS", 0)
-    tap(ann.picker.cards.buttons[place])
+    monkeypatch.setattr(context, "SLIP_SECONDS", 0)
+    tap(ann.body.picker.cards.buttons[place.card, place.number])
     (guess,) = wait_until(lambda: ann.view.mine)
     assert (guess.on, guess.card, guess.number) == (1, place.card, place.number)
-    assert ann.tiles[1].face.said == place.word(ann.view.cards).text
-    assert wait_until(lambda: pages[2].tiles[1].face.guessers) == (pages[2].room.player(0),)
-    assert pages[2].tiles[1].face.said == ""
+    assert ann.tiles[1].part.said == place.word(ann.view.cards).text
+    assert wait_until(lambda: pages[2].tiles[1].part.guessers) == (pages[2].room.snapshot.player(0).public(),)
+    assert pages[2].tiles[1].part.said == ""
 
 
 def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(window_group, pages, qtbot):
@@ -81,24 +80,24 @@ def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(window_group, 
 
 def test_done_asks_again_while_there_is_reason_to_doubt_it(pages):
     ann = pages[0]
-    draw(ann.drawing_area.canvas, *HOUSE)
-    wait_until(lambda: ann.done.guard.is_armed)
+    draw(ann.my_board.canvas, *HOUSE)
+    wait_until(lambda: ann.guard.is_armed)
     tap(ann.done)
     assert (ann.done.caption, ann.done.detail) == ("Tap again", "2 boards not guessed")
 
-    wait_until(lambda: ann.done.guard.is_armed)
+    wait_until(lambda: ann.guard.is_armed)
     tap(ann.done)
-    wait_until(lambda: pages[1].tiles[0].face.status == "done +2" and not ann.may_draw())
-    draw(ann.drawing_area.canvas, Circle((600, 600), 200))
-    assert ann.drawing_area.board.count == len(HOUSE)
+    wait_until(lambda: pages[1].tiles[0].part.status == "done +2" and not ann.may_draw)
+    draw(ann.my_board.canvas, Circle((600, 600), 200))
+    assert ann.my_board.board.count == len(HOUSE)
 
 
 def test_one_tap_leaves_nothing_of_my_secret_on_the_screen(pages):
     for page in pages:
         tap(page.secret)
     for part in ("cards", "secret"):
-        first, *others = (getattr(page, part).grab().toImage() for page in pages)
+        first, *others = (getattr(page.body, part).grab().toImage() for page in pages)
         assert others == [first, first]
 
     tap(pages[0].secret)
-    assert pages[0].cards.grab().toImage() != pages[1].cards.grab().toImage()
+    assert pages[0].body.cards.grab().toImage() != pages[1].body.cards.grab().toImage()

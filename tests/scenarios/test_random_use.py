@@ -12,6 +12,7 @@ import pytest
 from circline.games.registry import GAMES
 from circline.room.model.room_state import Strength
 from circline.room.session import room_session
+from tests.rigs.pen import tap
 from tests.rigs.random_user import RandomUser, keep_to_own_rooms
 from tests.rigs.saved_games import keep, played
 from tests.rigs.window_group import wait_until
@@ -39,7 +40,7 @@ def lobby(window_group, seed):
 
 
 def decks(window_group, seed):
-    window_group.open_room("Ann").choice.choose_words()
+    tap(window_group.open_room("Ann").words)
 
 
 def game_of(game):

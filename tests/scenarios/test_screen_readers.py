@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from circline.ui.kit import accessibility
-from circline.ui.room.podium import PodiumPage
 from tests.rigs.pen import tap
 from tests.rigs.window_group import wait_until
 from tests.rigs.window_player import button
@@ -49,7 +48,7 @@ def test_a_whole_game_can_be_read_and_each_new_prompt_is_said_once(window_group,
 
     def scored():
         seen.update(roles(host.window))
-        assert host.screen.bar.prompt.text in ["", *said]
+        assert host.page.bar.prompt.text in ["", *said]
         return host.room.snapshot.room_state.match.rounds
 
     window_group.play(until=scored)
@@ -59,7 +58,7 @@ def test_a_whole_game_can_be_read_and_each_new_prompt_is_said_once(window_group,
     tap(button(host.window, "Menu"))
     tap(button(host.window, "End the game"))
     tap(button(host.window, "End the game"))
-    wait_until(lambda: isinstance(host.page, PodiumPage))
+    wait_until(lambda: host.is_on("podium"))
     podium = wait_until(lambda: [name for name in roles(host.window) if all(n in name for n in ("Ann", "Bo", "Cy"))])
 
     assert seen["Round 1 of 5"] is roles(host.window)[podium[-1]] is Role.StaticText

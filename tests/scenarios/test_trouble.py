@@ -13,11 +13,9 @@ from circline.room.protocol.commands import UseDeck
 from circline.room.protocol.scene import Hold, Playing
 from circline.room.session import room_session
 from circline.storage.log import log_path
-from circline.ui.games.pictomania.racing import RacingPage
-from circline.ui.games.pictomania.reading import ReadingPage, WatchingPage
-from circline.ui.room.lobby import LobbyPage
 from circline.words.deck import Deck, Word
 from tests.rigs.pen import draw, tap
+from tests.rigs.shown_page import ShownPage
 from tests.rigs.window_group import wait_until
 from tests.rigs.window_player import HOUSE, button, type_into, usable
 
@@ -26,35 +24,35 @@ from tests.rigs.window_player import HOUSE, button, type_into, usable
 def race(window_group):
     window_group.open_room("Ann", "Bo", "Cy")
     window_group.start("pictomania")
-    tap(window_group.host.screen.bar.onward)
-    wait_until(lambda: all(isinstance(hand.page, RacingPage) for hand in window_group.hands))
+    tap(window_group.host.page.onward)
+    wait_until(lambda: all(hand.is_on("race") for hand in window_group.hands))
     return window_group.hands
 
 
 def test_a_guest_who_restarts_the_app_is_back_at_the_same_board(window_group, race):
     ann, bo, _ = race
-    draw(bo.page.drawing_area.canvas, *HOUSE)
-    board = bo.page.drawing_area.board
+    draw(bo.page.my_board.canvas, *HOUSE)
+    board = bo.page.my_board.board
     wait_until(lambda: ann.page.tiles[1].board == board)
 
     bo.window.close()
-    wait_until(ann.screen.pause_overlay.isVisible)
-    assert "Waiting for Bo" in ann.screen.pause_overlay.text.text
+    wait_until(lambda: ann.page.overlay)
+    assert "Waiting for Bo" in ann.page.overlay.text.text
     window_group.inspect(ann.window, "Veil")
 
     assert window_group.laptop("Bo", home=bo.window.home).home.come_back()
     back = window_group.hands[-1]
-    wait_until(lambda: isinstance(back.page, RacingPage) and not ann.screen.pause_overlay.isVisible())
-    assert (back.room.me, back.page.drawing_area.board) == (1, board)
+    wait_until(lambda: back.is_on("race") and not ann.page.overlay)
+    assert (back.room.me, back.page.my_board.board) == (1, board)
 
 
 def test_a_computer_fills_in_for_a_guest_who_is_offline(window_group, race):
     ann, bo, _ = race
     bo.window.close()
-    wait_until(lambda: usable(ann.screen.pause_overlay.fill_in))
-    tap(ann.screen.pause_overlay.fill_in)
-    wait_until(lambda: not ann.screen.pause_overlay.isVisible())
-    assert ann.page.tiles[1].player.computer is not None
+    wait_until(lambda: usable(ann.page.fill_in))
+    tap(ann.page.fill_in)
+    wait_until(lambda: not ann.page.overlay)
+    assert ann.page.tiles[1].part.player.computer is not None
 
 
 def test_closing_the_hosts_window_asks_first_and_the_game_can_be_resumed(window_group, race):
@@ -63,16 +61,16 @@ def test_closing_the_hosts_window_asks_first_and_the_game_can_be_resumed(window_
     ann.window.close()
     assert "Tap who will host" in window_group.words_on(ann.window)
     tap(button(ann.window, "Stop for now"))
-    wait_until(lambda: "Offline" in bo.screen.bar.prompt.text)
+    wait_until(lambda: "Offline" in bo.page.bar.prompt.text)
     window_group.inspect(bo.window, "Offline")
-    draw(bo.page.drawing_area.canvas, *HOUSE)
+    draw(bo.page.my_board.canvas, *HOUSE)
 
     home = window_group.laptop("Ann", home=ann.window.home).home
     wait_until(home.resume.isVisible)
     window_group.inspect(home.shell, "Resume")
     tap(home.resume)
     back = window_group.hands[-1]
-    wait_until(lambda: isinstance(back.page, RacingPage) and back.page.tiles[1].board.count == len(HOUSE))
+    wait_until(lambda: back.is_on("race") and back.page.tiles[1].board.count == len(HOUSE))
     assert bo.page.view.secret == secret
 
 
@@ -95,10 +93,10 @@ def test_a_guest_takes_over_with_one_tap_and_the_others_follow(window_group, mon
     totals = ann.room.snapshot.scoresheet.totals()
     ann.window.close_now()
 
-    wait_until(lambda: usable(bo.screen.bar.take_over))
+    wait_until(lambda: usable(bo.page.take_over))
     window_group.inspect(bo.window, "TakeOver")
-    tap(bo.screen.bar.take_over)
-    wait_until(lambda: all(h.room.snapshot.room_state.epoch and isinstance(h.page, ReadingPage) for h in (bo, *others)))
+    tap(bo.page.take_over)
+    wait_until(lambda: all(h.room.snapshot.room_state.epoch and h.is_on("reading") for h in (bo, *others)))
     assert bo.room.is_host
     assert [hand.room.snapshot.scoresheet.totals() for hand in others] == [totals, totals]
 
@@ -106,17 +104,17 @@ def test_a_guest_takes_over_with_one_tap_and_the_others_follow(window_group, mon
 def test_the_host_pauses_skips_and_removes(window_group, race):
     ann, bo, cy = race
     ann.choose_in_menu("Pause")
-    wait_until(lambda: bo.room.snapshot.scene.hold is Hold.BY_HOST and usable(ann.screen.pause_overlay.resume))
-    assert bo.screen.pause_overlay.isVisible()
-    tap(ann.screen.pause_overlay.resume)
-    wait_until(lambda: not ann.screen.pause_overlay.isVisible())
+    wait_until(lambda: bo.room.snapshot.scene.hold is Hold.BY_HOST and usable(ann.page.resume))
+    assert bo.page.overlay
+    tap(ann.page.resume)
+    wait_until(lambda: not ann.page.overlay)
 
     ann.choose_in_menu("Skip this round")
     tap(button(ann.window, "Skip it"))
-    wait_until(lambda: "Round 2" in bo.screen.bar.heading.text)
+    wait_until(lambda: "Round 2" in bo.page.bar.heading.text)
     assert set(bo.room.snapshot.scoresheet.totals().values()) == {0}
 
-    tap(ann.screen.bar.menu)
+    tap(ann.page.menu)
     window_group.inspect(ann.window, "Menu")
     tap(button(ann.window, "Cy"))
     tap(button(ann.window, "Remove"))
@@ -126,21 +124,21 @@ def test_the_host_pauses_skips_and_removes(window_group, race):
 
 def test_a_latecomer_watches_and_is_dealt_into_the_next_round(window_group, race):
     late = window_group.join("Di")
-    assert isinstance(late.page, WatchingPage)
-    assert "dealt into the next" in late.screen.bar.prompt.text
-    window_group.play(until=lambda: isinstance(late.page, RacingPage))
+    assert late.is_on("watching")
+    assert "dealt into the next" in late.page.bar.prompt.text
+    window_group.play(until=lambda: late.is_on("race"))
     assert len(late.page.tiles) == 3
 
 
 def test_the_hosts_big_screen_shows_the_code_and_live_boards_but_no_secret(window_group, race):
     ann = race[0]
     ann.choose_in_menu("Big screen")
-    big = ann.screen.hosting.big_screen.current
-    draw(ann.page.drawing_area.canvas, *HOUSE)
-    wait_until(lambda: big.page and big.page.tiles[0].board.count == len(HOUSE))
+    big = ShownPage(ann.screen.hosting.big_screen.current)
+    draw(ann.page.my_board.canvas, *HOUSE)
+    wait_until(lambda: big.room.latest and big.tiles[0].board.count == len(HOUSE))
 
     assert isinstance(big.room.snapshot.scene.stage, Playing)
-    assert not hasattr(big.page.view, "secret")
+    assert not hasattr(big.view, "secret")
     assert big.bar.figure.text == code_for(ann.room.address())
 
 
@@ -156,7 +154,7 @@ def test_a_pin_is_asked_for_and_a_locked_room_says_so_on_both_sides(window_group
     wait_until(lambda: "That PIN is wrong" in window_group.words_on(bo.window))
     window_group.inspect(bo.window, "Pin")
     type_into(bo.window.sheet.pin, "4711")
-    wait_until(lambda: isinstance(bo.page, LobbyPage))
+    wait_until(lambda: bo.is_on("lobby"))
 
     tap(lobby.room_settings)
     tap(window.sheet.lock)
@@ -180,7 +178,7 @@ def test_installers_are_shared_only_on_asking_and_the_lobby_shows_where(window_g
     tap(button(window, "Close"))
     url = lobby.room.share_url()
     hosting.open_big_screen()
-    mirror = wait_until(lambda: hosting.big_screen.current.page)
+    mirror = window_group.big_screen()
     assert all(f"Open {url}" in page.invitation.details.text for page in (lobby, mirror))
     with build_opener(ProxyHandler({})).open(f"{url}/circline_1.0.0_amd64.deb", timeout=10) as download:
         assert download.read() == b"an installer"
@@ -196,7 +194,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(window_gro
     QTimer.singleShot(0, lambda: 1 / 0)
     wait_until(lambda: "Something went wrong" in ann.window.toast.text)
     assert "ZeroDivisionError" in log_path(ann.window.home).read_text()
-    draw(ann.page.drawing_area.canvas, *HOUSE)
+    draw(ann.page.my_board.canvas, *HOUSE)
     wait_until(lambda: bo.page.tiles[0].board.count == len(HOUSE))
 
 
@@ -212,9 +210,9 @@ def test_after_every_app_has_stopped_a_guest_takes_over_and_the_old_host_joins_i
 
     window_group.laptop("Bo", home=homes[1]).home.come_back()
     bo = window_group.hands[-1]
-    wait_until(lambda: usable(bo.screen.take_over))
+    wait_until(lambda: usable(ShownPage(bo.screen).take_over))
     window_group.inspect(bo.window, "HostGone")
-    tap(bo.screen.take_over)
+    tap(ShownPage(bo.screen).take_over)
     assert wait_until(lambda: bo.page).room.snapshot.scoresheet.totals() == totals
 
     window_group.laptop("Ann", home=homes[0]).home.rooms.join(bo.room.address())

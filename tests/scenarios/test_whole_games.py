@@ -9,16 +9,15 @@ from PySide6.QtWidgets import QApplication
 from circline.games.registry import GAMES
 from circline.room.protocol.commands import UseDeck
 from circline.storage.games import game_paths, load_game
-from circline.ui.room.lobby import LobbyPage
 from circline.words.deck import Deck, Word
 from tests.rigs.pen import tap
 from tests.rigs.window_group import LONGEST_NAMES, wait_until
 from tests.rigs.window_player import button
 
 PAGES = {
-    "pictomania": {"ReadingPage", "RacingPage", "WatchingPage"},
-    "pikto": {"TurningAwayPage", "CardPage", "SketchingPage", "TablePage"},
-    "kontour": {"ChoosingPage", "AwaitingPage", "ArtistPage", "GuesserPage"},
+    "pictomania": {"reading", "race", "watching"},
+    "pikto": {"turning-away", "card", "sketching", "boards"},
+    "kontour": {"choosing", "awaiting", "drawing", "guessing"},
 }
 LONGEST_WORDS = [f"the {n:03d} most wonderfully wide mammoths marching homeward now"[:60] for n in range(90)]
 
@@ -43,9 +42,12 @@ def test_three_windows_play_a_whole_game(window_group, game):
     window_group.play()
 
     scoresheet = agreed_sheet(window_group)
-    assert len(scoresheet.finished_rounds) == (GAMES[game].length(3) or len(scoresheet.finished_rounds))
+    if game == "kontour":
+        assert max(scoresheet.totals(-1).values()) < 10
+    else:
+        assert len(scoresheet.finished_rounds) == {"pictomania": 5, "pikto": 6}[game]
     assert max(scoresheet.totals().values()) >= (10 if game == "kontour" else 1)
-    assert {name.split("-")[0] for name in window_group.seen} >= PAGES[game] | {"Reveal", "StandingsPage", "PodiumPage"}
+    assert {name.split("_")[0] for name in window_group.seen} >= PAGES[game] | {"reveal", "standings", "podium"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -54,14 +56,14 @@ def test_twelve_windows_play_with_the_longest_names_and_words(window_group, game
     lobby = window_group.open_room(*LONGEST_NAMES)
     window_group.watch()
     window_group.host.room.session.say(UseDeck(Deck("W" * 60, words=tuple(map(Word, LONGEST_WORDS)))))
-    tap(lobby.choice.options["length"].buttons[3])
+    tap(lobby.choice("length", "Three rounds"))
     wait_until(lambda: window_group.host.room.snapshot.room_state.round_limit == 3)
     window_group.start(game)
     window_group.play()
 
     scoresheet = agreed_sheet(window_group)
     assert (len(scoresheet.finished_rounds), len(scoresheet.players)) == (3, 12)
-    assert {name.split("-")[0] for name in window_group.seen} >= PAGES[game] | {"Reveal", "StandingsPage", "PodiumPage"}
+    assert {name.split("_")[0] for name in window_group.seen} >= PAGES[game] | {"reveal", "standings", "podium"}
 
 
 def drop(widget, path):
@@ -81,11 +83,11 @@ def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, t
     lobby = window_group.open_room("Ann", "Bo", "Cy")
     window = window_group.host.window
 
-    drop(lobby, tmp_path / "office.xlsx")
+    drop(lobby.screen, tmp_path / "office.xlsx")
     window_group.inspect(window, "Decks")
     tap(button(window, "Play with these"))
-    wait_until(lambda: "46 words" in window_group.hands[1].page.choice.words.text)
-    tap(lobby.choice.options["length"].buttons[1])
+    wait_until(lambda: "46 words" in window_group.hands[1].page.setting("words").text.text)
+    tap(lobby.choice("length", "One round"))
     wait_until(lambda: window_group.host.room.snapshot.room_state.round_limit == 1)
 
     for game, rules in GAMES.items():
@@ -94,4 +96,4 @@ def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, t
         (round_,) = agreed_sheet(window_group).finished_rounds
         assert {picture.word.text for picture in round_.board_results(rules)} <= set(words)
         tap(window_group.host.page.to_lobby)
-        wait_until(lambda: all(isinstance(hand.page, LobbyPage) for hand in window_group.hands))
+        wait_until(lambda: all(hand.is_on("lobby") for hand in window_group.hands))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from circline.bots.skills import SKILL_LEVELS, new_skills
+from circline.games.registry import STRATEGIES
 from circline.games.rules import Action, SeatId
 from circline.games.strategy import Observation, Strategy
 from circline.geometry.board import Edit
@@ -68,7 +69,7 @@ class ComputerPlayer:
             return
         if self._strategy is None or stage.round != self._round:
             rules = snapshot.room_state.rules
-            self._strategy = rules.strategy(new_skills(self._strength, self._rng, rules.allowance))
+            self._strategy = STRATEGIES[rules.name](new_skills(self._strength, self._rng, rules.allowance))
             self._round = stage.round
             self._thought.clear()
             self._waited.clear()

@@ -4,14 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from circline.games.rules import Action, Event, RefusedError, SeatId
+from circline.games.rules import Action, Event, Refusal, SeatId
 from circline.words.spelling import tidy
 
 MAX_ANSWER_LENGTH = 80
 AnswerText = Annotated[str, Meta(max_length=MAX_ANSWER_LENGTH)]
-
-NOT_NOW = "That can't be done now."
-SWAPPED_ALREADY = "A word can be swapped only once."
 
 
 class Ready(Action, frozen=True, tag="ready"):
@@ -43,6 +40,12 @@ class MovedOn(Event, frozen=True, tag="moved-on"):
 
 
 def typed(text: str) -> str:
-    if answer := tidy(text)[:MAX_ANSWER_LENGTH]:
-        return answer
-    raise RefusedError("Type a word first.")
+    return tidy(text)[:MAX_ANSWER_LENGTH]
+
+
+def refusal_of_answer(text: str) -> Refusal | None:
+    return None if typed(text) else Refusal.NO_ANSWER
+
+
+def refusal_of_swap(*, swapped: bool) -> Refusal | None:
+    return Refusal.SWAPPED_ALREADY if swapped else None

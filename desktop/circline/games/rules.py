@@ -6,7 +6,8 @@ so a game only says who may draw, who may see, and whom it is waiting for.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -17,9 +18,6 @@ from circline.words.dealer import Dealer
 from circline.words.term import Term
 from circline.words.term_deck import DeckWord
 
-if TYPE_CHECKING:
-    from circline.games.strategy import Skills, Strategy
-
 MIN_PLAYERS, MAX_PLAYERS = 3, 12
 
 SeatId = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -29,8 +27,19 @@ Show = Callable[[Term], str]
 Report = Sequence[tuple[Sequence[SeatId], dict[str, object]]]
 
 
+class Refusal(StrEnum):
+    """Why an action is refused, in any game. A game may add codes of its own, which begin with its name."""
+
+    NOT_NOW = "not-now"
+    ALREADY_DONE = "already-done"
+    """A second tap, or another player was quicker. It changes nothing, and is nobody's fault."""
+    SWAPPED_ALREADY = "swapped-already"
+    NO_ANSWER = "no-answer"
+    TOO_MANY_CHANGES = "too-many-changes"
+
+
 class RefusedError(CirclineError):
-    """An action is against the rules, and changes nothing."""
+    """An action is against the rules, and changes nothing. Its text is a refusal's code."""
 
 
 class Action(Struct, frozen=True):
@@ -59,15 +68,14 @@ class Option(Struct, frozen=True):
     """A setting that the lobby offers."""
 
     key: str
-    label: str
-    captions: Mapping[int, str]
-    """The first value is the default."""
+    values: tuple[int, ...]
+    """The first is the default."""
 
     def value_in(self, options: Mapping[str, int]) -> int:
-        return value if (value := options.get(self.key, -1)) in self.captions else next(iter(self.captions))
+        return value if (value := options.get(self.key, -1)) in self.values else self.values[0]
 
 
-CURVES = Option("curves", "Curves", {1: "Become straight lines", 0: "No curves"})
+CURVES = Option("curves", (1, 0))
 
 
 class Wait(Struct, frozen=True):
@@ -90,6 +98,7 @@ class Context(Struct, frozen=True):
     counts: Mapping[SeatId, int]
     judge: Callable[[SeatId, str, DeckWord], Judgement]
     """Judges what a seat has typed for a word, in the room's languages."""
+    computers: Collection[SeatId] = ()
 
 
 class BoardResult(Struct, frozen=True):
@@ -134,7 +143,6 @@ class Rules(ABC, Generic[D, S, R]):
 
     name: ClassVar[str]
     title: ClassVar[str]
-    pitch: ClassVar[str]
     options: ClassVar[tuple[Option, ...]] = ()
     words_needed: ClassVar[int]
     allowance: ClassVar[Allowance] = ANYTHING
@@ -165,9 +173,25 @@ class Rules(ABC, Generic[D, S, R]):
     @abstractmethod
     def open(self, deal: D) -> S: ...
 
-    @abstractmethod
     def decide(self, state: S, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
         """The events that follow from a player's action. Raises `RefusedError`."""
+        refusal = self.refusal(self.view(state, seat), seat, action, context.computers)
+        if refusal is None:
+            return self.events(state, seat, action, context)
+        if refusal == Refusal.ALREADY_DONE:
+            return []
+        raise RefusedError(refusal)
+
+    @abstractmethod
+    def refusal(self, view: View, seat: SeatId, action: Action, computers: Collection[SeatId]) -> str | None:
+        """The code of the reason why a player may not do this, if there is one.
+
+        It needs only that player's view, so the host and the player's own screen both ask it.
+        """
+
+    @abstractmethod
+    def events(self, state: S, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
+        """What follows from an action that is allowed."""
 
     @abstractmethod
     def move_on(self, state: S, context: Context) -> Sequence[Event]:
@@ -208,10 +232,6 @@ class Rules(ABC, Generic[D, S, R]):
     @abstractmethod
     def report(self, outcome: R, names: Mapping[SeatId, str], show: Show) -> Report:
         """For each table, who sat at it and its facts as `circline results` prints them."""
-
-    @abstractmethod
-    def strategy(self, skills: "Skills") -> "Strategy":
-        """How a computer plays one round."""
 
 
 AnyRules = Rules[Any, Any, Any]

@@ -1,4 +1,4 @@
-"""One language's messages, through gettext.
+"""One language's messages, through gettext, and its words.
 
 Messages are written in English, with `{fields}`. The extractor finds the literal arguments of `tr`, `ntr`,
 `translatable` and `Message`, so a message is always one literal and a whole sentence.
@@ -8,11 +8,18 @@ from collections.abc import Mapping, Sequence
 from gettext import NullTranslations
 
 from circline.i18n.direction import isolated
+from circline.words.lexicon import Lexicon
+from circline.words.packaged import packaged_lexicon
+from circline.words.term import Term
 
 
 class Language:
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
-        self.code, self._catalogue = code, catalogue
+    def __init__(self, code: str, catalogue: NullTranslations, lexicon: Lexicon) -> None:
+        self.code, self._catalogue, self._lexicon = code, catalogue, lexicon
+
+    def word(self, term: Term) -> str:
+        """A dealt word or a typed guess. It is translated if it is one of the built-in words."""
+        return self._lexicon.show(term, self.code)
 
     def tr(self, message: str, /, **fields: object) -> str:
         return _filled(self._catalogue.gettext(message), fields)
@@ -31,7 +38,7 @@ class Language:
         return self.tr("{first} and {last}", first=first, last=last)
 
 
-ENGLISH = Language("en", NullTranslations())
+ENGLISH = Language("en", NullTranslations(), packaged_lexicon())
 
 
 def translatable(message: str) -> str:

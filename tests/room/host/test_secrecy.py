@@ -1,4 +1,5 @@
-"""Two games that differ only in a secret send the same bytes, at the same moments, to all who should not know it.
+"""Two games that differ only in a secret send the same bytes, at the same moments, to all who should not know it,
+and show them the same page.
 
 Each test names exactly who can tell the two apart, so none can pass by the secret having no effect.
 """
@@ -13,6 +14,7 @@ from circline.games.pikto import values as pikto
 from circline.games.registry import GAMES
 from circline.geometry.preview import Preview
 from circline.room.ports import join_in_memory
+from tests.rigs.page_player import page_as_json
 from tests.rigs.party import Party, line
 from tests.rigs.words import own
 
@@ -49,7 +51,10 @@ def who_can_tell(monkeypatch):
         assert all(person.is_online for person in party.people)
         assert party.host.rounds == ()
         monkeypatch.undo()
-        return {person.join_request.name: person.adapter.heard for person in people + others} | {"screen": screen.heard}
+        return {
+            person.join_request.name: (person.adapter.heard, page_as_json(person.snapshot))
+            for person in people + others
+        } | {"screen": screen.heard}
 
     def compare(game, play, rig=lambda deal, variant: deal, names="ABCD"):
         one, other = (heard_in(game, play, rig, names, variant) for variant in (0, 1))

@@ -2,8 +2,11 @@ from circline.games.kontour.values import Answer, Choose
 from circline.games.moves import Done
 from circline.games.pictomania.values import Guess
 from circline.games.pikto.values import Pass, Verdict
+from circline.i18n import ENGLISH
+from circline.present.awards import award_reason, award_title
 from circline.room.model.awards import awards
 from circline.room.protocol.commands import SkipRound
+from circline.words.term import Term
 from tests.rigs.virtual_game import VirtualGame
 
 A, B, C = range(3)
@@ -11,7 +14,8 @@ A, B, C = range(3)
 
 def given(virtual_game):
     return {
-        each.title: (each.seats, each.reason.format(n=each.n, word="…")) for each in awards(virtual_game.scoresheet)
+        award_title(ENGLISH, each): (each.seats, award_reason(ENGLISH, each._replace(word=Term.own("…"))))
+        for each in awards(virtual_game.scoresheet)
     }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from circline.games.kontour.strategy import KontourStrategy
 from circline.games.kontour.values import (
     FEED_LENGTH,
     LINES,
@@ -31,7 +30,7 @@ from circline.games.kontour.values import (
     State,
     TakeBack,
 )
-from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Swap, Swapped, typed
+from circline.games.moves import Swap, Swapped, refusal_of_answer, refusal_of_swap, typed
 from circline.games.rules import (
     CURVES,
     Action,
@@ -39,7 +38,7 @@ from circline.games.rules import (
     Context,
     Event,
     Progress,
-    RefusedError,
+    Refusal,
     Report,
     Rules,
     SeatId,
@@ -47,7 +46,6 @@ from circline.games.rules import (
     View,
     Wait,
 )
-from circline.games.strategy import Skills, Strategy
 from circline.geometry.board import Allowance, Curves
 from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
@@ -60,7 +58,6 @@ _EASY, _HARD = 1, 2
 class Kontour(Rules[KontourDeal, State, KontourOutcome]):
     name = "kontour"
     title = "Kontour"
-    pitch = "Fifteen lines, thirty seconds"
     options = (CURVES,)
     words_needed = 12
     allowance = Allowance(LINES, circles=False)
@@ -85,27 +82,41 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
     def open(self, deal: KontourDeal) -> State:
         return Choosing(deal)
 
-    def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
-        is_artist = seat == state.deal.artist
+    def refusal(self, view: View, seat: SeatId, action: Action, computers: Collection[SeatId]) -> str | None:
+        match view, action:
+            case ChoosingView(), Choose():
+                return None
+            case ChoosingView(swapped=swapped), Swap():
+                return refusal_of_swap(swapped=swapped)
+            case GuesserView(credited=None), Answer(text):
+                return refusal_of_answer(text)
+            case ArtistView(credited=None, guessers=guessers), Credit(caller) if caller in guessers:
+                # A computer cannot have called it out.
+                return Refusal.NOT_NOW if caller in computers else None
+            case ArtistView(credited=int(), may_take_back=True), TakeBack():
+                return None
+            case ArtistView(credited=None) | GuesserView(credited=None), GiveUp():
+                return None
+        return Refusal.NOT_NOW
+
+    def events(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
         match state, action:
-            case Choosing(), Choose(hard) if is_artist:
+            case Choosing(), Choose(hard):
                 return [Chosen(hard)]
-            case Choosing(swapped=swapped), Swap() if is_artist:
-                if swapped:
-                    raise RefusedError(SWAPPED_ALREADY)
+            case Choosing(), Swap():
                 return [Swapped()]
-            case Drawing(word=word, credited=None), Answer(text) if not is_artist:
+            case Drawing(word=word), Answer(text):
                 closeness, known = context.judge(seat, typed(text), word)
                 if closeness is Closeness.RIGHT:
                     return [Ended(seat)]
                 return [Missed(seat, typed(text), near=closeness is Closeness.NEAR, known=known)]
-            case Drawing(credited=None), Credit(caller) if is_artist and caller in state.deal.guessers:
+            case Drawing(), Credit(caller):
                 return [Credited(caller)]
-            case Drawing(credited=int(), taken_back=False), TakeBack() if is_artist:
+            case Drawing(), TakeBack():
                 return [Credited(None)]
-            case Drawing(given_up=given_up, credited=None), GiveUp():
+            case Drawing(given_up=given_up), GiveUp():
                 return [Ended(None) if len(given_up | {seat}) > len(state.deal.guessers) else GaveUp(seat)]
-        raise RefusedError(NOT_NOW)
+        raise ValueError(action)
 
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
         return [Ended(state.credited) if isinstance(state, Drawing) else Chosen(hard=False)]
@@ -188,9 +199,6 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
             "solved_by": None if outcome.solved_by is None else names[outcome.solved_by],
         }
         return [(tuple(outcome.points), facts)]
-
-    def strategy(self, skills: Skills) -> Strategy:
-        return KontourStrategy(skills)
 
 
 def _pair(dealer: Dealer, *, is_spare: bool) -> Pair:

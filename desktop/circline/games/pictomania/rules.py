@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from circline.games.moves import NOT_NOW, Done, Finished, MovedOn, Readied, Ready
+from circline.games.moves import Done, Finished, MovedOn, Readied, Ready
 from circline.games.pictomania.reveal import reveal_beats
 from circline.games.pictomania.scoring import TOKENS, score
-from circline.games.pictomania.strategy import PictomaniaStrategy
 from circline.games.pictomania.values import (
     CARDS,
     TABLE_SIZE,
@@ -18,6 +17,7 @@ from circline.games.pictomania.values import (
     Guess,
     PictomaniaDeal,
     PictomaniaOutcome,
+    PictomaniaRefusal,
     Placed,
     Racing,
     RacingView,
@@ -38,7 +38,7 @@ from circline.games.rules import (
     Event,
     Option,
     Progress,
-    RefusedError,
+    Refusal,
     Report,
     Rules,
     SeatId,
@@ -46,20 +46,18 @@ from circline.games.rules import (
     View,
     Wait,
 )
-from circline.games.strategy import Skills, Strategy
 from circline.words.dealer import Dealer, card_key
 from circline.words.deck import CARD_SIZE
 
 _RISING = (1, 2, 2, 3, 4)
-_LEVEL = Option("level", "Difficulty", {0: "Rising", 1: "Easy", 2: "Medium", 3: "Hard", 4: "Fiendish"})
-_CLOCK = Option("clock", "Clock", {0: "Off", 60: "1 min", 90: "1½ min", 120: "2 min", 180: "3 min"})
+LEVEL = Option("level", (0, 1, 2, 3, 4))
+CLOCK = Option("clock", (0, 60, 90, 120, 180))
 
 
 class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     name = "pictomania"
     title = "Pictomania"
-    pitch = "Everyone draws and guesses at once"
-    options = (_LEVEL, _CLOCK, CURVES)
+    options = (LEVEL, CLOCK, CURVES)
     words_needed = CARDS * CARD_SIZE
 
     def length(self, players: int) -> int:
@@ -69,12 +67,12 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
         return len(progress.deals) >= len(_RISING)
 
     def deal(self, progress: Progress[PictomaniaDeal], dealer: Dealer) -> PictomaniaDeal:
-        level = _LEVEL.value_in(progress.options) or _RISING[len(progress.deals)]
+        level = LEVEL.value_in(progress.options) or _RISING[len(progress.deals)]
         secrets = ((deal, secret) for deal in progress.deals for table in deal.tables for secret in table.values())
         drawn = {secret.word(deal.cards).id for deal, secret in secrets}
         cards = dealer.cards(CARDS, level, drawn)
         tables = tuple(_secrets(seats, cards, drawn, dealer) for seats in _seating(progress, dealer.rng))
-        return PictomaniaDeal(cards, tables, _CLOCK.value_in(progress.options))
+        return PictomaniaDeal(cards, tables, CLOCK.value_in(progress.options))
 
     def spent(self, deal: PictomaniaDeal) -> Iterable[str]:
         # Across the cards, so that the seven stalest words of a small deck are not an old card again.
@@ -83,21 +81,26 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     def open(self, deal: PictomaniaDeal) -> State:
         return Reading(deal)
 
-    def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
-        match state, action:
-            case Reading(ready=ready), Ready():
-                return [] if seat in ready else [Readied(seat)]
-            case Racing(), Ready():
-                return []
-            case Racing(), Guess() | Done() | DoneUnlessLast() if not self.may_draw(state, seat):
-                raise RefusedError("You are done." if seat in state.finished else "The last bonus token is gone.")
-            case Racing() as racing, Guess() as guess:
-                return [_place(racing, seat, guess)]
-            case Racing(), Done():
-                return [Finished(seat)]
-            case Racing() as racing, DoneUnlessLast():
-                return [Finished(seat)] if len(_table_view(racing, racing.deal.table_of(seat)).bonuses_left) > 1 else []
-        raise RefusedError(NOT_NOW)
+    def refusal(self, view: View, seat: SeatId, action: Action, computers: Collection[SeatId]) -> str | None:
+        match view, action:
+            case ReadingView(ready=ready), Ready() if seat not in ready:
+                return None
+            case _, Ready():
+                return Refusal.ALREADY_DONE
+            case RacingView() as racing, Guess(on, number):
+                return refusal_of_board(racing, seat, on) or _refusal_of_number(racing, number)
+            case RacingView(table=table), Done():
+                return _refusal_of_racing(table, seat)
+            case RacingView(table=table), DoneUnlessLast():
+                return _refusal_of_racing(table, seat) or (
+                    None if len(table.bonuses_left) > 1 else Refusal.ALREADY_DONE
+                )
+        return Refusal.NOT_NOW
+
+    def events(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
+        if isinstance(action, Guess):
+            return [Placed(seat, action.on, action.number, action.card)]
+        return [Readied(seat) if isinstance(action, Ready) else Finished(seat)]
 
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
         return [MovedOn()]
@@ -166,9 +169,6 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
         cards = [list(map(show, card)) for card in outcome.cards]
         return [(tuple(table.secrets), {"cards": cards} | _facts(table, names)) for table in outcome.tables]
 
-    def strategy(self, skills: Skills) -> Strategy:
-        return PictomaniaStrategy(skills)
-
 
 def _seating(progress: Progress[PictomaniaDeal], rng: random.Random) -> list[Sequence[SeatId]]:
     """One table, or two with the larger first. Those who have sat at the larger one least sit there next."""
@@ -196,15 +196,25 @@ def _secrets(seats: Sequence[SeatId], cards: Cards, drawn: Collection[str], deal
     return dict(zip(seats, secrets, strict=True))
 
 
-def _place(state: Racing, seat: SeatId, guess: Guess) -> Placed:
-    mine = [placed for placed in state.guesses if placed.by == seat]
-    if guess.on == seat or guess.on not in state.deal.table_of(seat):
-        raise RefusedError("Guess the other boards at your table.")
-    if any(placed.on == guess.on for placed in mine):
-        raise RefusedError("You have guessed that board already.")
-    if any(placed.number == guess.number for placed in mine):
-        raise RefusedError("You have used that number already.")
-    return Placed(seat, guess.on, guess.number, guess.card)
+def refusal_of_board(view: RacingView, seat: SeatId, on: SeatId) -> PictomaniaRefusal | None:
+    """Why a player may not guess that board, with any number."""
+    if refusal := _refusal_of_racing(view.table, seat):
+        return refusal
+    if on == seat or on not in view.table.seats:
+        return PictomaniaRefusal.NOT_A_RIVAL
+    return PictomaniaRefusal.BOARD_GUESSED if any(placed.on == on for placed in view.mine) else None
+
+
+def _refusal_of_number(view: RacingView, number: int) -> PictomaniaRefusal | None:
+    if number == view.secret.number:
+        return PictomaniaRefusal.OWN_NUMBER
+    return PictomaniaRefusal.NUMBER_USED if any(placed.number == number for placed in view.mine) else None
+
+
+def _refusal_of_racing(table: TableView, seat: SeatId) -> PictomaniaRefusal | None:
+    if seat in table.finished:
+        return PictomaniaRefusal.DONE
+    return None if table.bonuses_left else PictomaniaRefusal.TABLE_FINISHED
 
 
 def _finished(state: Racing, secrets: Secrets) -> tuple[SeatId, ...]:

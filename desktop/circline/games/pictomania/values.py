@@ -1,5 +1,6 @@
 """Pictomania's values. Cards and numbers count from 1, as players see them."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -16,6 +17,15 @@ CardIndex = Annotated[int, Meta(ge=1, le=CARDS)]
 Number = Annotated[int, Meta(ge=1, le=CARD_SIZE)]
 Cards = Annotated[tuple[CardTerms, ...], Meta(min_length=CARDS, max_length=CARDS)]
 Tokens = Annotated[tuple[Points, ...], Meta(max_length=TABLE_SIZE)]
+
+
+class PictomaniaRefusal(StrEnum):
+    DONE = "pictomania.done"
+    TABLE_FINISHED = "pictomania.table-finished"
+    NOT_A_RIVAL = "pictomania.not-a-rival"
+    BOARD_GUESSED = "pictomania.board-guessed"
+    NUMBER_USED = "pictomania.number-used"
+    OWN_NUMBER = "pictomania.own-number"
 
 
 class Secret(Struct, frozen=True):

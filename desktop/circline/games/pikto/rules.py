@@ -4,8 +4,18 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from circline.games.moves import NOT_NOW, SWAPPED_ALREADY, Done, Finished, MovedOn, Readied, Ready, Swap, Swapped, typed
-from circline.games.pikto.strategy import PiktoStrategy
+from circline.games.moves import (
+    Done,
+    Finished,
+    MovedOn,
+    Readied,
+    Ready,
+    Swap,
+    Swapped,
+    refusal_of_answer,
+    refusal_of_swap,
+    typed,
+)
 from circline.games.pikto.values import (
     CARD_WORDS,
     Answer,
@@ -23,6 +33,7 @@ from circline.games.pikto.values import (
     Phase,
     PiktoDeal,
     PiktoOutcome,
+    PiktoRefusal,
     Reading,
     Round,
     State,
@@ -30,6 +41,7 @@ from circline.games.pikto.values import (
     Tally,
     TurningAway,
     Verdict,
+    fewest_first,
     order_of_showing,
 )
 from circline.games.rules import (
@@ -40,7 +52,7 @@ from circline.games.rules import (
     Event,
     Option,
     Progress,
-    RefusedError,
+    Refusal,
     Report,
     Rules,
     SeatId,
@@ -48,21 +60,19 @@ from circline.games.rules import (
     View,
     Wait,
 )
-from circline.games.strategy import Skills, Strategy
 from circline.geometry.board import Curves
 from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
 
 _GUESSER_POINTS, _DRAWER_POINTS = 2, 1
-_LEVEL = Option("pikto.level", "Difficulty", {1: "Easy", 2: "Medium", 3: "Hard", 4: "Fiendish"})
-_CLOCK = Option("pikto.clock", "Drawing clock", {0: "Off", 30: "30 s", 60: "1 min", 90: "1½ min", 120: "2 min"})
+LEVEL = Option("pikto.level", (1, 2, 3, 4))
+CLOCK = Option("pikto.clock", (0, 30, 60, 90, 120))
 
 
 class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
     name = "pikto"
     title = "Pikto"
-    pitch = "Draw it in the fewest lines and circles"
-    options = (_LEVEL, _CLOCK, CURVES)
+    options = (LEVEL, CLOCK, CURVES)
     words_needed = CARD_WORDS
     curves = Curves.OFFERED
     interval = 6
@@ -75,14 +85,14 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
 
     def deal(self, progress: Progress[PiktoDeal], dealer: Dealer) -> PiktoDeal:
         guesser = progress.next_turn([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
-        level = _LEVEL.value_in(progress.options)
+        level = LEVEL.value_in(progress.options)
         # The two freshest words go where the die will land, so that a small deck repeats as late as it can.
         word, spare = dealer.word(level, favouring_mixed_in=True), dealer.word(level)
         card = [word, spare, *dealer.decoys(CARD_WORDS - 2, level)]
         dealer.rng.shuffle(card)
         drawers = tuple(seat for seat in progress.players if seat != guesser)
         rolls = card.index(word) + 1, card.index(spare) + 1
-        return PiktoDeal(guesser, drawers, tuple(card), rolls, _CLOCK.value_in(progress.options))
+        return PiktoDeal(guesser, drawers, tuple(card), rolls, CLOCK.value_in(progress.options))
 
     def spent(self, deal: PiktoDeal) -> Iterable[str]:
         # The spare was probably never seen, so it is the first to come back.
@@ -91,10 +101,35 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
     def open(self, deal: PiktoDeal) -> State:
         return State(Round(deal), TurningAway())
 
-    def decide(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
-        if seat == state.round.deal.guesser:
-            return _for_guesser(state, action, context)
-        return _for_drawer(state, seat, action, context)
+    def refusal(self, view: View, seat: SeatId, action: Action, computers: Collection[SeatId]) -> str | None:
+        assert isinstance(view, OutsideView | DrawerView)
+        if seat == view.guesser:
+            return _refusal_for_guesser(view.phase, action)
+        return _refusal_for_drawer(view, seat, action) if isinstance(view, DrawerView) else Refusal.NOT_NOW
+
+    def events(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
+        deal = state.round.deal
+        match state.phase, action:
+            case TurningAway(), Ready():
+                return [MovedOn()]
+            case Reading(), Ready():
+                return [Readied(seat)]
+            case Reading(), Swap():
+                return [Swapped()]
+            case Drawing(finished), Done():
+                last = len(finished) + 1 == len(deal.drawers)
+                return [_count(deal, (*finished, seat), context) if last else Finished(seat)]
+            case Guessing(), Pass(board):
+                return [Attempt(board, right=False, passed=True, final=True)]
+            case Guessing(), Answer(board, text):
+                closeness, known = context.judge(seat, typed(text), state.round.word)
+                right = closeness is Closeness.RIGHT
+                return [Attempt(board, right, typed(text), final=right, known=known)]
+            case Guessing(), Verdict(board, right):
+                return [Attempt(board, right)]
+            case Guessing(), Overturn():
+                return [Overturned()]
+        raise ValueError(action)
 
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
         match state.phase:
@@ -161,8 +196,7 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         return [6 + len(outcome.tallies) / 2]
 
     def board_results(self, outcome: PiktoOutcome) -> Sequence[BoardResult]:
-        empty = [tally for tally in outcome.tallies if not tally.count]
-        return [_board_result(outcome, tally.seat) for tally in (*order_of_showing(outcome.tallies), *empty)]
+        return [_board_result(outcome, tally.seat) for tally in fewest_first(outcome.tallies)]
 
     def report(self, outcome: PiktoOutcome, names: Mapping[SeatId, str], show: Show) -> Report:
         facts: dict[str, object] = {
@@ -173,9 +207,6 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
             "solved": outcome.solved,
         }
         return [(tuple(outcome.points), facts)]
-
-    def strategy(self, skills: Skills) -> Strategy:
-        return PiktoStrategy(skills)
 
 
 def _turns_each(players: int) -> int:
@@ -189,43 +220,34 @@ def _board_result(played: PiktoOutcome, seat: SeatId) -> BoardResult:
     return BoardResult(seat, played.word, guessed_by, tuple(guess for guess in wrong if guess.text), len(wrong))
 
 
-def _for_guesser(state: State, action: Action, context: Context) -> Sequence[Event]:
-    match state.phase, action:
+def _refusal_for_guesser(phase: Phase, action: Action) -> str | None:
+    match phase, action:
         case TurningAway(), Ready():
-            return [MovedOn()]
+            return None
         case Guessing(shown=shown, standing=None), Pass(board) if board == shown[-1]:
-            return [Attempt(board, right=False, passed=True, final=True)]
+            return None
         case Guessing(shown=shown, standing=None), Answer(board, text) if board == shown[-1]:
-            closeness, known = context.judge(state.round.deal.guesser, typed(text), state.round.word)
-            right = closeness is Closeness.RIGHT
-            return [Attempt(board, right, typed(text), final=right, known=known)]
+            return refusal_of_answer(text)
         case Guessing(), Pass() | Answer():
-            raise RefusedError("That board has had its guess.")
-    raise RefusedError(NOT_NOW)
+            return PiktoRefusal.BOARD_HAD_ITS_GUESS
+    return Refusal.NOT_NOW
 
 
-def _for_drawer(state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
-    deal = state.round.deal
-    match state.phase, action:
+def _refusal_for_drawer(view: DrawerView, seat: SeatId, action: Action) -> str | None:
+    match view.phase, action:
         case Reading(ready), Ready() if seat not in ready:
-            return [Readied(seat)]
-        case Reading() | Drawing(), Ready():
-            return []
-        case Reading(), Swap() if state.round.swapped:
-            raise RefusedError(SWAPPED_ALREADY)
+            return None
         case Reading(), Swap():
-            return [Swapped()]
+            return refusal_of_swap(swapped=view.swapped)
         case Drawing(finished), Done() if seat not in finished:
-            last = len(finished) + 1 == len(deal.drawers)
-            return [_count(deal, (*finished, seat), context) if last else Finished(seat)]
-        case Guessing(shown=shown, standing=None), Verdict(board, right) if board == shown[-1]:
-            return [Attempt(board, right)]
+            return None
+        case Guessing(shown=shown, standing=None), Verdict(board) if board == shown[-1]:
+            return None
         case Guessing(standing=Attempt(board=judged, final=False)), Overturn(board) if board == judged:
-            return [Overturned()]
-        case Guessing(), Verdict() | Overturn():
-            # Another drawer was quicker, which is no fault.
-            return []
-    raise RefusedError(NOT_NOW)
+            return None
+        case (Reading() | Drawing(), Ready()) | (Guessing(), Verdict() | Overturn()):
+            return Refusal.ALREADY_DONE
+    return Refusal.NOT_NOW
 
 
 def _count(deal: PiktoDeal, finished: Sequence[SeatId], context: Context) -> Counted:

@@ -1,5 +1,6 @@
 """Pikto's values."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -13,6 +14,10 @@ from circline.words.term_deck import DeckWord
 CARD_WORDS = 12
 
 DieRoll = Annotated[int, Meta(ge=1, le=CARD_WORDS)]
+
+
+class PiktoRefusal(StrEnum):
+    BOARD_HAD_ITS_GUESS = "pikto.board-had-its-guess"
 
 
 class PiktoDeal(Deal, frozen=True, tag="pikto.deal"):
@@ -131,9 +136,13 @@ class State(Struct, frozen=True):
     phase: Phase
 
 
+def fewest_first(tallies: Tallies) -> list[Tally]:
+    """A tie goes to who finished first, which is the order that tallies come in. Empty boards are last."""
+    return sorted(tallies, key=lambda tally: (not tally.count, tally.count))
+
+
 def order_of_showing(tallies: Tallies) -> list[Tally]:
-    """The fewest objects first, ties to who finished first, and no empty boards."""
-    return sorted((tally for tally in tallies if tally.count), key=lambda tally: tally.count)
+    return [tally for tally in fewest_first(tallies) if tally.count]
 
 
 class OutsideView(View, frozen=True, tag="pikto.outside"):

@@ -7,8 +7,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from circline.games.moves import NOT_NOW
-from circline.games.rules import MIN_PLAYERS, Action, Context, Deal, Outcome, Progress, RefusedError, SeatId, Wait
+from circline.games.rules import (
+    MIN_PLAYERS,
+    Action,
+    Context,
+    Deal,
+    Outcome,
+    Progress,
+    Refusal,
+    RefusedError,
+    SeatId,
+    Wait,
+)
 from circline.geometry.board import Edit
 from circline.geometry.shapes import IllegalDrawingError
 from circline.room.host.attendance import Attendance
@@ -21,10 +31,8 @@ from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.model.scoresheet import FinishedRound, changes_in
 from circline.room.protocol.commands import BackToLobby, EndGame, GameCommand, Hurry, MoveOn, Pause, SkipRound, Start
 from circline.room.protocol.messages import Note, NoteCode
-from circline.room.protocol.scene import Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
+from circline.room.protocol.scene import HURRIED_SPEED, Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
 from circline.words.lexicon import Lexicon
-
-_HURRIED = 0.4
 
 
 class Referee:
@@ -90,11 +98,11 @@ class Referee:
     def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit, *, stand_in: bool) -> Edit:
         """Returns the edit as it settled, which may be to nothing."""
         if not open_round.rules.may_draw(open_round.state, seat):
-            raise RefusedError(NOT_NOW)
+            raise RefusedError(Refusal.NOT_NOW)
         at = min(round((self.time.now() - self._dealt_at) * 1000), 2**31 - 1)
         settled = open_round.boards[seat].settle(Edit(edit.removed, edit.added, at), open_round.rules.allowance)
         if open_round.changes[seat] + changes_in(settled) > MAX_CHANGES_PER_BOARD:
-            raise RefusedError("This board has been changed as often as one round allows.")
+            raise RefusedError(Refusal.TOO_MANY_CHANGES)
         self.time.note_activity(seat)
         if settled:
             self._ledger.commit(AppliedMove(seat, number, edit=settled, stand_in=stand_in))
@@ -115,7 +123,7 @@ class Referee:
     def apply_command(self, command: GameCommand) -> None:
         room, open_round = self._ledger.room_state, self._ledger.round
         match command:
-            case Start() if self._can_start(MIN_PLAYERS):
+            case Start() if room.can_start(self._attendance.present):
                 self._start()
             case MoveOn(step) if step == self.step and room.is_playing:
                 self._move_on(whole_reveal=True)
@@ -146,7 +154,8 @@ class Referee:
 
     def _advance(self) -> bool:
         room, open_round = self._ledger.room_state, self._ledger.round
-        if room.match is None and room.starts_with and self._can_start(room.starts_with):
+        present = self._attendance.present
+        if room.match is None and 0 < room.starts_with <= len(present) and room.can_start(present):
             self._start()
         elif open_round and (outcome := open_round.rules.outcome(open_round.state, self._context(open_round))):
             self._close(open_round, outcome)
@@ -193,7 +202,7 @@ class Referee:
                 wait = replace(wait, seats=staying, pause=wait.pause if staying else 0)
             return f"{open_round.id} {wait.phase}", wait
         if reveal := self._reveal:
-            seconds = self._beats[reveal.beat] * self._pace * (_HURRIED if reveal.hurried else 1)
+            seconds = self._beats[reveal.beat] * self._pace / (HURRIED_SPEED if reveal.hurried else 1)
             return f"{reveal.round} reveal", Wait(f"beat {reveal.beat}", pause=seconds)
         if room.match and not room.match.over:
             return f"standings {len(room.match.rounds)}", Wait("standings", pause=room.rules.interval * self._pace)
@@ -222,10 +231,6 @@ class Referee:
             self._reveal = None if last else replace(reveal, beat=reveal.beat + 1)
         elif len(self._attendance.present) >= MIN_PLAYERS:
             self._deal()
-
-    def _can_start(self, players: int) -> bool:
-        room = self._ledger.room_state
-        return not room.is_playing and not room.words_short and len(self._attendance.present) >= players
 
     def _start(self) -> None:
         room = self._ledger.room_state
@@ -285,4 +290,5 @@ class Referee:
         )
 
     def _context(self, open_round: OpenRound) -> Context:
-        return Context({seat: board.count for seat, board in open_round.boards.items()}, self._words.judge)
+        counts = {seat: board.count for seat, board in open_round.boards.items()}
+        return Context(counts, self._words.judge, self._ledger.room_state.computers)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from circline.games.rules import BoardResult, SeatId
@@ -9,12 +10,18 @@ from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.words.term import Term
 
 
+class AwardKind(StrEnum):
+    FEWEST_OBJECTS = "fewest-objects"
+    MOST_OBJECTS = "most-objects"
+    MOST_MISTAKEN = "most-mistaken"
+    MOST_RIGHT_GUESSES = "most-right-guesses"
+
+
 class Award(NamedTuple):
-    title: str
+    kind: AwardKind
     seats: tuple[SeatId, ...]
-    reason: str
-    """A sentence with the fields `{n}` and `{word}`."""
     n: int
+    """How many objects or guesses won it."""
     word: Term | None = None
     drawn_in: FinishedRound | None = None
 
@@ -37,24 +44,23 @@ def _for_drawings(board_results: list[tuple[FinishedRound, BoardResult, int]]) -
     guessed = [each for each in board_results if each[1].guessed_by]
     if guessed:
         round_, board_result, count = min(guessed, key=lambda each: each[2])
-        reason = "“{word}” guessed from one object" if count == 1 else "“{word}” guessed from {n} objects"
-        yield Award("Less is more", (board_result.seat,), reason, count, board_result.word, round_)
+        yield Award(AwardKind.FEWEST_OBJECTS, (board_result.seat,), count, board_result.word, round_)
     if board_results and (busiest := max(board_results, key=lambda each: each[2]))[2] > min(
         each[2] for each in board_results
     ):
         round_, board_result, count = busiest
-        yield Award("Old master", (board_result.seat,), "{n} objects for “{word}”", count, board_result.word, round_)
+        yield Award(AwardKind.MOST_OBJECTS, (board_result.seat,), count, board_result.word, round_)
     if mistaken := [each for each in board_results if each[1].wrong_guesses]:
         round_, board_result, _ = max(mistaken, key=lambda each: (each[1].wrong_guesses, not each[1].guessed_by))
-        times = board_result.wrong_guesses
-        reason = "“{word}” drew one wrong guess" if times == 1 else "“{word}” drew {n} wrong guesses"
-        yield Award("Misunderstood", (board_result.seat,), reason, times, board_result.word, round_)
+        yield Award(
+            AwardKind.MOST_MISTAKEN, (board_result.seat,), board_result.wrong_guesses, board_result.word, round_
+        )
 
 
 def _for_players(scoresheet: Scoresheet, board_results: list[BoardResult]) -> Iterator[Award]:
     right = Counter(seat for board_result in board_results for seat in board_result.guessed_by)
     if (leaders := _leaders(right)) and len(leaders) < len(scoresheet.players) and (most := right[leaders[0]]) > 1:
-        yield Award("Eagle eye", leaders, "{n} right guesses", most)
+        yield Award(AwardKind.MOST_RIGHT_GUESSES, leaders, most)
 
 
 def _leaders(counts: Mapping[SeatId, int]) -> tuple[SeatId, ...]:

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from circline.games.registry import DEFAULT_GAME, GAMES
-from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
+from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS, AnyRules, SeatId
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.words.spelling import identity, tidy
 from circline.words.term import ENGLISH, LanguageCode
@@ -49,6 +49,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: Name
     mark: Count
     computer: Strength | None = None
+
+    def public(self) -> "Player":
+        """Without the fields that a seat adds, which not everyone may see."""
+        return Player(*(getattr(self, name) for name in Player.__struct_fields__))
 
 
 class Seat(Player, frozen=True):
@@ -159,8 +163,12 @@ class RoomState(Struct, frozen=True, tag="record"):
         return self.match is not None and not self.match.over
 
     @property
+    def computers(self) -> frozenset[SeatId]:
+        return frozenset(seat.id for seat in self.seated if seat.computer is not None)
+
+    @property
     def has_computers(self) -> bool:
-        return any(seat.computer is not None for seat in self.seated)
+        return bool(self.computers)
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -181,6 +189,9 @@ class RoomState(Struct, frozen=True, tag="record"):
 
     def is_current(self, match_id: str) -> bool:
         return self.match is not None and self.match.id == match_id
+
+    def can_start(self, present: Collection[SeatId]) -> bool:
+        return not self.is_playing and not self.words_short and len(present) >= MIN_PLAYERS
 
     def seat(self, id_: SeatId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == id_), None)

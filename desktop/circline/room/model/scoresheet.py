@@ -149,6 +149,11 @@ class Scoresheet(Struct, frozen=True):
         order = sorted(totals, key=lambda seat: -totals[seat])
         return {seat: 1 + sum(total > totals[seat] for total in totals.values()) for seat in order}
 
+    def running_totals(self) -> list[tuple[Player, tuple[int, ...]]]:
+        """Best first: each player's total before the first round, and after each."""
+        totals = [self.totals(rounds) for rounds in range(len(self.finished_rounds) + 1)]
+        return [(self.player(seat), tuple(after[seat] for after in totals)) for seat in self.places()]
+
     def winners(self) -> list[Player]:
         return [self.player(seat) for seat, place in self.places().items() if place == 1]
 

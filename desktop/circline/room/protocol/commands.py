@@ -8,9 +8,11 @@ from circline.words.deck import Deck
 
 
 class Configure(Struct, frozen=True, tag="configure"):
-    game: Short
-    options: Options
-    round_limit: Count = 0
+    """Changes only what it names, so that the second of two quick taps does not undo the first."""
+
+    game: Short | None = None
+    options: Options = {}
+    round_limit: Count | None = None
 
 
 class UseDeck(Struct, frozen=True, tag="use-deck"):

@@ -10,6 +10,7 @@ from circline.games.rules import Seats
 from circline.room.model.room_state import Count, Id, NamedGuest, Short
 
 Seconds = Annotated[float, Meta(ge=0, le=100_000)]
+HURRIED_SPEED = 2.5
 
 
 class Lobby(Struct, frozen=True, tag="lobby"):

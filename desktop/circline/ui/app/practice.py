@@ -4,17 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from circline.games.registry import GAMES
+from circline.i18n import ENGLISH
+from circline.present.game_choice import game_card
+from circline.present.parts.controls import Send
+from circline.present.seats import STRENGTHS
 from circline.room.model.room_state import Strength
-from circline.ui.kit.box import Column, Row
+from circline.room.protocol.commands import Start
+from circline.ui.kit.box import Column, Row, in_rows
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.inputs import Choice
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.paint import theme
 from circline.ui.paint.text import tr
-from circline.ui.room.controls import in_rows
-from circline.ui.room.game_button import GameButton
-from circline.ui.room.seats import STRENGTHS
+from circline.ui.room.parts.game_button import GameButton
 
 
 class PracticeSheet(Sheet):
@@ -23,17 +26,18 @@ class PracticeSheet(Sheet):
         strength = Choice({each: tr(name) for each, name in STRENGTHS.items()}, self._set_strength)
         strength.show_chosen(self._strength)
         self.whole_game, self.one_round = (
-            {name: Button(tr(caption), partial(self._play, name, limit), look=look) for name in GAMES}
-            for caption, limit, look in (("Whole game", 0, Look.PRIMARY), ("One round", 1, Look.PLAIN))
+            {name: Button(caption, partial(self._play, name, limit), look=look) for name in GAMES}
+            for caption, limit, look in ((tr("Whole game"), 0, Look.PRIMARY), (tr("One round"), 1, Look.PLAIN))
         )
-        games = [
-            Column(GameButton(rules, partial(self._play, name, 0), 220), self.whole_game[name], self.one_round[name])
-            for name, rules in GAMES.items()
-        ]
+        games = [Column(self._picture(name), self.whole_game[name], self.one_round[name]) for name in GAMES]
         opponents = Row(
             (Label(tr("Three computers play with you. How good should they be?"), 15, theme.MUTED), 1), strength
         )
         super().__init__(tr("Practice"), *in_rows(games, len(games), gap=12), opponents, width=840)
+
+    def _picture(self, game: str) -> GameButton:
+        info = game_card(ENGLISH, GAMES[game], action=(Send(Start()),))
+        return GameButton(info, 220, lambda _: self._play(game, 0))
 
     def _set_strength(self, strength: Strength) -> None:
         self._strength = strength

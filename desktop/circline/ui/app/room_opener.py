@@ -46,7 +46,7 @@ class RoomOpener:
         last = self._shell.settings.current.last_game
         game = str(last["game"]) if last.get("game") in GAMES else DEFAULT_GAME
         known = {option.key: option for rules in GAMES.values() for option in rules.options}
-        options = {key: int(value) for key, value in last.items() if key in known and value in known[key].captions}
+        options = {key: int(value) for key, value in last.items() if key in known and value in known[key].values}
         room_state = arrange(RoomState.create(room_name(self._name), random.SystemRandom(), game=game, options=options))
         self._enter(JoinRequest(self._name), lambda session: session.host(room_state, port))
 

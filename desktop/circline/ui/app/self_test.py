@@ -19,7 +19,10 @@ from circline.bots.player import ComputerPlayer
 from circline.errors import CirclineError
 from circline.games.registry import GAMES
 from circline.geometry.board import ANYTHING, Board
+from circline.i18n import ENGLISH
 from circline.net.interfaces import LOOPBACK, interfaces
+from circline.present.game import presenter_of
+from circline.present.parts.page import Cue
 from circline.room.client.join_request import JoinRequest
 from circline.room.host.lobby_commands import with_computer
 from circline.room.model.room_state import RoomState, Strength
@@ -33,14 +36,12 @@ from circline.ui.app.launch import App
 from circline.ui.canvas.drawing_area import DrawingArea
 from circline.ui.paint import theme
 from circline.ui.paint.icons import icon_paths
-from circline.ui.room.drawing_page import DrawingPage
-from circline.ui.room.page import screens_of
 from circline.ui.room.screen import RoomScreen
-from circline.ui.system.sound import Cue, samples
+from circline.ui.system.sound import samples
 from circline.words.answers import Closeness, Judge
 from circline.words.packaged import packaged_lexicon
 from circline.words.reading import read_text
-from circline.words.term import ENGLISH, Term
+from circline.words.term import Term
 from circline.words.term_deck import DeckWord
 
 _PATIENCE = 120
@@ -62,7 +63,7 @@ def checks(home: Path) -> Iterator[str]:
         app.home.rooms.host(_one_round, port=0)
         screen = app.window.current
         assert isinstance(screen, RoomScreen)
-        _wait(lambda: screen.page is not None, "the room did not open")
+        _wait(lambda: screen.room.latest is not None, "the room did not open")
         cleanup.callback(_computer_guest(run_options, screen.room.status.hosting_port or 0).close)
         yield from _round(screen)
         _wait(lambda: game_paths(home), "the game was not saved")
@@ -71,7 +72,7 @@ def checks(home: Path) -> Iterator[str]:
 
 
 def _resources() -> Iterator[str]:
-    _expect(icon_paths() and all(screens_of(game).lessons for game in GAMES), "icons or screens are missing")
+    _expect(icon_paths() and all(presenter_of(game).lessons(ENGLISH) for game in GAMES), "icons or screens are missing")
     for module in _LOADED_LATE:
         import_module(module)
     interfaces()
@@ -81,7 +82,7 @@ def _resources() -> Iterator[str]:
     decks = lexicon.built_in(), lexicon.computer_deck(), lexicon.computer_deck(lines_only=True)
     _expect(all(deck.words for deck in decks) and all(map(lexicon.wordings, lexicon.languages)), "a deck is empty")
     _expect(len(read_text("crème, tea", "Test").deck.words) == 2, "a word list was misread")
-    closeness = Judge(lexicon).closeness("Elephnat", DeckWord(Term.own("elephant")), [ENGLISH])
+    closeness = Judge(lexicon).closeness("Elephnat", DeckWord(Term.own("elephant")), [ENGLISH.code])
     _expect(closeness is Closeness.RIGHT, "a typo was not understood")
     yield "the decks"
     bicycle = sketch("bicycle", random.Random(0), ANYTHING) or ()
@@ -114,10 +115,11 @@ def _round(screen: RoomScreen) -> Iterator[str]:
 
     _wait(lambda: isinstance(room.snapshot.scene.stage, Playing), "the other players did not arrive")
     move_on()
-    _wait(lambda: isinstance(screen.page, DrawingPage), "the round did not begin")
-    assert isinstance(screen.page, DrawingPage)
-    _trace(screen.page.drawing_area)
-    _expect(screen.page.drawing_area.board.segments == 3, "a triangle was not counted as three lines")
+    _wait(lambda: screen.context.my_board is not None, "the round did not begin")
+    my_board = screen.context.my_board
+    assert my_board is not None
+    _trace(my_board)
+    _expect(my_board.board.segments == 3, "a triangle was not counted as three lines")
     yield "drawing and counting"
     _wait(lambda: [board.count > 0 for board in room.snapshot.boards.values()] == [True] * 3, "a board stayed empty")
     move_on()

@@ -8,6 +8,8 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from circline.games.rules import BoardResult
 from circline.geometry.board import Board, Edit, Item
+from circline.i18n import ENGLISH
+from circline.present.awards import award_reason, award_title
 from circline.room.model.awards import awards
 from circline.room.model.room_state import Player
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
@@ -117,9 +119,7 @@ class GameSummary:
             drawings = self.rounds[numbers[award.drawn_in.id] - 1].drawings if award.drawn_in else ()
             drawing = next((each for each in drawings if each.artist in holders), None)
             awards_given.append(
-                AwardSummary(
-                    tr(award.title), holders, tr(award.reason, n=award.n, word=award.word and award.word.text), drawing
-                )
+                AwardSummary(award_title(ENGLISH, award), holders, award_reason(ENGLISH, award), drawing)
             )
         return awards_given
 

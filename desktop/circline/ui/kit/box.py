@@ -1,10 +1,11 @@
 """Rows, columns and panels."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QScrollArea, QSizePolicy, QWidget
 
 from circline.ui.kit.zoom import Widget
 from circline.ui.paint.shapes import fill_rounded
@@ -74,6 +75,14 @@ class Scroller(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAutoFillBackground(False)
         content.setAutoFillBackground(False)
+
+
+def in_rows(widgets: Sequence[QWidget], columns: int, gap: float = 4) -> list[Row]:
+    """Equal columns, also in a last row that is not full."""
+    padded = [*widgets, *(QWidget() for _ in range(-len(widgets) % columns))]
+    for widget in padded:
+        widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+    return [Row(*((each, 1) for each in padded[n : n + columns]), gap=gap) for n in range(0, len(padded), columns)]
 
 
 def discard(widget: QWidget) -> None:

@@ -32,6 +32,11 @@ class Tappable(Zooming, QAbstractButton):
         self._pressed_at = -math.inf
         self.clicked.connect(self._pass_on_tap)
 
+    def set_tappable(self, tappable: bool) -> None:
+        """One that is not looks the same, but takes neither taps nor the keyboard."""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if tappable else Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not tappable)
+
     def _pass_on_tap(self) -> None:
         if self._on_tap is not None:
             self._on_tap()

@@ -1,22 +1,24 @@
 """Everyone's total, round by round, as lines."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from circline.room.model.scoresheet import Scoresheet
+from circline.room.model.room_state import Player
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, player_colour
 from circline.ui.paint.shapes import ink_pen
 
 
 class ScoreChart:
-    def __init__(self, scoresheet: Scoresheet) -> None:
-        self._winner_last = [scoresheet.player(seat) for seat in reversed(scoresheet.places())]
-        self.rounds = len(scoresheet.finished_rounds)
-        self._totals = [scoresheet.totals(rounds) for rounds in range(self.rounds + 1)]
-        everything = [0, 1, *(total for totals in self._totals for total in totals.values())]
+    def __init__(self, lines: Sequence[tuple[Player, Sequence[int]]]) -> None:
+        """The winner's line is first. Each has a player's totals before the first round and after each."""
+        self._winner_last = [player for player, _ in reversed(lines)]
+        self.rounds = len(lines[0][1]) - 1 if lines else 0
+        self._totals = [{player.id: totals[n] for player, totals in lines} for n in range(self.rounds + 1)]
+        everything = [0, 1, *(total for _, totals in lines for total in totals)]
         self.low, self.high = min(everything), max(everything)
 
     def spot(self, plot: QRectF, number: int, points: int) -> QPointF:

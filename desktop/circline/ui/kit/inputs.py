@@ -23,14 +23,17 @@ class Field(Zooming, QLineEdit):
     ) -> None:
         super().__init__()
         self._size = size
-        self.setPlaceholderText(purpose)
-        self.setAccessibleName(purpose)
+        self.set_purpose(purpose)
         self.setMaxLength(longest)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if on_enter is not None:
             self.returnPressed.connect(on_enter)
         self.fixed(height=TOUCH_SIZE)
         self.rezoom()
+
+    def set_purpose(self, purpose: str) -> None:
+        self.setPlaceholderText(purpose)
+        self.setAccessibleName(purpose)
 
     def rezoom(self) -> None:
         self.setFont(theme.font(self.px(self._size)))

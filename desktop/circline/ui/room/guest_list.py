@@ -5,12 +5,12 @@ from functools import partial
 
 from circline.room.model.room_state import NamedGuest
 from circline.room.protocol.commands import LetBack, RemoveWatcher
-from circline.ui.kit.box import SPRING, Column, Row, Scroller
+from circline.ui.kit.box import SPRING, Column, Row, Scroller, in_rows
 from circline.ui.kit.button import Button
 from circline.ui.kit.label import Label
 from circline.ui.paint import theme
 from circline.ui.paint.text import tr
-from circline.ui.room.controls import SlipGuard, in_rows
+from circline.ui.room.context import SlipGuard
 from circline.ui.room.handle import RoomHandle
 from circline.ui.room.sheet import RoomSheet
 

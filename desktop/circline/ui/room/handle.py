@@ -1,7 +1,6 @@
 """The interface's handle on a room. It holds the latest snapshot, and skips any that it was too busy to show."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,21 +8,19 @@ from circline.errors import CirclineError
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.net.own_address import OwnAddress
+from circline.present.parts.page import Cue
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.move_sender import MoveSender
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
-from circline.room.model.room_state import Player
 from circline.room.ports import Address
-from circline.room.protocol.scene import Revealing
+from circline.room.protocol.commands import Command
+from circline.room.protocol.messages import Rename, SetReady, TakeSeat
 from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
 from circline.tools.gesture import Tool
 from circline.ui.kit.window import Window
-from circline.ui.paint.text import tr
-from circline.ui.system.sound import Cue, Sounds
+from circline.ui.system.sound import Sounds
 from circline.ui.system.threads import OnMainThread
-
-_NAMES_LISTED = 3
 
 
 class _News:
@@ -62,8 +59,6 @@ class RoomHandle(QObject):
         self.latest: Snapshot | None = None
         self.tool = Tool.PEN
         """Someone who draws with a trackpad keeps the Line tool from round to round."""
-        self.hidden_in = ""
-        """The round in which the player has hidden their word. It stays hidden from page to page."""
         self._own_address: OwnAddress | None = None
         self.warnings: list[str] = []
         """About this laptop's files. A toast is easily missed, so the bar keeps them."""
@@ -81,18 +76,6 @@ class RoomHandle(QObject):
     @property
     def is_host(self) -> bool:
         return self.status.is_host and self.status.connection is not ConnectionState.ENDED
-
-    @property
-    def is_still(self) -> bool:
-        return self.shell.settings.current.reduced_motion
-
-    @property
-    def show_speed(self) -> float:
-        """How fast animations must run to keep in step with the host, who may be hurrying."""
-        scene = self.snapshot.scene
-        if self.is_still:
-            return math.inf
-        return 2.5 if isinstance(scene.stage, Revealing) and scene.stage.hurried else 1
 
     def own_address(self) -> OwnAddress | None:
         """This laptop's, while friends can join here."""
@@ -112,32 +95,8 @@ class RoomHandle(QObject):
         port = self.session.sharing.port
         return f"http://{own.host}:{port}" if port and (own := self.own_address()) else ""
 
-    def player(self, seat: SeatId) -> Player:
-        return self.snapshot.player(seat)
-
-    def name(self, seat: SeatId) -> str:
-        return self.player(seat).name
-
-    def is_present(self, seat: SeatId) -> bool:
-        return seat in self.snapshot.scene.present
-
-    def has_left(self, seat: SeatId) -> bool:
-        return all(each.id != seat for each in self.snapshot.room_state.seated)
-
-    def absence(self, seat: SeatId) -> str:
-        """Why a player is not here, in a word. Empty if they are."""
-        return tr("left") if self.has_left(seat) else "" if self.is_present(seat) else tr("offline")
-
-    @property
-    def may_take_seat(self) -> bool:
-        is_online = self.status.connection is ConnectionState.ONLINE
-        return is_online and self.me is None and not self.snapshot.room_state.is_full and not self.status.is_host
-
-    def waiting_for(self, seats: Sequence[SeatId]) -> str:
-        names = [self.name(seat) for seat in seats if seat != self.me]
-        if len(names) > _NAMES_LISTED:
-            return tr("Waiting for {name} and {n} others.", name=names[0], n=len(names) - 1)
-        return tr("Waiting for {names}.", names=listed(names)) if names else ""
+    def say(self, message: Command | SetReady | TakeSeat | Rename) -> None:
+        self.session.say(message)
 
     def submit(self, round_id: str, move: Action | Edit) -> None:
         self.moves.submit(round_id, move)
@@ -216,10 +175,6 @@ class MirroredRoom(RoomHandle):
     def address(self) -> Address | None:
         return self._original.address()
 
-    @property
-    def may_take_seat(self) -> bool:
-        return False
-
     def share_url(self) -> str:
         return self._original.share_url()
 
@@ -228,9 +183,3 @@ class MirroredRoom(RoomHandle):
 
     def close(self, *, for_good: bool) -> None:
         self._stop()
-
-
-def listed(names: Sequence[str]) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return tr("{first} and {last}", first=", ".join(tr("{name}", name=name) for name in names[:-1]), last=names[-1])

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from circline.games.rules import SeatId
+from circline.present.leaving import closing_text, host_leaving_text
+from circline.present.viewer import Viewer
 from circline.room.model.room_state import Player
-from circline.ui.kit.box import SPRING, Column, Row
+from circline.ui.kit.box import SPRING, Column, Row, in_rows
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
 from circline.ui.paint import theme
 from circline.ui.paint.text import tr
-from circline.ui.room.controls import PlayerButton, in_rows
-from circline.ui.room.handle import RoomHandle
+from circline.ui.room.parts.controls import PlayerButton
 from circline.ui.room.sheet import RoomSheet
-from circline.ui.room.wording import closing_text, host_leaving_text
 
 _COLUMNS = 3
 
@@ -21,13 +21,13 @@ _COLUMNS = 3
 class HostLeavingSheet(RoomSheet):
     def __init__(
         self,
-        room: RoomHandle,
+        viewer: Callable[[], Viewer],
         *,
         hand_over: Callable[[SeatId], object],
         stop: Callable[[], object],
         close: Callable[[], object],
     ) -> None:
-        self._room, self._hand_over = room, hand_over
+        self._viewer, self._hand_over = viewer, hand_over
         self._explanation = Label("", 17, theme.MUTED, wrap=True)
         self._players = Column(gap=4)
         self._buttons: dict[Player, PlayerButton] = {}
@@ -41,9 +41,10 @@ class HostLeavingSheet(RoomSheet):
         self.refresh()
 
     def refresh(self) -> None:
-        snapshot = self._room.snapshot
-        self._explanation.set_text(host_leaving_text(snapshot))
-        self._close.set_caption(tr("Close the room"), closing_text(snapshot))
+        viewer = self._viewer()
+        snapshot = viewer.snapshot
+        self._explanation.set_text(host_leaving_text(viewer))
+        self._close.set_caption(tr("Close the room"), closing_text(viewer))
         self._stop.setVisible(snapshot.room_state.is_playing)
         # Whoever drops out keeps their place, so that a tap meant for one player never lands on another.
         listed = {player.id: player for player in self._buttons}

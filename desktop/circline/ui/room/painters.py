@@ -1,18 +1,13 @@
-"""Painting the small things on the table: players' names, tokens, verdicts and sample drawings."""
-
-import random
-from functools import cache
+"""Painting the small things on the table: players' names, tokens and verdicts."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from circline.geometry.board import ANYTHING, Allowance
-from circline.geometry.shapes import Shape
 from circline.room.model.room_state import Player
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon
-from circline.ui.paint.shapes import board_rect, fill_rounded, paint_paper, paint_shapes
-from circline.ui.paint.text import CENTRE, RIGHT, draw_text, text_size, tr
+from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.text import CENTRE, RIGHT, draw_text, text_size
 
 
 def square(centre: QPointF, side: float) -> QRectF:
@@ -24,13 +19,13 @@ def points_colour(points: int) -> QColor:
 
 
 def paint_player(
-    painter: QPainter, rect: QRectF, player: Player, size: float, colour: QColor = theme.TEXT, *, has_left: bool = False
+    painter: QPainter, rect: QRectF, player: Player, size: float, colour: QColor = theme.TEXT, *, absence: str = ""
 ) -> None:
     """Mark and name, from the left. A computer is always marked as one."""
-    if has_left:
+    if absence:
         small = max(round(size * 0.75), 12)
-        draw_text(painter, rect, tr("left"), small, theme.MUTED, align=RIGHT)
-        rect, colour = rect.adjusted(0, 0, -text_size(tr("left"), small)[0] - size * 0.4, 0), theme.MUTED
+        draw_text(painter, rect, absence, small, theme.MUTED, align=RIGHT)
+        rect, colour = rect.adjusted(0, 0, -text_size(absence, small)[0] - size * 0.4, 0), theme.MUTED
     side = min(size * 1.6, rect.height())
     paint_badge(painter, QRectF(rect.left(), rect.center().y() - side / 2, side, side), player)
     room = rect.adjusted(side + size * 0.4, 0, 0 if player.computer is None else -size * 1.4, 0)
@@ -57,18 +52,3 @@ def paint_chip(painter: QPainter, rect: QRectF, text: str, *, lit: bool = False)
     fill_rounded(painter, rect, theme.ACCENT if lit else theme.RAISED, rect.height() / 4)
     inner = rect.adjusted(rect.height() / 5, 0, -rect.height() / 5, 0)
     draw_text(painter, inner, text, rect.height() * 0.52, theme.INK if lit else theme.TEXT, bold=lit, align=CENTRE)
-
-
-def paint_sample(painter: QPainter, room: QRectF, word: str, *, lines_only: bool = False) -> QRectF:
-    """One of the computers' pictograms on a board, as an illustration. Returns where the board lies."""
-    rect = board_rect(room)
-    paint_paper(painter, rect)
-    paint_shapes(painter, rect, sample(word, lines_only=lines_only))
-    return rect
-
-
-@cache
-def sample(word: str, *, lines_only: bool = False) -> tuple[Shape, ...]:
-    from circline.bots.pictograms import sketch
-
-    return sketch(word, random.Random(1), Allowance(circles=False) if lines_only else ANYTHING) or ()

@@ -4,9 +4,11 @@ import sys
 
 from PySide6.QtCore import QTimer
 
+from circline.i18n import ENGLISH
 from circline.net.interfaces import Interface, Reach, interfaces
 from circline.net.join_code import PORTS
 from circline.net.own_address import OwnAddress
+from circline.present.invitation import address_warning
 from circline.runtime.run_options import RunOptions
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.inputs import Choice
@@ -65,24 +67,9 @@ class NetworkHelp(Sheet):
             )
         elif found:
             listed = tr("This laptop: {addresses}", addresses=", ".join(map(_described, found)))
-            self.addresses.set_text(f"{listed}\n{address_warning(found[0].reach) or hint}")
+            self.addresses.set_text(f"{listed}\n{address_warning(ENGLISH, found[0].reach) or hint}")
         else:
-            self.addresses.set_text(address_warning(None))
-
-
-def address_warning(reach: Reach | None) -> str:
-    """Why friends may not reach this laptop at an address. `None` is for a laptop that has none."""
-    match reach:
-        case None:
-            return tr("This laptop is on no network. Join a Wi-Fi or a hotspot.")
-        case Reach.UNUSABLE:
-            return tr("Nobody can reach this address. Use another Wi-Fi or hotspot.")
-        case Reach.VIRTUAL:
-            return tr("This address looks like a VPN’s. Is the Wi-Fi on?")
-        case Reach.SELF_ASSIGNED:
-            return tr("The network gave this laptop no address. Try joining it again.")
-        case Reach.ORDINARY:
-            return ""
+            self.addresses.set_text(address_warning(ENGLISH, None))
 
 
 def firewall_advice(system: str, *, program: str) -> str:

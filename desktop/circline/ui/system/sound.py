@@ -8,12 +8,12 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Protocol
 
+from circline.present.parts.page import Cue
 from circline.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
@@ -33,15 +33,6 @@ _ATTACK = 0.004
 _SEMITONES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 _LINGER = 1.1
 """Seconds. Enough for the device to drain, and for a countdown's ticks to share one opening of it."""
-
-
-class Cue(StrEnum):
-    ROUND_START = "round-start"
-    GUESSED = "guessed"
-    TICK = "tick"
-    RIGHT = "right"
-    WRONG = "wrong"
-    WIN = "win"
 
 
 class Speaker(Protocol):

@@ -5,6 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from circline.errors import CirclineError
+from circline.i18n import ENGLISH
+from circline.present.awards import award_title
 from circline.room.model.awards import awards
 from circline.storage.games import save_game
 from circline.ui.kit.label import Label
@@ -37,7 +39,9 @@ def test_the_first_page_has_the_totals_and_awards(window, open_game):
     game = open_game(scoresheet)
     assert {name: int(total) for _, name, total in standings(window)} == scoresheet.results()["totals"]
     assert f"{scoresheet.winners()[0].name} won" in words(window)
-    assert [tile.accessibleName() for tile in game.pages.tiles] == [award.title for award in awards(scoresheet)]
+    assert [tile.accessibleName() for tile in game.pages.tiles] == [
+        award_title(ENGLISH, award) for award in awards(scoresheet)
+    ]
     assert tap_tile(window, 0).drawing.word == awards(scoresheet)[0].word.text
 
 

@@ -63,7 +63,7 @@ class _Race(Widget):
 
     def __init__(self, game_summary: GameSummary) -> None:
         super().__init__()
-        self.rounds, self._chart = 0, ScoreChart(game_summary.scoresheet)
+        self.rounds, self._chart = 0, ScoreChart(game_summary.scoresheet.running_totals())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.height() < self.px(150) or not self._chart.rounds:

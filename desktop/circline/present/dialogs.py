@@ -1,0 +1,76 @@
+"""What a player can open over a page: How to play, and the menu. The game goes on underneath."""
+
+from collections.abc import Iterator
+
+from circline.games.rules import AnyRules
+from circline.i18n import Language
+from circline.net.join_code import code_for
+from circline.present.game import presenter_of
+from circline.present.leaving import leave
+from circline.present.parts.controls import Ask, Button, Dialog, Intent, Open, Place, Send, ShowDialog, Weight
+from circline.present.parts.page import HowToPlay, Menu
+from circline.present.seats import seats
+from circline.present.viewer import Viewer, sentences
+from circline.room.model.room_state import Strength
+from circline.room.protocol.commands import AddComputer, EndGame, MoveOn, Pause, SkipRound
+from circline.room.protocol.scene import Hold, Playing
+
+_CLOSE = ShowDialog()
+
+
+def dialog(viewer: Viewer) -> HowToPlay | Menu | None:
+    match viewer.selection.dialog:
+        case Dialog.HOW_TO_PLAY:
+            return how_to_play(viewer.language, viewer.room_state.rules)
+        case Dialog.MENU:
+            return _menu(viewer)
+        case None:
+            return None
+
+
+def how_to_play(language: Language, rules: AnyRules) -> HowToPlay:
+    tr, presenter = language.tr, presenter_of(rules.name)
+    return HowToPlay(
+        tr("How to play {game}", game=rules.title),
+        presenter.lessons(language),
+        sentences(tr(presenter.credit), tr("Circline is unofficial.")),
+        Button("close", tr("Got it"), (_CLOSE,), weight=Weight.SUGGESTED),
+    )
+
+
+def _menu(viewer: Viewer) -> Menu:
+    tr, title = viewer.tr, viewer.tr("Practice")
+    if address := viewer.device.address:
+        title = tr("{room}  ·  join code {code}", room=viewer.room_state.name, code=code_for(address))
+    buttons = tuple(_host_buttons(viewer)) if viewer.is_host else ()
+    return Menu(title, seats(viewer), buttons, _button("leave", tr("Leave the room"), "back", *leave(viewer)))
+
+
+def _host_buttons(viewer: Viewer) -> Iterator[Button]:
+    tr, scene, in_game = viewer.tr, viewer.scene, viewer.room_state.is_playing
+    round_id = scene.stage.round if isinstance(scene.stage, Playing) else ""
+    play_on = Button("play-on", tr("Play on"))
+    skip_it = Button("skip", tr("Skip it"), (Send(SkipRound(round_id)),))
+    skip = Ask(tr("Skip this round?"), tr("Its drawings are dropped, and nobody scores."), (skip_it, play_on))
+    in_round = (
+        _button("move-on", tr("Move on now"), "next", Send(MoveOn(scene.step)), _CLOSE, enabled=bool(round_id)),
+        _button("skip", tr("Skip this round"), "skip", skip, enabled=bool(round_id)),
+    )
+    if viewer.device.is_practice:
+        yield from in_round
+        return
+    is_paused = scene.hold is Hold.BY_HOST
+    label, icon = (tr("Carry on"), "play") if is_paused else (tr("Pause"), "pause")
+    yield _button("pause", label, icon, Send(Pause(not is_paused)), _CLOSE, enabled=in_game)
+    yield from in_round
+    end_it = Button("end", tr("End the game"), (Send(EndGame()),))
+    end = Ask(tr("End the game?"), tr("The rounds scored so far decide the winner."), (end_it, play_on))
+    yield _button("end", tr("End the game"), "star", end, enabled=in_game)
+    yield _button("add-computer", tr("Add a computer"), "plus", Send(AddComputer(Strength.KEEN)))
+    yield _button(Place.BIG_SCREEN, tr("Big screen"), "screen", _CLOSE, Open(Place.BIG_SCREEN))
+    yield _button(Place.ROOM_SETTINGS, tr("Room settings"), "lock", Open(Place.ROOM_SETTINGS))
+    yield _button(Place.GUEST_LIST, tr("Watchers, removed"), "person", Open(Place.GUEST_LIST))
+
+
+def _button(key: str, label: str, icon: str, *action: Intent, enabled: bool = True) -> Button:
+    return Button(key, label, action, icon=icon, weight=Weight.MINOR, enabled=enabled)

@@ -1,0 +1,62 @@
+"""What a game's presenter provides. The package `circline.present.games.<name>` offers one as `PRESENTER`."""
+
+import random
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+
+from msgspec import Struct
+
+from circline.games.rules import Option
+from circline.geometry.board import ANYTHING, Allowance
+from circline.geometry.shapes import Shape
+from circline.i18n import Language
+from circline.present.parts.figures import Lesson
+from circline.present.parts.page import Body, Sound
+from circline.present.rounds import PlayViewer, RevealViewer
+
+
+class Content(Struct, frozen=True):
+    """A page without what every page has."""
+
+    kind: str
+    """Names the body within its round. A new kind is built afresh, and the same kind is updated in place."""
+    body: Body
+    prompt: str
+    """One line on what to do now, and whom the room is waiting for."""
+    onward: str = ""
+    """The label of the host's button for moving on, where a slip of the pen would do no harm."""
+    sounds: tuple[Sound, ...] = ()
+
+
+class OptionText(Struct, frozen=True):
+    label: str
+    caption: Callable[[Language, int], str]
+
+
+class GamePresenter(Struct, frozen=True):
+    """Its strings are marked as `translatable`."""
+
+    play: Callable[[PlayViewer], Content]
+    reveal: Callable[[RevealViewer], Content]
+    lessons: Callable[[Language], tuple[Lesson, ...]]
+    pitch: str
+    credit: str
+    emblem: str
+    """The word whose pictogram stands for the game."""
+    options: Mapping[Option, OptionText] = {}
+    refusals: Mapping[str, str] = {}
+    """The sentences for the game's own refusal codes."""
+
+
+def presenter_of(game: str) -> GamePresenter:
+    presenter: GamePresenter = import_module(f"circline.present.games.{game}").PRESENTER
+    return presenter
+
+
+@cache
+def pictogram(word: str, *, lines_only: bool = False) -> tuple[Shape, ...]:
+    """One of the computers' drawings, as an illustration."""
+    from circline.bots.pictograms import sketch
+
+    return sketch(word, random.Random(1), Allowance(circles=False) if lines_only else ANYTHING) or ()

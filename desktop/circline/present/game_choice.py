@@ -1,0 +1,86 @@
+"""The lobby's choice of game, options and words. The host changes it, and everyone sees it."""
+
+from collections.abc import Mapping
+
+from circline.games.registry import GAMES
+from circline.games.rules import AnyRules
+from circline.i18n import Language
+from circline.present.game import pictogram, presenter_of
+from circline.present.parts.controls import Button, Intents, Open, Place, Send, Tone, Weight
+from circline.present.parts.lobby import GameChoice, Setting
+from circline.present.viewer import Viewer
+from circline.room.protocol.commands import Configure
+
+
+def game_card(language: Language, rules: AnyRules, *, chosen: bool = False, action: Intents = ()) -> GameChoice:
+    presenter = presenter_of(rules.name)
+    emblem = pictogram(presenter.emblem, lines_only=not rules.allowance.circles)
+    return GameChoice(rules.name, rules.title, language.tr(presenter.pitch), emblem, chosen, action)
+
+
+def game_cards(viewer: Viewer) -> tuple[GameChoice, ...]:
+    return tuple(
+        game_card(
+            viewer.language,
+            rules,
+            chosen=name == viewer.room_state.game,
+            action=(Send(Configure(name)),) if viewer.is_host else (),
+        )
+        for name, rules in GAMES.items()
+    )
+
+
+def settings(viewer: Viewer) -> tuple[Setting, ...]:
+    room_state, tr, rows = viewer.room_state, viewer.tr, []
+    for option in GAMES[room_state.game].options:
+        text = presenter_of(room_state.game).options[option]
+        choices = {
+            text.caption(viewer.language, value): Configure(options={option.key: value}) for value in option.values
+        }
+        chosen = text.caption(viewer.language, option.value_in(room_state.options))
+        rows.append(_setting(viewer, option.key, tr(text.label), choices, chosen))
+    lengths = {0: tr("Whole game"), 3: tr("Three rounds"), 1: tr("One round")}
+    chosen = lengths.get(room_state.round_limit) or viewer.ntr("{n} round", "{n} rounds", room_state.round_limit)
+    choices = {caption: Configure(round_limit=limit) for limit, caption in lengths.items()}
+    return *rows, _setting(viewer, "length", tr("Length"), choices, chosen)
+
+
+def _setting(viewer: Viewer, key: str, label: str, choices: Mapping[str, Configure], chosen: str) -> Setting:
+    if not viewer.is_host:
+        return Setting(key, label, chosen)
+    buttons = tuple(
+        Button(f"{key} {n}", caption, (Send(command),), weight=Weight.MINOR, checked=caption == chosen)
+        for n, (caption, command) in enumerate(choices.items())
+    )
+    return Setting(key, label, buttons=buttons)
+
+
+def words_setting(viewer: Viewer) -> Setting:
+    room_state = viewer.room_state
+    is_troubled = room_state.words_short or (room_state.deck and not room_state.plays_own_deck)
+    change = Button("words", viewer.tr("Own words"), (Open(Place.WORDS),), icon="cards", weight=Weight.MINOR)
+    tone = Tone.BAD if is_troubled else Tone.PLAIN
+    return Setting("words", viewer.tr("Words"), _about_words(viewer), tone, (change,) if viewer.is_host else ())
+
+
+def _about_words(viewer: Viewer) -> str:
+    room_state, tr, ntr = viewer.room_state, viewer.tr, viewer.ntr
+    if (deck := room_state.deck) is None:
+        if room_state.has_computers:
+            return tr("Only words that the computers know. They can’t play your own.")
+        return tr("The built-in deck")
+    if not room_state.plays_own_deck:
+        return tr("Computers can’t play “{deck}”, so the game will deal words that they know.", deck=deck.name)
+    if short := room_state.words_short:
+        names = {"deck": deck.name, "game": GAMES[room_state.game].title}
+        return ntr(
+            "“{deck}” needs one more word for {game}.", "“{deck}” needs {n} more words for {game}.", short, **names
+        )
+    if deck.mixed:
+        return ntr(
+            "“{deck}”, {n} word, mixed with the built-in ones",
+            "“{deck}”, {n} words, mixed with the built-in ones",
+            deck.words,
+            deck=deck.name,
+        )
+    return ntr("“{deck}”, {n} word", "“{deck}”, {n} words", deck.words, deck=deck.name)

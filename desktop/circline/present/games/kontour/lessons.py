@@ -1,0 +1,42 @@
+"""How to play Kontour."""
+
+from circline.i18n import Language
+from circline.present.game import pictogram
+from circline.present.parts.controls import Tone
+from circline.present.parts.figures import Badge, Chip, Coin, Figure, Lesson, Numeral, Sketch, Symbol, Tick, square
+
+
+def lessons(language: Language) -> tuple[Lesson, ...]:
+    tr = language.tr
+    choice: list[Figure] = []
+    for n, word in enumerate((tr("sailboat"), tr("shipwreck"))):
+        choice += Chip((10, 38 + 66 * n, 180, 48), word, lit=not n), Coin(square(226, 62 + 66 * n, 44), str(n + 1))
+    guesses: list[Figure] = []
+    for n, (word, right) in enumerate(((tr("tent"), False), (tr("flag"), False), (tr("sailboat"), True))):
+        y = 40 + 55 * n
+        guesses += Badge(square(28, y, 40), n + 1), Chip((58, y - 18, 146, 36), word), Tick(square(232, y, 30), right)
+    return (
+        Lesson(
+            tr("Pick a word"),
+            tr("One player is the artist, and picks an easy word for 1 point or a hard one for 2."),
+            tuple(choice),
+        ),
+        Lesson(
+            tr("Lines only"),
+            tr("The artist has 30 seconds and 15 straight lines. Erasing a line gives it back. No letters or digits!"),
+            (
+                Sketch((3.33, 0, 253.33, 190), pictogram("sailboat", lines_only=True)),
+                Symbol(square(28, 24, 30), "clock", Tone.PLAIN, on_paper=True),
+            ),
+        ),
+        Lesson(
+            tr("Shout or type"),
+            tr("Everyone else guesses, as often as they like. If you shout it, the artist taps your name."),
+            tuple(guesses),
+        ),
+        Lesson(
+            tr("First to ten"),
+            tr("The first right guess scores 1, and the artist scores the word’s points. Then someone else draws."),
+            (Symbol(square(130, 52, 90), "crown", Tone.ACCENT), Numeral((0, 100, 260, 84), "10")),
+        ),
+    )

@@ -1,0 +1,128 @@
+"""Kontour's pages: choosing a word, drawing it, guessing it, and the result."""
+
+from msgspec.structs import replace
+
+from circline.games.kontour import values
+from circline.games.kontour.values import (
+    LINES,
+    SECONDS,
+    Answer,
+    ArtistView,
+    AwaitingView,
+    Choose,
+    ChoosingView,
+    Credit,
+    GuesserView,
+    KontourOutcome,
+    TakeBack,
+)
+from circline.games.moves import Swap
+from circline.present.game import Content
+from circline.present.parts.boards import Count, Feed, FeedLine, Tiles
+from circline.present.parts.controls import Button, PlayerButton, PlayerChoice, Role, Text, Tone, Weight
+from circline.present.parts.page import Beside, Cue, Notice, Small, Sound
+from circline.present.rounds import PlayViewer, RevealViewer
+from circline.present.viewer import Viewer
+from circline.words.term import Term
+
+_HIDDEN = "· · ·"
+
+
+def play(viewer: PlayViewer) -> Content:
+    match viewer.view:
+        case ChoosingView() as view:
+            return _choosing(viewer, view)
+        case AwaitingView() as view:
+            return _awaiting(viewer, view)
+        case ArtistView() as view:
+            return _drawing(viewer, view)
+        case GuesserView() as view:
+            return _guessing(viewer, view)
+    raise TypeError(viewer.view)
+
+
+def reveal(viewer: RevealViewer) -> Content:
+    drawn, tr = viewer.outcome, viewer.tr
+    assert isinstance(drawn, KontourOutcome)
+    solved, verdict = drawn.solved_by is not None, tr("Nobody got it in time.")
+    if drawn.solved_by is not None:
+        verdict = viewer.who_scored(drawn.solved_by, drawn.artist)
+    tile = viewer.tile(drawn.artist, viewer.ntr("{n} line", "{n} lines", drawn.count))
+    side = (
+        Text(viewer.word(drawn.word), Role.HEADLINE, Tone.ACCENT),
+        Text(verdict, Role.RESULT, Tone.GOOD if solved else Tone.MUTED),
+        _feed(viewer, drawn.feed, tr("No wrong guesses were typed.")),
+    )
+    body = Beside(Tiles("artist", (replace(tile, verdict=solved, replay=1.5),)), side)
+    return Content("reveal", body, verdict, sounds=(Sound(Cue.RIGHT if solved else Cue.WRONG, viewer.round),))
+
+
+def _choosing(viewer: PlayViewer, view: ChoosingView) -> Content:
+    tr, hidden = viewer.tr, viewer.has_hidden_secret
+
+    def choice(key: str, word: Term, worth: str, move: Choose) -> Button:
+        button = viewer.button(key, _HIDDEN if hidden else viewer.word(word), move, weight=Weight.CHOICE)
+        return replace(button, detail=worth)
+
+    notice = Notice(
+        "line",
+        tr("You’re the artist. Pick a word."),
+        tr("You’ll have {lines} straight lines and {seconds} seconds.", lines=LINES, seconds=SECONDS),
+        buttons=(
+            choice("easy", view.easy, tr("easy: 1 point"), Choose(hard=False)),
+            choice("hard", view.hard, tr("hard: 2 points"), Choose(hard=True)),
+        ),
+        footer=(
+            Button("hide", tr("Hide the words"), viewer.flip_secret(), icon="eye-shut", shortcut="H", checked=hidden),
+            viewer.button("swap", tr("Give me two others"), Swap(), icon="redo"),
+        ),
+    )
+    return Content("choosing", notice, tr("The clock starts when you choose. Keep the words from your neighbours!"))
+
+
+def _awaiting(viewer: PlayViewer, view: AwaitingView) -> Content:
+    title = viewer.tr("{name} is choosing a word", name=viewer.name(view.artist))
+    notice = Notice("eye-shut", title, viewer.tr("Don’t look at their screen. Get ready to shout, or to type."))
+    return Content("awaiting", notice, viewer.waiting())
+
+
+def _drawing(viewer: PlayViewer, view: ArtistView) -> Content:
+    tr = viewer.tr
+    side: list[Small] = [viewer.secret(view.word), Count()]
+    if viewer.refusal(TakeBack()) is None:
+        side.append(
+            viewer.button("take-back", tr("No, take that back"), TakeBack(), icon="undo", weight=Weight.SUGGESTED)
+        )
+    side.append(_feed(viewer, view.feed, tr("Guesses appear here.")))
+    if people := [seat for seat in view.guessers if seat not in viewer.room_state.computers]:
+        callers = tuple(PlayerButton(viewer.player(seat), viewer.play(Credit(seat))) for seat in people)
+        side.append(PlayerChoice(tr("Did someone say it aloud? Tap who."), callers, viewer.allows(Credit(people[0]))))
+    prompt = _who_said_it(viewer, view) or tr("Draw it in straight lines. No letters or digits!")
+    sounds = (Sound(Cue.GUESSED, str(hash(view.feed))),) if view.feed else ()
+    return Content("drawing", Beside(viewer.my_board(), tuple(side)), prompt, sounds=sounds)
+
+
+def _guessing(viewer: PlayViewer, view: GuesserView) -> Content:
+    tr = viewer.tr
+    tile = viewer.tile(view.artist, tr("a hard word") if view.hard else tr("an easy word"))
+    side: list[Small] = [
+        Text(viewer.ntr("{n} line left", "{n} lines left", LINES - viewer.count(view.artist)), Role.FIGURE),
+        _feed(viewer, view.feed, tr("Guesses appear here.")),
+        Text(tr("“{guess}” is close!", guess=view.near_miss) if view.near_miss else "", Role.ALERT, Tone.ACCENT),
+    ]
+    if viewer.is_playing:
+        side.append(viewer.answer_entry("answer", tr("Type a guess"), Answer("")))
+    prompt = tr("What is it? Shout it or type it, as often as you like.")
+    if viewer.me is None:
+        prompt = tr("What is {name} drawing?", name=viewer.name(view.artist))
+    body, sounds = Beside(Tiles("artist", (tile,)), tuple(side)), (Sound(Cue.ROUND_START, viewer.round),)
+    return Content("guessing", body, _who_said_it(viewer, view) or prompt, sounds=sounds)
+
+
+def _who_said_it(viewer: Viewer, view: ArtistView | GuesserView) -> str:
+    return "" if view.credited is None else viewer.tr("{name} said it!", name=viewer.name(view.credited))
+
+
+def _feed(viewer: Viewer, feed: values.Feed, when_empty: str) -> Feed:
+    lines = tuple(FeedLine(viewer.player(missed.seat), viewer.word(missed.guess)) for missed in feed)
+    return Feed(viewer.tr("Guesses"), lines, when_empty)

@@ -1,0 +1,22 @@
+"""Pikto's presenter."""
+
+from circline.games.pikto.rules import CLOCK, LEVEL
+from circline.games.pikto.values import PiktoRefusal
+from circline.games.rules import CURVES
+from circline.i18n import translatable
+from circline.present.game import GamePresenter, OptionText
+from circline.present.games.pikto.drawing import play
+from circline.present.games.pikto.guessing import reveal
+from circline.present.games.pikto.lessons import lessons
+from circline.present.options import CURVES_TEXT, LEVEL_TEXT, duration
+
+PRESENTER = GamePresenter(
+    play,
+    reveal,
+    lessons,
+    pitch=translatable("Draw it in the fewest lines and circles"),
+    credit=translatable("Pikto is published by Cocktail Games."),
+    emblem="snowman",
+    options={LEVEL: LEVEL_TEXT, CLOCK: OptionText(translatable("Drawing clock"), duration), CURVES: CURVES_TEXT},
+    refusals={PiktoRefusal.BOARD_HAD_ITS_GUESS: translatable("That board has had its guess.")},
+)

@@ -1,0 +1,35 @@
+"""What the lobby calls the options that games share."""
+
+from circline.i18n import Language, translatable
+from circline.present.game import OptionText
+
+_LEVELS = (
+    translatable("Rising"),
+    translatable("Easy"),
+    translatable("Medium"),
+    translatable("Hard"),
+    translatable("Fiendish"),
+)
+_MINUTE = 60
+
+
+def duration(language: Language, seconds: int) -> str:
+    """0 is a clock that is off."""
+    minutes, rest = divmod(seconds, _MINUTE)
+    if not seconds:
+        return language.tr("Off")
+    if not minutes or rest not in (0, _MINUTE // 2):
+        return language.tr("{seconds} s", seconds=seconds)
+    return language.tr("{minutes} min", minutes=f"{minutes}½" if rest else minutes)
+
+
+def _level(language: Language, level: int) -> str:
+    return language.tr(_LEVELS[level])
+
+
+def _curves(language: Language, allowed: int) -> str:
+    return language.tr("Become straight lines") if allowed else language.tr("No curves")
+
+
+LEVEL_TEXT = OptionText(translatable("Difficulty"), _level)
+CURVES_TEXT = OptionText(translatable("Curves"), _curves)

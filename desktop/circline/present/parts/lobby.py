@@ -1,0 +1,47 @@
+"""The parts of the lobby."""
+
+from circline.geometry.shapes import Shape
+from circline.present.parts.controls import Button, Intents, Part, Tone
+from circline.room.model.room_state import Player
+
+
+class Invitation(Part, frozen=True):
+    """How friends get in."""
+
+    caption: str
+    code: str
+    lines: tuple[str, ...]
+    tone: Tone = Tone.MUTED
+
+
+class SeatCard(Part, frozen=True):
+    player: Player
+    status: str
+    tone: Tone
+    is_me: bool
+    action: Intents = ()
+
+
+class Seats(Part, frozen=True):
+    taken: tuple[SeatCard, ...]
+    capacity: int
+    empty_label: str
+
+
+class GameChoice(Part, frozen=True):
+    key: str
+    title: str
+    pitch: str
+    emblem: tuple[Shape, ...]
+    chosen: bool = False
+    action: Intents = ()
+
+
+class Setting(Part, frozen=True):
+    """The host gets buttons to change it. Where they do not show its value, `text` does."""
+
+    key: str
+    label: str
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    buttons: tuple[Button, ...] = ()

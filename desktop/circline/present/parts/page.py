@@ -1,0 +1,146 @@
+"""A page: a bar, and a body that arranges parts. It holds meaning and no sizes, and can be sent as JSON."""
+
+from enum import StrEnum
+
+from circline.present.parts.boards import Cards, Count, Feed, MyBoard, ReadyCheck, ReadyList, RolledCard, Tiles, Tokens
+from circline.present.parts.controls import Button, Entry, FinalButton, Part, PlayerChoice, Secret, Text, Tone
+from circline.present.parts.figures import Lesson
+from circline.present.parts.lobby import GameChoice, Invitation, Seats, Setting
+from circline.present.parts.scores import BlackSheep, GuessReveal, Ranking, Results, Sums
+
+Small = Text | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Feed | ReadyList
+"""What fits in a side panel or a toolbar."""
+Large = MyBoard | Tiles | Cards | RolledCard | GuessReveal | BlackSheep | Sums | Ranking | Results
+"""What takes all the room that it is given."""
+
+
+class Notice(Part, frozen=True):
+    """One thing to know, in the middle of the page."""
+
+    icon: str
+    title: str
+    text: str = ""
+    buttons: tuple[Button, ...] = ()
+    footer: tuple[Button, ...] = ()
+
+
+class Beside(Part, frozen=True):
+    """One large part, and a panel at its side."""
+
+    main: Large
+    side: tuple[Small, ...]
+
+
+class Toolbar(Part, frozen=True):
+    start: tuple[Small, ...] = ()
+    status: Text | None = None
+    end: tuple[Small, ...] = ()
+
+
+class Stack(Part, frozen=True):
+    """Large parts that share the room equally, with a line above and a line below."""
+
+    main: tuple[Large, ...]
+    header: Text | Cards | None = None
+    footer: Toolbar | ReadyCheck | None = None
+
+
+class Race(Part, frozen=True):
+    """Drawing and guessing at once. While a rival's board is chosen, `cancel` is set and the words have actions."""
+
+    cards: Cards
+    secret: Secret
+    mine: MyBoard
+    rivals: Tiles
+    tokens: Tokens
+    done: FinalButton
+    cancel: Button | None
+    keys: tuple[Button, ...]
+    """What only a keyboard can do. They are not shown."""
+
+
+class LobbyBody(Part, frozen=True):
+    """The lobby."""
+
+    invitation: Invitation | None
+    seats: Seats
+    name: Entry | None
+    seat_buttons: tuple[Button, ...]
+    room_buttons: Toolbar
+    games: tuple[GameChoice, ...]
+    settings: tuple[Setting, ...]
+    words: Setting
+    explain: Button
+    go: Button | None
+
+
+Body = Notice | Beside | Stack | Race | LobbyBody
+
+
+class HowToPlay(Part, frozen=True):
+    title: str
+    lessons: tuple[Lesson, ...]
+    credit: str
+    close: Button
+
+
+class Menu(Part, frozen=True):
+    """The renderer adds the device's own preferences."""
+
+    title: str
+    seats: Seats
+    buttons: tuple[Button, ...]
+    leave: Button
+
+
+class Clock(Part, frozen=True):
+    label: str
+    seconds: float
+    """What was left when the snapshot's scene arrived. The renderer counts down from there."""
+    running: bool
+    urgent_from: int | None
+    """From this many seconds on, it warns."""
+
+
+class Bar(Part, frozen=True):
+    """Where the game stands, what to do now, and the way to everything else."""
+
+    heading: str
+    subheading: Text
+    prompt: str
+    tone: Tone
+    alerts: tuple[Button, ...]
+    clock: Clock | None
+    buttons: tuple[Button, ...]
+    legend: str
+    figure: Text
+    tools: tuple[Button, ...]
+
+
+class Cue(StrEnum):
+    ROUND_START = "round-start"
+    GUESSED = "guessed"
+    TICK = "tick"
+    RIGHT = "right"
+    WRONG = "wrong"
+    WIN = "win"
+
+
+class Sound(Part, frozen=True):
+    """It is played once: when a page has it and the page before did not."""
+
+    cue: Cue
+    occasion: str = ""
+
+
+class Page(Part, frozen=True):
+    key: str
+    """While it stays the same, the renderer updates the body in place, and keeps what is being drawn or typed."""
+    body: Body
+    bar: Bar | None = None
+    pause: Notice | None = None
+    """Covers the body while the game is held."""
+    dialog: HowToPlay | Menu | None = None
+    sounds: tuple[Sound, ...] = ()
+    speed: float = 1
+    """How fast animations must run to keep in step with the host."""

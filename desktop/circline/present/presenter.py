@@ -1,0 +1,40 @@
+"""Builds the page for one viewer. It is a pure function of what the viewer holds."""
+
+from msgspec.structs import replace
+
+from circline.present.bar import bar
+from circline.present.dialogs import dialog
+from circline.present.game import Content, presenter_of
+from circline.present.lobby import lobby
+from circline.present.parts.page import Cue, Page, Sound
+from circline.present.rounds import PlayViewer, RevealViewer
+from circline.present.scores import podium, standings
+from circline.present.viewer import Viewer
+from circline.present.waiting import pause
+from circline.room.protocol.scene import HURRIED_SPEED, Lobby, Playing, Podium, Revealing
+
+
+def present(viewer: Viewer) -> Page:
+    stage, content = viewer.scene.stage, _content(viewer)
+    speed = HURRIED_SPEED if isinstance(stage, Revealing) and stage.hurried else 1
+    sounds = content.sounds
+    if isinstance(stage, Playing) and stage.may_draw:
+        sounds += (Sound(Cue.ROUND_START, stage.round),)
+    return Page(content.kind, content.body, bar(viewer, content), pause(viewer), dialog(viewer), sounds, speed)
+
+
+def _content(viewer: Viewer) -> Content:
+    stage, scoresheet = viewer.scene.stage, viewer.snapshot.scoresheet
+    game = presenter_of(viewer.room_state.rules.name)
+    if isinstance(stage, Playing):
+        content = game.play(PlayViewer(viewer, stage))
+        return replace(content, kind=f"{content.kind} {stage.round}")
+    if isinstance(stage, Lobby) or scoresheet is None:
+        return lobby(viewer)
+    if isinstance(stage, Podium):
+        return podium(viewer, scoresheet)
+    for round_ in scoresheet.finished_rounds:
+        if isinstance(stage, Revealing) and round_.id == stage.round and round_.outcome:
+            content = game.reveal(RevealViewer(viewer, round_, stage.beat))
+            return replace(content, kind=f"{content.kind} {stage.round}", onward=viewer.tr("Skip"))
+    return standings(viewer, scoresheet)

@@ -1,0 +1,83 @@
+"""The standings between rounds, and the podium at the end of a game."""
+
+from circline.present.awards import award_reason, award_title
+from circline.present.game import Content
+from circline.present.leaving import leave
+from circline.present.parts.controls import BoardRef, Button, Open, Place, Send, Weight
+from circline.present.parts.page import Cue, Notice, Sound, Stack, Toolbar
+from circline.present.parts.scores import AwardCard, PodiumStep, Ranking, Results, ScoreLine, Standing
+from circline.present.viewer import Viewer, sentences
+from circline.room.model.awards import Award, awards
+from circline.room.model.scoresheet import Scoresheet
+from circline.room.protocol.commands import BackToLobby, Start
+
+_PLACES_ON_THE_PODIUM = 3
+_NAMES_ON_A_STEP = 4
+_WINNERS_NAMED = 3
+
+
+def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
+    tr, kind = viewer.tr, f"standings {len(scoresheet.finished_rounds)}"
+    prompt = tr("The next round starts in a moment.")
+    if not scoresheet.finished_rounds:
+        return Content(kind, Notice("cards", tr("The first round is dealt again")), prompt, tr("Next round"))
+    if scoresheet.finished_rounds[-1].outcome is None:
+        prompt = tr("That round was skipped. The next starts in a moment.")
+    ranking = Ranking(tr("Standings"), _standings(viewer, scoresheet, -1), _standings(viewer, scoresheet))
+    return Content(kind, Stack((ranking,)), prompt, tr("Next round"))
+
+
+def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
+    ranked = _standings(viewer, scoresheet)
+    results = Results(
+        tuple(_step(viewer, ranked, place) for place in range(1, _PLACES_ON_THE_PODIUM + 1)),
+        ranked,
+        viewer.tr("Scores by round"),
+        tuple(ScoreLine(player, totals) for player, totals in scoresheet.running_totals()),
+        tuple(_award(viewer, scoresheet, award) for award in awards(scoresheet)),
+    )
+    prompt = sentences(_who_won(viewer, scoresheet), "" if viewer.is_host else viewer.tr("Waiting for the host."))
+    body, sounds = Stack((results,), footer=_podium_buttons(viewer)), (Sound(Cue.WIN, scoresheet.match.id),)
+    return Content(f"podium {scoresheet.match.id} {len(scoresheet.finished_rounds)}", body, prompt, sounds=sounds)
+
+
+def _standings(viewer: Viewer, scoresheet: Scoresheet, rounds: int | None = None) -> tuple[Standing, ...]:
+    totals = scoresheet.totals(rounds)
+    return tuple(
+        Standing(scoresheet.player(seat), totals[seat], place, seat == viewer.me, viewer.left_note(seat))
+        for seat, place in scoresheet.places(rounds).items()
+    )
+
+
+def _step(viewer: Viewer, ranked: tuple[Standing, ...], place: int) -> PodiumStep:
+    players = tuple(each.player for each in ranked if each.place == place)
+    if len(players) > _NAMES_ON_A_STEP:
+        return PodiumStep(players, viewer.ntr("{n} player", "{n} players", len(players)))
+    return PodiumStep(players, viewer.language.listed([player.name for player in players]))
+
+
+def _award(viewer: Viewer, scoresheet: Scoresheet, award: Award) -> AwardCard:
+    board = BoardRef(award.drawn_in.id, award.seats[0]) if award.drawn_in else None
+    holders = tuple(map(scoresheet.player, award.seats))
+    return AwardCard(award_title(viewer.language, award), holders, award_reason(viewer.language, award), board)
+
+
+def _who_won(viewer: Viewer, scoresheet: Scoresheet) -> str:
+    match [player.name for player in scoresheet.winners()]:
+        case [name]:
+            return viewer.tr("{name} wins!", name=name)
+        case names if len(names) <= _WINNERS_NAMED:
+            return viewer.tr("{names} share the win!", names=viewer.language.listed(names))
+        case names:
+            return viewer.ntr("{n} player shares the win!", "{n} players share the win!", len(names))
+
+
+def _podium_buttons(viewer: Viewer) -> Toolbar:
+    tr, onward = viewer.tr, []
+    if viewer.is_host and not viewer.device.is_practice:
+        onward.append(Button("to-lobby", tr("Change the game"), (Send(BackToLobby()),), icon="cards"))
+    if viewer.is_host:
+        can_start = viewer.room_state.can_start(viewer.scene.present)
+        onward.append(Button("again", tr("Play again"), (Send(Start()),), "", "play", Weight.MAIN, enabled=can_start))
+    drawings = Button("drawings", tr("See all the drawings"), (Open(Place.DRAWINGS),), icon="picture")
+    return Toolbar((Button("leave", tr("Leave"), leave(viewer), icon="back"), drawings), None, tuple(onward))

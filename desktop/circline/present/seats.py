@@ -1,0 +1,66 @@
+"""The room's seats, and what the host can do about each."""
+
+from circline.games.rules import MAX_PLAYERS
+from circline.i18n import translatable
+from circline.present.parts.controls import Ask, Button, Intents, Send, Tone
+from circline.present.parts.lobby import SeatCard, Seats
+from circline.present.viewer import Viewer
+from circline.room.model.room_state import Seat, Strength
+from circline.room.protocol.commands import Remove, StandIn
+from circline.room.protocol.scene import Lobby
+
+STRENGTHS = {
+    Strength.GENTLE: translatable("Gentle"),
+    Strength.KEEN: translatable("Keen"),
+    Strength.SHARP: translatable("Sharp"),
+}
+"""Those that a player may choose."""
+_STRENGTH_STATUS = {
+    Strength.RANDOM: translatable("random"),
+    Strength.GENTLE: translatable("gentle"),
+    Strength.KEEN: translatable("keen"),
+    Strength.SHARP: translatable("sharp"),
+}
+
+
+def seats(viewer: Viewer) -> Seats:
+    taken = tuple(
+        SeatCard(seat.public(), *_status(viewer, seat), seat.id == viewer.me, _choices(viewer, seat))
+        for seat in viewer.room_state.seated
+    )
+    return Seats(taken, MAX_PLAYERS, viewer.tr("Empty seat"))
+
+
+def _status(viewer: Viewer, seat: Seat) -> tuple[str, Tone]:
+    tr, stage = viewer.tr, viewer.scene.stage
+    if seat.stand_in:
+        return tr("stand-in"), Tone.MUTED
+    if viewer.is_offline(seat):
+        return tr("offline"), Tone.BAD
+    if seat.computer is not None:
+        return tr(_STRENGTH_STATUS[seat.computer]), Tone.MUTED
+    if seat.id == viewer.room_state.host:
+        return tr("host"), Tone.ACCENT
+    if isinstance(stage, Lobby) and seat.id in stage.ready:
+        return tr("ready"), Tone.GOOD
+    return "", Tone.MUTED
+
+
+def _choices(viewer: Viewer, seat: Seat) -> Intents:
+    if not viewer.is_host or seat.id == viewer.me or viewer.device.is_practice:
+        return ()
+    tr, is_person, is_playing = viewer.tr, bool(seat.token_hash), viewer.room_state.is_playing
+    remove = Button("remove", tr("Remove"), (Send(Remove(seat.id)),))
+    if not (is_person or is_playing):
+        return remove.action
+    if is_playing and viewer.is_offline(seat):
+        text = tr(
+            "A computer can play this seat until they are back. "
+            "If you remove them, they stay out until you let them back in."
+        )
+        stand_in = Button("stand-in", tr("Let a computer stand in"), (Send(StandIn(seat.id)),))
+        return (Ask(tr("{name} is offline", name=seat.name), text, (remove, stand_in)),)
+    text = tr("The game goes on without this computer.")
+    if is_person:
+        text = tr("Their laptop stays out until you let it back in, which the menu offers.")
+    return (Ask(tr("Remove {name}?", name=seat.name), text, (remove, Button("cancel", tr("Cancel")))),)

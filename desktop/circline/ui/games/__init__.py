@@ -1,1 +1,0 @@
-"""Each game's pages. The package named after a game offers them as `SCREENS`."""

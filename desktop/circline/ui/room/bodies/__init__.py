@@ -1,0 +1,1 @@
+"""A widget for each way of arranging a page’s parts."""

@@ -1,0 +1,182 @@
+"""Text, buttons and fields."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QKeySequence, QPainter, QShowEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from circline.present.parts import controls
+from circline.present.parts.controls import Entry, FinalButton, PlayerChoice, Role, Secret, Text, Weight
+from circline.room.model.room_state import Player
+from circline.ui.kit.box import Column, Row, in_rows
+from circline.ui.kit.button import TOUCH_SIZE, Button, Look, Tappable
+from circline.ui.kit.inputs import Field
+from circline.ui.kit.label import Label
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.text import CENTRE, LEFT, draw_text, text_size, tooltip
+from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.painters import paint_player, square
+
+_DOUBT_MS = 3000
+_TEXT_SIZES = {Role.HEADLINE: 44, Role.FIGURE: 22, Role.STATUS: 20, Role.RESULT: 19, Role.ALERT: 17, Role.HINT: 15}
+_TEXT_HEIGHTS = {Role.HEADLINE: 120, Role.RESULT: 56, Role.ALERT: 40}
+_BUTTON_TEXT_SIZES = {Weight.MINOR: 14, Weight.MAIN: 22, Weight.CHOICE: 30}
+_BUTTON_SIZES = {Weight.WIDE: (140, 52), Weight.CHOICE: (520, 130)}
+
+
+class TextWidget(Shows[Text], Label):
+    def __init__(self, context: PageContext, part: Text, size: float = 0) -> None:
+        is_hint, is_bold = part.role is Role.HINT, part.role not in (Role.HINT, Role.RESULT)
+        align = LEFT if is_hint else CENTRE
+        Label.__init__(self, size=size or _TEXT_SIZES[part.role], bold=is_bold, align=align, wrap=is_hint)
+        self.fixed(height=_TEXT_HEIGHTS.get(part.role))
+        self.begin(context, part)
+
+    def refresh(self, before: Text | None) -> None:
+        self.set_text(self.part.text, COLOURS[self.part.tone])
+
+
+class ButtonWidget(Shows[controls.Button], Button):
+    def __init__(self, context: PageContext, part: controls.Button, size: float = 0) -> None:
+        size = size or _BUTTON_TEXT_SIZES.get(part.weight, 16)
+        Button.__init__(self, "", self.act, key=part.shortcut, size=size, icon_only=part.icon_only)
+        self.fixed(*_BUTTON_SIZES.get(part.weight, (None, None)))
+        self.setObjectName(part.key)
+        self.begin(context, part)
+
+    def refresh(self, before: controls.Button | None) -> None:
+        part = self.part
+        self.set_caption(part.label, part.detail, icon=part.icon)
+        self.set_look(Look.PRIMARY if part.weight in (Weight.SUGGESTED, Weight.MAIN, Weight.CHOICE) else Look.PLAIN)
+        self.setCheckable(part.checked is not None)
+        self.setChecked(bool(part.checked))
+        self.context.set_enabled(self, part.enabled)
+
+    def act(self) -> None:
+        # Qt has just toggled it, but only the page says whether it is checked.
+        self.setChecked(bool(self.part.checked))
+        self.context.perform(self.part.action)
+
+
+class FinalButtonWidget(Shows[FinalButton], Button):
+    """It takes one tap, unless there is a reason to doubt that it was meant."""
+
+    def __init__(self, context: PageContext, part: FinalButton) -> None:
+        Button.__init__(self, "", self._tapped, look=Look.PRIMARY, key=part.button.shortcut, size=20)
+        self._doubting = QTimer(self, singleShot=True, interval=_DOUBT_MS)
+        self._doubting.timeout.connect(self._show_label)
+        self.setObjectName(part.button.key)
+        self.begin(context, part)
+
+    def refresh(self, before: FinalButton | None) -> None:
+        self.context.set_enabled(self, self.part.button.enabled)
+        if not self.part.button.enabled:
+            self._doubting.stop()
+        if not self._doubting.isActive():
+            self._show_label()
+
+    def _tapped(self) -> None:
+        context, part = self.context, self.part
+        if not context.guard.is_armed:
+            return
+        if part.doubt and not self._doubting.isActive():
+            context.guard.restart()
+            self._doubting.start()
+            self.set_caption(part.again, part.doubt)
+            return
+        if context.my_board is not None:
+            context.my_board.finish_stroke()
+        context.perform(part.button.action)
+
+    def _show_label(self) -> None:
+        self.set_caption(self.part.button.label, self.part.button.detail)
+
+
+class EntryWidget(Shows[Entry], Row):
+    """It takes the keyboard whenever it can be typed in."""
+
+    def __init__(self, context: PageContext, part: Entry, width: float | None = None) -> None:
+        Row.__init__(self)
+        self.field = Field(part.purpose, self._submit, longest=part.longest).fixed(width, TOUCH_SIZE)
+        self.submit = Button(part.submit, self._submit, look=Look.PRIMARY)
+        self.add((self.field, 1), self.submit)
+        self.begin(context, part)
+
+    def refresh(self, before: Entry | None) -> None:
+        self.field.set_purpose(self.part.purpose)
+        self.submit.set_caption(self.part.submit)
+        self.context.set_enabled(self, self.part.enabled)
+        self._take_keyboard()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._take_keyboard()
+
+    def _take_keyboard(self) -> None:
+        if self.isEnabled() and self.isVisible():
+            self.field.setFocus()
+
+    def _submit(self) -> None:
+        text = self.field.text()
+        self.field.clear()
+        self._take_keyboard()
+        self.context.perform(self.part.action, text)
+
+
+class SecretWidget(Shows[Secret], Tappable):
+    def __init__(self, context: PageContext, part: Secret, size: float = 22) -> None:
+        Tappable.__init__(self, lambda: context.perform(self.part.action))
+        self._size = size
+        self.setShortcut(QKeySequence("H"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.begin(context, part)
+
+    def refresh(self, before: Secret | None) -> None:
+        self.setAccessibleName(self.part.label)
+        self.setToolTip(tooltip(f"{self.part.label} (H)"))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        # The same for every word, since even its length is a clue.
+        return QSize(self.px(260), self.px(max(TOUCH_SIZE, self._size * 2)))
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        word, lead = self.part.word, self.part.lead
+        self.paint_surface(painter, rect, theme.RAISED)
+        eye = square(QPointF(rect.right() - self.px(22), rect.center().y()), self.px(24))
+        paint_icon(painter, eye, "eye-shut" if word else "eye", theme.MUTED)
+        line = rect.adjusted(self.px(12), self.px(2), -self.px(42), -self.px(2))
+        draw_text(painter, line, lead, self.px(15), theme.MUTED)
+        line.setLeft(line.left() + text_size(lead, self.px(15))[0] + self.px(8))
+        draw_text(painter, line, word, self.px(self._size), theme.ACCENT, bold=True)
+
+
+class PlayerButton(Tappable):
+    def __init__(self, player: Player, on_tap: Callable[[], object]) -> None:
+        super().__init__(on_tap)
+        self.player = player
+        self.setAccessibleName(player.name)
+        self.fixed(height=TOUCH_SIZE)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        self.paint_surface(painter, rect, theme.RAISED if self.isEnabled() else theme.PANEL)
+        paint_player(painter, rect.adjusted(self.px(8), self.px(2), -self.px(4), -self.px(2)), self.player, self.px(13))
+
+
+class PlayerChoiceWidget(Shows[PlayerChoice], Column):
+    def __init__(self, context: PageContext, part: PlayerChoice) -> None:
+        Column.__init__(self, gap=4)
+        self.buttons: list[PlayerButton] = []
+        self.begin(context, part)
+
+    def refresh(self, before: PlayerChoice | None) -> None:
+        part, act = self.part, self.context.perform_unless_slipped
+        if before is None or (before.question, before.players) != (part.question, part.players):
+            self.buttons = [PlayerButton(each.player, partial(act, each.action)) for each in part.players]
+            self.refill(
+                Label(part.question, 14, theme.MUTED), *in_rows(self.buttons, 3 if len(self.buttons) > 6 else 2)
+            )
+        self.context.set_enabled(self, part.enabled)

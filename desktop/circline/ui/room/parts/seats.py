@@ -1,0 +1,61 @@
+"""The room's seats, taken and free."""
+
+from itertools import zip_longest
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from circline.present.parts.controls import Tone
+from circline.present.parts.lobby import SeatCard, Seats
+from circline.ui.kit.box import Column, in_rows
+from circline.ui.kit.button import Tappable
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import outline_rounded
+from circline.ui.paint.text import RIGHT, draw_text, text_size
+from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.painters import paint_player, square
+
+
+class SeatsWidget(Shows[Seats], Column):
+    def __init__(self, context: PageContext, part: Seats) -> None:
+        self.tiles = [SeatTile(context) for _ in range(part.capacity)]
+        Column.__init__(self, *in_rows(self.tiles, 2), gap=4)
+        self.begin(context, part)
+
+    def refresh(self, before: Seats | None) -> None:
+        for tile, seat in zip_longest(self.tiles, self.part.taken[: len(self.tiles)]):
+            tile.show_part(seat)
+            tile.setAccessibleName(seat.player.name if seat else self.part.empty_label)
+
+
+class SeatTile(Shows[SeatCard | None], Tappable):
+    def __init__(self, context: PageContext) -> None:
+        Tappable.__init__(self, lambda: context.perform(self.part.action if self.part else ()))
+        self.fixed(height=52)
+        self.begin(context, None)
+
+    def refresh(self, before: SeatCard | None) -> None:
+        self.set_tappable(bool(self.part and self.part.action))
+        self.setAccessibleDescription(self.part.status if self.part else "")
+        self.update()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        if (seat := self.part) is None:
+            outline_rounded(painter, rect, theme.RAISED, self.px(10), self.px(1.5))
+            return
+        self.paint_surface(painter, rect, theme.RAISED)
+        if seat.is_me:
+            outline_rounded(painter, rect, theme.EDGE, self.px(10), self.px(2))
+        line = rect.adjusted(self.px(10), self.px(3), -self.px(10), -self.px(3))
+        if seat.action:
+            spot = square(QPointF(line.right() - self.px(7), line.center().y()), self.px(16))
+            paint_icon(painter, spot, "close", theme.MUTED)
+            line.setRight(line.right() - self.px(22))
+        draw_text(painter, line, seat.status, self.px(13), COLOURS[seat.tone], align=RIGHT)
+        line.setRight(line.right() - text_size(seat.status, self.px(13))[0] - self.px(6))
+        if seat.tone is Tone.GOOD:
+            tick = square(QPointF(line.right() - self.px(5), line.center().y()), self.px(14))
+            paint_icon(painter, tick, "tick", theme.GOOD, 3)
+            line.setRight(tick.left() - self.px(4))
+        paint_player(painter, line, seat.player, self.px(16))

@@ -1,0 +1,223 @@
+"""Boards to look at, live or scored."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from circline.geometry.board import Board
+from circline.geometry.preview import Preview
+from circline.geometry.shapes import WIDTH, Point
+from circline.present.parts.boards import Tile, Tiles
+from circline.present.parts.controls import BoardRef
+from circline.room.model.scoresheet import BoardHistory
+from circline.ui.canvas.layers import BoardLayer, area_of
+from circline.ui.canvas.pen_notes import watchers_note
+from circline.ui.canvas.sprites import bubble
+from circline.ui.kit.box import discard
+from circline.ui.kit.button import Tappable
+from circline.ui.kit.zoom import Widget
+from circline.ui.paint import theme
+from circline.ui.paint.icons import paint_badge, paint_icon, player_colour
+from circline.ui.paint.replay import paint_replay
+from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
+from circline.ui.paint.text import CENTRE, LEFT, RIGHT, draw_text, text_size
+from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.painters import paint_player, paint_verdict, square
+
+_PAD = 4
+_CORNER = 3
+"""How far in from its edges the paper hides everything, for all its rounding."""
+_FOOT = 40
+_WIDE = 290
+
+
+class TileWidget(Shows[Tile], Tappable):
+    def __init__(self, context: PageContext, part: Tile, *, guarded: bool = False) -> None:
+        perform = context.perform_unless_slipped if guarded else context.perform
+        Tappable.__init__(self, lambda: perform(self.part.action))
+        self.board, self.preview = Board(), Preview()
+        self._picture: tuple[tuple[QSize, float], BoardLayer, Board] | None = None
+        self._dirty = QRect()
+        self._history: BoardHistory = ()
+        self._replay = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._replay.valueChanged.connect(self._next_frame)
+        context.ink_changed.connect(self._follow_ink)
+        self.begin(context, part)
+
+    def refresh(self, before: Tile | None) -> None:
+        tile = self.part
+        self.setAccessibleName(tile.label)
+        self.setAccessibleDescription(tile.status)
+        self.set_tappable(bool(tile.action))
+        if tile.replay and not (before and before.replay) and math.isfinite(self.context.speed):
+            self._history = self.context.ink(tile.board).history
+            self._replay.setDuration(round(tile.replay * 1000))
+            self._replay.start()
+        self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow_ink()
+
+    def _follow_ink(self) -> None:
+        if not self.isVisible():
+            return
+        ink = self.context.ink(self.part.board)
+        if (ink.board, ink.preview) != (self.board, self.preview):
+            settled = {*self.board.shapes} ^ {*ink.board.shapes} if ink.board != self.board else ()
+            self.update(area_of([*settled, *self.preview.shapes, *ink.preview.shapes], QRectF(self._paper())))
+            if self.preview.refusal != ink.preview.refusal:
+                self.update()
+            self.board, self.preview = ink.board, ink.preview
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A discarded page waits long for the collector, and should not hold megabytes meanwhile.
+        self._picture = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._dirty = event.rect()
+        super().paintEvent(event)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        paper, tile = QRectF(self._paper()), self.part
+        # Others' pens move many times a second, and mine must not wait for frames and names that they never touch.
+        if not paper.adjusted(_CORNER, _CORNER, -_CORNER, -_CORNER).contains(self._dirty):
+            self.paint_surface(painter, rect, theme.PANEL)
+            self._paint_foot(painter, QRectF(0, paper.bottom(), rect.width(), rect.bottom() - paper.bottom()))
+        if tile.back is not None:
+            self._paint_back(painter, paper, tile.back)
+        elif self._replay.state() is QVariantAnimation.State.Running:
+            paint_paper(painter, paper)
+            paint_replay(painter, paper, self._history, self._replay.currentValue())
+        else:
+            painter.drawPixmap(paper.topLeft(), self._pictured(paper.size().toSize()))
+            paint_shapes(painter, paper, self.preview.shapes, theme.GUIDE)
+            if (refusal := self.preview.refusal) and (note := watchers_note(refusal.code)):
+                self._paint_refusal(painter, paper, note, refusal.start)
+        if tile.said:
+            self._paint_said(painter, paper, tile.said)
+        if tile.verdict is not None:
+            side = max(paper.width() / 14, self.px(22))
+            paint_verdict(painter, square(paper.topRight() + QPointF(-side, side) * 0.7, side), tile.verdict)
+        if tile.lit:
+            outline_rounded(painter, rect, theme.ACCENT, self.px(10), self.px(3))
+
+    def _paint_back(self, painter: QPainter, paper: QRectF, back: str) -> None:
+        fill_rounded(painter, paper, theme.RAISED, self.px(6))
+        colour = player_colour(self.part.player.mark)
+        if back.isdecimal():
+            draw_text(painter, paper, back, paper.height() * 0.5, colour, bold=True, align=CENTRE)
+        else:
+            paint_icon(painter, square(paper.center(), paper.height() * 0.42), back, colour)
+
+    def _paint_refusal(self, painter: QPainter, paper: QRectF, note: str, start: Point) -> None:
+        image = bubble(note, theme.WARNING_INK.rgb(), self.px(13), round(paper.width()), self.devicePixelRatioF())
+        size, scale = image.deviceIndependentSize(), paper.width() / WIDTH
+        x = min(max(start[0] * scale - size.width() / 2, 0), paper.width() - size.width())
+        y = min(max(start[1] * scale - size.height() / 2, 0), paper.height() - size.height())
+        painter.drawImage(paper.topLeft() + QPointF(x, y), image)
+
+    def _paint_said(self, painter: QPainter, paper: QRectF, said: str) -> None:
+        size, pad = self.px(18 if paper.width() > self.px(_WIDE) else 13), self.px(6)
+        width, height = text_size(said, size, bold=True, width=round(paper.width()) - 3 * pad)
+        width, height = min(width + 2, round(paper.width()) - 3 * pad), min(height, round(paper.height() / 2))
+        tag = QRectF(paper.left() + pad / 2, paper.bottom() - height - pad, width + 2 * pad, height + pad / 2)
+        fill_rounded(painter, tag, theme.GUIDE, pad)
+        draw_text(painter, tag.adjusted(pad, 0, -pad, 0), said, size, bold=True, align=CENTRE)
+
+    def _paint_foot(self, painter: QPainter, foot: QRectF) -> None:
+        """On one line where the tile is wide enough, and otherwise on two."""
+        tile, is_wide = self.part, foot.width() > self.px(_WIDE)
+        name = rest = foot.adjusted(self.px(8), self.px(1), -self.px(8), -self.px(4))
+        if is_wide:
+            name, rest = name.adjusted(0, 0, -name.width() * 0.45, 0), rest.adjusted(rest.width() * 0.55, 0, 0, 0)
+        elif tile.status or tile.guessers:
+            name, rest = name.adjusted(0, 0, 0, -name.height() * 0.45), rest.adjusted(0, rest.height() * 0.55, 0, 0)
+        paint_player(painter, name, self.part.player, self.px(16 if is_wide else 13))
+        side = self.px(20 if is_wide else 15)
+        for n, guesser in enumerate(reversed(tile.guessers)):
+            paint_badge(painter, square(QPointF(rest.right() - (n + 0.5) * side, rest.center().y()), side), guesser)
+        rest = rest.adjusted(0, 0, -side * len(tile.guessers) - self.px(4), 0)
+        draw_text(
+            painter,
+            rest,
+            tile.status,
+            self.px(15 if is_wide else 12),
+            COLOURS[tile.tone],
+            align=RIGHT if is_wide else LEFT,
+        )
+
+    def _paper(self) -> QRect:
+        pad = self.px(_PAD)
+        return board_rect(QRectF(self.rect().adjusted(pad, pad, -pad, -self.px(_FOOT)))).toRect()
+
+    def _pictured(self, size: QSize) -> QPixmap:
+        """A preview moves many times a second, so the ink under it is painted only as it changes."""
+        wanted = size, self.devicePixelRatioF()
+        if self._picture is None or self._picture[0] != wanted:
+            self._picture = wanted, BoardLayer(*wanted, QRectF(QPointF(), size), QColor(0, 0, 0, 0)), Board()
+        _, ink, drawn = self._picture
+        if drawn != self.board:
+            ink.show(self.board.shapes)
+            self._picture = wanted, ink, self.board
+        return ink.pixmap
+
+    def _next_frame(self) -> None:
+        self.update()
+
+
+class TilesWidget(Shows[Tiles], Widget):
+    """Lays tiles out in whichever grid makes their boards largest."""
+
+    def __init__(
+        self, context: PageContext, part: Tiles, *, after: QWidget | None = None, guarded: bool = False
+    ) -> None:
+        """`after` takes the place after the last tile."""
+        Widget.__init__(self)
+        self._after, self._guarded = [after] if after else [], guarded
+        self.tiles: dict[BoardRef, TileWidget] = {}
+        self._tiles: list[QWidget] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.begin(context, part)
+
+    def refresh(self, before: Tiles | None) -> None:
+        old, self.tiles = self.tiles, {}
+        for tile in self.part.tiles:
+            widget = old.pop(tile.board) if tile.board in old else TileWidget(self.context, tile, guarded=self._guarded)
+            widget.show_part(tile)
+            self.tiles[tile.board] = widget
+        for widget in old.values():
+            discard(widget)
+        if (ordered := [*self.tiles.values(), *self._after]) != self._tiles:
+            self._tiles = ordered
+            for each in ordered:
+                if each.parent() is not self:
+                    each.setParent(self)
+                    each.show()
+            self._place()
+
+    def rezoom(self) -> None:
+        self._place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        if not (count := len(self._tiles)):
+            return
+        gap, sides, ends = self.px(8), 2 * self.px(_PAD), self.px(_PAD) + self.px(_FOOT)
+
+        def paper_width(columns: int) -> float:
+            across = (self.width() + gap) / columns - gap - sides
+            return min(across, ((self.height() + gap) / math.ceil(count / columns) - gap - ends) * 4 / 3)
+
+        columns = max(range(count, 0, -1), key=paper_width)
+        columns = math.ceil(count / (rows := math.ceil(count / columns)))
+        paper = max(int(paper_width(columns)) // 4, 1)
+        width, height = 4 * paper + sides, 3 * paper + ends
+        left = (self.width() + gap - columns * (width + gap)) // 2
+        top = (self.height() + gap - rows * (height + gap)) // 2
+        for n, tile in enumerate(self._tiles):
+            tile.setGeometry(left + n % columns * (width + gap), top + n // columns * (height + gap), width, height)

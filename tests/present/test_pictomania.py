@@ -1,0 +1,65 @@
+import pytest
+
+from circline.games.pictomania.values import Guess, PictomaniaRefusal
+from circline.present.parts.boards import CardWord
+from circline.present.parts.scores import BlackSheep, GuessReveal, Sums
+from tests.rigs.page_player import PagePlayer
+from tests.rigs.virtual_game import VirtualGame
+
+
+@pytest.fixture
+def game():
+    game = VirtualGame("pictomania", 3)
+    game.move_on()
+    return game
+
+
+def guess(player, rival, card, number):
+    player.do(player.page.body.rivals.tiles[rival].action)
+    player.do(player.page.body.cards.cards[card - 1][number - 1].action)
+
+
+def test_a_guess_is_a_board_and_then_a_word_and_spends_its_number(game):
+    a, b, _ = PagePlayer.all_of(game)
+    mine, theirs = (person.view.secret for person in game.people[:2])
+    guess(a, 0, theirs.card, theirs.number)
+    assert a.page.body.rivals.tiles[0].said == b.page.body.secret.word
+    assert set(a.page.body.cards.spent) == {mine.number, theirs.number}
+    assert [player.name for player in b.page.body.tokens.guessers] == ["A"]
+    a.do(a.page.body.rivals.tiles[0].action)
+    assert a.notes == ["You have guessed that board already."]
+
+
+def test_ones_own_number_is_refused_by_the_page_and_by_the_host(game):
+    a, *_ = PagePlayer.all_of(game)
+    number = game.people[0].view.secret.number
+    guess(a, 0, 1, number)
+    assert a.notes == ["Not that row: no two players draw the same number."]
+    assert game.people[0].do(Guess(1, number)) == PictomaniaRefusal.OWN_NUMBER
+
+
+def test_hiding_my_word_leaves_no_mark_of_it_on_the_cards(game):
+    a, *_ = PagePlayer.all_of(game)
+    assert [word.text for word in a.parts(CardWord) if word.is_mine] == [a.page.body.secret.word]
+    page = a.do(a.page.body.secret.action)
+    assert (page.body.secret.word, page.body.cards.spent) == ("", ())
+    assert not any(word.is_mine for word in a.parts(CardWord))
+
+
+def test_the_reveal_tells_each_word_and_guess_only_when_its_turn_comes(game):
+    a, b, _ = PagePlayer.all_of(game)
+    secret, word = game.people[0].view.secret, a.page.body.secret.word
+    guess(b, 0, secret.card, secret.number)
+    game.move_on()
+    shown = []
+
+    def watch():
+        if (part := a.page.body.main[0]) not in shown:
+            shown.append(part)
+        return isinstance(part, Sums)
+
+    assert game.wait(60, until=watch)
+    first_board = [part for part in shown if isinstance(part, GuessReveal) and part.drawer.name == "A"]
+    assert [(part.word, part.guesses[0].word) for part in first_board] == [("", ""), (word, ""), (word, word)]
+    assert [part.title for part in shown if isinstance(part, BlackSheep)] == ["No black sheep"]
+    assert [row.total for row in shown[-1].rows] == [-1, -1, -3]

@@ -1,0 +1,74 @@
+"""The pages that every game shares."""
+
+import pytest
+
+from circline.games.registry import GAMES
+from circline.present.parts.scores import Ranking, Results
+from circline.room.model.room_state import Strength
+from circline.room.protocol.commands import EndGame, Pause, SetAccess
+from tests.rigs.page_player import PagePlayer
+from tests.rigs.virtual_game import VirtualGame
+
+
+@pytest.fixture
+def lobby():
+    game = VirtualGame("pictomania", 3)
+    game.command(EndGame())
+    return game
+
+
+def host_of(game):
+    return PagePlayer(game, game.owner, is_host=True)
+
+
+def test_two_quick_choices_both_hold_and_guests_see_them_as_text(lobby):
+    host, guest = host_of(lobby), PagePlayer.all_of(lobby)[1]
+    page = host.page.body
+    host.do((*page.games[1].action, *page.settings[-1].buttons[-1].action))
+    seen = guest.page.body
+    assert [game.title for game in seen.games if game.chosen] == ["Pikto"]
+    assert (seen.settings[-1].text, seen.settings[-1].buttons) == ("One round", ())
+
+
+def test_the_lobby_says_whom_it_waits_for(lobby):
+    a, b, c = PagePlayer.all_of(lobby)
+    assert b.prompt == "Check your name, and tap I’m ready."
+    b.tap("go")
+    assert b.prompt == "Waiting for A and C."
+    for player in (a, c):
+        player.tap("go")
+    assert b.prompt == "Waiting for the host to start."
+
+
+def test_a_pause_covers_every_page_and_only_the_host_can_end_it():
+    game = VirtualGame("kontour", 3)
+    host, guest = host_of(game), PagePlayer.all_of(game)[1]
+    game.command(Pause(True))
+    assert (guest.page.pause.text, guest.page.pause.buttons) == ("The host has paused the game.", ())
+    host.tap("resume")
+    assert guest.page.pause is None
+
+
+def test_the_start_of_drawing_closes_an_open_dialog():
+    game = VirtualGame("pictomania", 3)
+    a, *_ = PagePlayer.all_of(game)
+    assert a.tap("help").dialog.title == "How to play Pictomania"
+    game.move_on()
+    assert a.page.dialog is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_has_standings_and_a_podium_and_no_page_holds_what_is_private(name):
+    game = VirtualGame(name, 0, computers=[Strength.RANDOM] * 4, round_limit=2)
+    game.command(SetAccess(locked=False, pin="987654"))
+    watcher, seen = PagePlayer(game, game.owner), set()
+
+    def watch():
+        seen.update(type(part) for part in watcher.parts(Ranking | Results))
+        assert not any(private in watcher.json for private in (game.ledger.room_state.key, "987654", "token_hash"))
+        return Results in seen
+
+    assert game.wait(2000, until=watch)
+    assert seen == {Ranking, Results}
+    (results,) = watcher.parts(Results)
+    assert {each.player.id: each.points for each in results.standings} == game.scoresheet.totals()
