@@ -20,7 +20,8 @@ from PIL import Image, ImageDraw
 
 from circline.bots.classifier import load_classifier
 from circline.geometry.board import Board
-from circline.geometry.recognition import Refusal, recognise, straighten
+from circline.geometry.recognition import recognise, straighten
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import HEIGHT, MIN_RADIUS, WIDTH, Circle, Segment, flaw_of
 
 TUNING = slice(0, 3)  # of a word's doodles, in the order of the file
@@ -71,12 +72,12 @@ def points_of(places):
 
 def with_curves(points):
     reading = straighten(points)
-    return () if isinstance(reading, Refusal) else reading.shapes
+    return () if isinstance(reading, StrokeRefusal) else reading.shapes
 
 
 def without_curves(points):
     shapes = recognise(points)
-    return () if isinstance(shapes, Refusal) else shapes
+    return () if isinstance(shapes, StrokeRefusal) else shapes
 
 
 def douglas_peucker(points):
@@ -88,7 +89,7 @@ def douglas_peucker(points):
 
 def with_simplified_curves(points):
     reading = straighten(points)
-    return douglas_peucker(points) if isinstance(reading, Refusal) or reading.is_curve else reading.shapes
+    return douglas_peucker(points) if isinstance(reading, StrokeRefusal) or reading.is_curve else reading.shapes
 
 
 PENS = {

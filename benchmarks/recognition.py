@@ -16,7 +16,8 @@ import numpy as np
 import shapely
 
 from circline.geometry.board import Board
-from circline.geometry.recognition import DEFAULT_PIXEL, Refusal, Straightened, recognise, straighten
+from circline.geometry.recognition import DEFAULT_PIXEL, Straightened, recognise, straighten
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Segment
 
 KINDS = ("segment", "circle", "polyline", "refuse")
@@ -61,7 +62,7 @@ def distances(points, shape):
 
 def is_right(stroke, points):
     result = recognise(points.tolist())
-    if isinstance(result, Refusal):
+    if isinstance(result, StrokeRefusal):
         return stroke["expect"] == "refuse"
     shapes = Board.of(result).shapes
     expected = {"refuse": [], "circle": [Circle]}.get(stroke["expect"], [Segment] * (stroke["segments"] or 1))

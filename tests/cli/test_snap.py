@@ -1,6 +1,5 @@
 import json
 
-from circline.geometry.recognition import Refusal
 from tests.rigs.command import circline, serve
 from tests.rigs.strokes import arc, positions
 
@@ -19,7 +18,7 @@ def test_each_stroke_gets_its_objects_or_a_refusal():
         [
             {"objects": [SEGMENT]},
             {"objects": [{"type": "circle", "center": [2000, 1500], "radius": 300}]},
-            {"objects": [], "refused": Refusal.ARC},
+            {"objects": [], "refused": "No half circles"},
             {"objects": [{"type": "circle", "center": [50, 60], "radius": 12}]},
         ],
     )

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from circline.geometry.recognition import Refusal, recognise
+from circline.geometry.recognition import recognise
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import MIN_RADIUS, Circle, Segment
 from tests.rigs.strokes import (
     CIRCLES,
@@ -36,7 +37,7 @@ def drawings(name, figure):
 
 def kind(result):
     """A refusal, `Circle`, or the number of sides."""
-    if isinstance(result, Refusal):
+    if isinstance(result, StrokeRefusal):
         return result
     return Circle if isinstance(result[0], Circle) else len(result)
 
@@ -66,23 +67,23 @@ def test_a_polyline_has_its_exact_number_of_sides(name):
 
 @pytest.mark.parametrize("name", CURVES)
 def test_a_curve_is_refused(name):
-    assert kinds(name, CURVES[name]) <= set(Refusal)
+    assert kinds(name, CURVES[name]) <= set(StrokeRefusal)
 
 
 @pytest.mark.parametrize(
     ("figure", "note"),
     [
-        (arc(60), Refusal.CURVE),
-        (arc(180), Refusal.ARC),
-        (arc(270), Refusal.OPEN_CIRCLE),
-        (arc(295), Refusal.OPEN_CIRCLE),
-        (CURVES["long ellipse"], Refusal.OVAL),
-        (CURVES["D"], Refusal.CURVE),
-        (spiral(2, inner=0.6), Refusal.SPIRAL),
-        (spiral(5), Refusal.SPIRAL),
-        (wave(3, 0.3), Refusal.WIGGLE),
-        (wave(6, 0.5), Refusal.WIGGLE),
-        (CURVES["figure eight"], Refusal.WIGGLE),
+        (arc(60), StrokeRefusal.CURVE),
+        (arc(180), StrokeRefusal.ARC),
+        (arc(270), StrokeRefusal.OPEN_CIRCLE),
+        (arc(295), StrokeRefusal.OPEN_CIRCLE),
+        (CURVES["long ellipse"], StrokeRefusal.OVAL),
+        (CURVES["D"], StrokeRefusal.CURVE),
+        (spiral(2, inner=0.6), StrokeRefusal.SPIRAL),
+        (spiral(5), StrokeRefusal.SPIRAL),
+        (wave(3, 0.3), StrokeRefusal.WIGGLE),
+        (wave(6, 0.5), StrokeRefusal.WIGGLE),
+        (CURVES["figure eight"], StrokeRefusal.WIGGLE),
     ],
 )
 def test_the_note_fits_what_was_drawn(figure, note):
@@ -94,7 +95,7 @@ def test_a_slight_bow_is_forgiven():
 
 
 def test_a_scribble_is_not_dozens_of_lines():
-    assert recognise(Hand(samples=2000, rounding=0).draw(zigzag(60, 0.5))) == Refusal.WIGGLE
+    assert recognise(Hand(samples=2000, rounding=0).draw(zigzag(60, 0.5))) == StrokeRefusal.WIGGLE
 
 
 def test_a_circle_lies_on_its_ink():
@@ -137,7 +138,7 @@ def test_the_shortest_line_is_a_line():
 
 
 def test_sides_too_short_for_the_board_ask_for_a_bigger_drawing():
-    assert recognise([(700, 900), (730, 930), (760, 900)]) == Refusal.TOO_SMALL
+    assert recognise([(700, 900), (730, 930), (760, 900)]) == StrokeRefusal.TOO_SMALL
 
 
 @pytest.mark.parametrize("grid", [4, 8, 16])

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from circline.geometry.recognition import Refusal, recognise, straighten
+from circline.geometry.recognition import recognise, straighten
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import Circle, Segment, flaw_of
 from tests.rigs.strokes import CIRCLES, CURVES, POLYLINES, Hand, arc, positions
 
@@ -30,7 +31,7 @@ def test_a_circle_a_little_over_the_edge_is_nudged_inside(drawn, placed):
     "points", [ring(0, 1500, 500), ring(2000, 1500, 3000), [(-500, 100), (-500, 900)], [(5000, 100)]]
 )
 def test_a_stroke_far_off_the_board_is_refused(points):
-    assert recognise(points) == Refusal.OFF_BOARD
+    assert recognise(points) == StrokeRefusal.OFF_BOARD
 
 
 def test_a_tap_on_the_very_edge_is_a_whole_dot():
@@ -51,7 +52,7 @@ def test_a_corner_a_little_over_the_edge_stays_shared():
 
 
 def assert_legal(result):
-    if not isinstance(result, Refusal):
+    if not isinstance(result, StrokeRefusal):
         assert result
         assert not any(map(flaw_of, result))
         assert len(result) == 1 or all(isinstance(shape, Segment) for shape in result)
@@ -60,8 +61,8 @@ def assert_legal(result):
 def assert_both_legal(points, pixel, circles, most):
     assert_legal(recognise(points, pixel))
     reading = straighten(points, pixel, circles=circles, most=most)
-    if isinstance(reading, Refusal):
-        assert reading == Refusal.OFF_BOARD
+    if isinstance(reading, StrokeRefusal):
+        assert reading == StrokeRefusal.OFF_BOARD
     else:
         assert_legal(reading.shapes)
         assert not reading.is_curve or len(reading.shapes) <= most

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 import shapely
 
-from circline.geometry.recognition import Refusal, Straightened, recognise, straighten
+from circline.geometry.recognition import Straightened, recognise, straighten
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import MIN_RADIUS, Circle, Segment
 from tests.rigs.doodles import by_hand, lobes
 from tests.rigs.strokes import CIRCLES, CURVES, LINE, POLYLINES, Hand, arc, ellipse, path, positions, wave, zigzag
@@ -141,4 +142,4 @@ def test_a_circle_half_off_the_board_keeps_the_half_that_is_on_it():
 
 
 def test_a_stroke_wholly_off_the_board_is_refused():
-    assert straighten(positions(path((-900, 100), (-500, 900)))) == Refusal.OFF_BOARD
+    assert straighten(positions(path((-900, 100), (-500, 900)))) == StrokeRefusal.OFF_BOARD

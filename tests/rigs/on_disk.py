@@ -5,6 +5,8 @@ import time
 from collections import deque
 from concurrent.futures import Executor
 
+from circline.i18n import ENGLISH
+from circline.present.storage_warnings import warning_text
 from circline.storage.journal import resumables
 from circline.storage.room_store import DiskRoomStore
 from circline.storage.tickets import spare_tickets
@@ -60,7 +62,7 @@ class PersonOnDisk(Person):
 
     def launch(self):
         self._disk = _DiskThread(self)
-        self.store = _RoomStore(self.home, self.warnings.append, self._disk)
+        self.store = _RoomStore(self.home, lambda each: self.warnings.append(warning_text(each, ENGLISH)), self._disk)
         super().launch()
 
     def kill(self, *, silently=False):

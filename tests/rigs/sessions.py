@@ -2,7 +2,9 @@
 
 import threading
 
+from circline.i18n import ENGLISH
 from circline.net.interfaces import LOOPBACK
+from circline.present.storage_warnings import warning_text
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import ConnectionState
 from circline.room.ports import Address
@@ -43,5 +45,5 @@ class SessionObserver:
 
     def _warn(self, warning):
         with self._changed:
-            self.warnings.append(warning)
+            self.warnings.append(warning_text(warning, ENGLISH))
             self._changed.notify_all()

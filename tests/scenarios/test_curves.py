@@ -4,9 +4,9 @@ import pytest
 import shapely
 
 from circline.games.kontour.values import ArtistView
-from circline.geometry.recognition import Refusal
+from circline.i18n import ENGLISH
 from circline.geometry.shapes import Circle
-from circline.ui.canvas.pen_notes import watchers_note
+from circline.present.pen_notes import watchers_note
 from tests.rigs.doodles import DOODLES, by_hand
 from tests.rigs.pen import Pen, around, stroke, tap
 from tests.rigs.window_group import wait_until
@@ -48,12 +48,12 @@ def test_with_no_curves_the_player_and_the_watchers_see_the_refusal_coming(windo
     ann, bo, _ = start_the_race(window_group)
     (pen := Pen(ann.my_board.canvas)).hold(SMILE)
     mark = wait_until(lambda: bo.tiles[0].preview.refusal)
-    assert ann.my_board.canvas.tag_text == watchers_note(mark.code) == Refusal.ARC
+    assert ann.my_board.canvas.tag_text == watchers_note(mark.code, ENGLISH) == "No half circles"
     assert bo.tiles[0].preview.shapes == ()
     window_group.inspect(window_group.hands[1].window, "watching-a-refusal")
     pen.release(SMILE[-1])
     wait_until(lambda: not bo.tiles[0].preview)
-    assert (ann.my_board.canvas.note_text, ann.my_board.board.count) == (Refusal.ARC, 0)
+    assert (ann.my_board.canvas.note_text, ann.my_board.board.count) == ("No half circles", 0)
 
 
 @pytest.mark.parametrize("taken_by", ["a tap", "holding still"])

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from circline.room.client import host_connection
-from circline.room.host import host
+from circline.room.host import handshake, host, peers
 from circline.room.model.room_state import Strength
 from circline.room.protocol.commands import AddComputer, StandIn, UseDeck
 from circline.room.protocol.messages import PROTOCOL
@@ -42,7 +42,8 @@ def test_an_invisible_name_is_refused_in_the_lobby(window_group):
 )
 def test_a_guest_is_told_who_must_update(window_group, monkeypatch, ahead, in_list):
     keep_to_own_rooms(monkeypatch)
-    monkeypatch.setattr(host, "PROTOCOL", PROTOCOL + ahead)
+    for module in (host, handshake, peers):
+        monkeypatch.setattr(module, "PROTOCOL", PROTOCOL + ahead)
     window_group.open_room("Ann")
     app = window_group.laptop("Bo")
     (tile,) = wait_until(lambda: app.home.room_list and app.home.room_list.tiles)

@@ -55,7 +55,7 @@ def test_no_bad_byte_changes_the_room_its_deck_or_a_scored_round(home, room):
     content = room.path.read_bytes()
     whole, open_round_begins = parse_journal(content, room.path, home), content.rindex(b'{"type":"dealt"')
     newlines = [position for position, byte in enumerate(content) if byte == ord("\n")]
-    for position in sorted({*range(0, len(content), 7), *newlines} - {content.index(b'1,"token"')}):
+    for position in sorted({*range(0, len(content), 7), *newlines} - {content.index(b',"token"') - 1}):
         # Flipping the lowest bit leaves valid JSON in any digit and most letters.
         byte = ord("\n") if position % 5 == 0 and position not in newlines else content[position] ^ 1
         read = parse_journal(with_byte(content, position, byte), room.path, home)
@@ -109,7 +109,9 @@ def test_a_journal_whose_only_record_is_lost_is_named_and_restarts_nothing(home,
     shutil.copytree(WRITTEN, home)
     (path := next(home.glob("rooms/*.journal"))).write_bytes(path.read_bytes().replace(old, new, 1))
     assert list(resumables(home)) == []
-    assert journal_problems(home) == [(path, f"{path.name} is damaged, or is not a Circline journal file.")]
+    assert [(each, str(error)) for each, error in journal_problems(home)] == [
+        (path, f"{path.name} is damaged, or is not a Circline journal file.")
+    ]
     with pytest.raises(FileError, match="is damaged"):
         last_unfinished(home)
 

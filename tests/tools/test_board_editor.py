@@ -8,7 +8,7 @@ from circline.geometry.board import Allowance, Board, Curves
 from circline.geometry.shapes import Circle, Flaw, Segment
 from circline.tools.events import Device, PenEventKind
 from circline.tools.gesture import Tool
-from circline.tools.gesture_result import Remark
+from circline.tools.gesture_result import Advice, Remark
 from tests.rigs.editor_driver import EditorDriver
 from tests.rigs.pen import around, through
 
@@ -34,9 +34,9 @@ def test_the_pens_ends_snap_and_its_tap_is_a_dot():
 
 def test_the_third_refusal_in_a_row_suggests_the_other_tools():
     hand, arc = EditorDriver(Tool.PEN, curves=Curves.REFUSED), around((2000, 1500), 600, degrees=180)
-    assert [hand.stroke(*arc).advice for _ in range(3)] == ["", "", "Try the Line or Circle tool"]
+    assert [hand.stroke(*arc).advice for _ in range(3)] == [None, None, Advice.LINE_OR_CIRCLE_TOOL]
     hand.stroke((500, 500))
-    assert hand.stroke(*arc).advice == ""
+    assert hand.stroke(*arc).advice is None
 
 
 def test_reach_is_in_screen_pixels():

@@ -3,7 +3,7 @@
 import pytest
 
 from circline.geometry.board import Allowance, Curves
-from circline.geometry.recognition import Refusal
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import Circle, Flaw, Segment
 from circline.tools.gesture import Tool
 from circline.tools.gesture_result import Remark
@@ -80,7 +80,7 @@ def test_without_circles_a_circle_is_offered_as_a_polygon_that_the_player_can_af
 
 @pytest.mark.parametrize("curves", Curves)
 @pytest.mark.parametrize(
-    ("points", "note"), [([(900, 900)], Remark.NO_DOTS), (through((900, 900), (940, 900)), Refusal.TOO_SMALL)]
+    ("points", "note"), [([(900, 900)], Remark.NO_DOTS), (through((900, 900), (940, 900)), StrokeRefusal.TOO_SMALL)]
 )
 def test_without_circles_a_dot_and_a_dash_each_get_a_true_note(curves, points, note):
     assert EditorDriver(Tool.PEN, curves=curves, allowance=LINES_ONLY).stroke(*points).refusal == note

@@ -8,6 +8,7 @@ from circline.cli.json_lines import serve
 from circline.errors import CirclineError
 from circline.geometry.board import Board
 from circline.geometry.shapes import IllegalDrawingError, Shape
+from circline.present.pen_notes import REFUSALS
 
 
 class Drawing(Struct):
@@ -19,7 +20,7 @@ class Drawing(Struct):
             try:
                 board = board.apply(board.draw([shape]))
             except IllegalDrawingError as error:
-                raise CirclineError(f"Object {number}: {error}") from error
+                raise CirclineError(f"Object {number}: {REFUSALS[error.flaw]}") from error
         return board
 
 

@@ -13,16 +13,20 @@ from typing import Self
 from circline.bots.player import COURTESY, ComputerPlayer
 from circline.cli.results import print_results
 from circline.errors import CirclineError
+from circline.i18n import ENGLISH
+from circline.i18n.direction import without_isolates
+from circline.present.rejections import text_for_guest, text_for_host
+from circline.present.storage_warnings import warning_text
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
 from circline.room.model.scoresheet import Scoresheet
-from circline.room.protocol.messages import NotLetIn, RejectReason, TurnedAway
-from circline.room.protocol.rejection_texts import SHARED_AT, text_for_guest, text_for_host
+from circline.room.protocol.messages import NotLetIn
 from circline.room.protocol.scene import Hold
 from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
 from circline.storage.folders import home
 from circline.storage.log import log_path, start_log
+from circline.storage.room_warnings import StorageWarning
 from circline.words.spelling import tidy
 
 _LONELY_SECONDS = 180
@@ -36,6 +40,10 @@ def say(text: str) -> None:
     print(f"{text}\n", end="", file=sys.stderr, flush=True)
 
 
+def _warn(warning: StorageWarning) -> None:
+    say(without_isolates(warning_text(warning, ENGLISH)))
+
+
 class Headless:
     def __init__(self, arguments: Namespace, join_request: JoinRequest) -> None:
         start_log(home(), lambda: say(f"An unexpected error was written to {log_path(home())}."))
@@ -46,7 +54,7 @@ class Headless:
         self._final: Scoresheet | None = None
         self._saw_the_end: set[int] = set()
         self.session = ThreadedSession(
-            RunOptions(home(), arguments.local, arguments.pace), join_request, self._see, say
+            RunOptions(home(), arguments.local, arguments.pace), join_request, self._see, _warn
         )
         self._player: ComputerPlayer | None = None
         if join_request.computer is not None:
@@ -71,7 +79,7 @@ class Headless:
         """Wait for the game to end."""
         while self._final is None:
             if self.status.connection is ConnectionState.ENDED:
-                raise CirclineError(_rejection_text(self.status))
+                raise CirclineError(text_for_guest(self.status, ENGLISH))
             if self.status.connection is not ConnectionState.OFFLINE:
                 self.wait(
                     lambda: self._final or self.status.connection in (ConnectionState.OFFLINE, ConnectionState.ENDED)
@@ -117,7 +125,7 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
         yield from (f"{now.player(seat).name} joined" for seat in now.scene.present if seat not in present)
         yield from (f"{before.player(seat).name} left" for seat in present if before and seat not in now.scene.present)
     if isinstance(note := now.new_note(before), NotLetIn):
-        yield text_for_host(note).format(who=tidy(note.who))
+        yield without_isolates(text_for_host(note, ENGLISH))
     if now.scene.hold is Hold.TOO_FEW and (before is None or before.scene.hold is not Hold.TOO_FEW):
         yield "paused: fewer than three players are connected"
     if now.scoresheet is not None and before is not None:
@@ -128,8 +136,3 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
         )
         for number, round_ in list(enumerate(now.scoresheet.finished_rounds, 1))[known:]:
             yield f"round {number} {'scored' if round_.outcome else 'skipped'}"
-
-
-def _rejection_text(status: Status) -> str:
-    sentence = text_for_guest(status.rejection or TurnedAway(RejectReason.CLOSED)).format(address=status.address)
-    return f"{sentence} {SHARED_AT.format(url=status.share_url)}" if status.share_url else sentence

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from circline.cli.headless import Headless, say
 from circline.errors import CirclineError
-from circline.games.registry import DEFAULT_GAME
 from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS
 from circline.net.interfaces import Reach
 from circline.net.join_code import code_for
 from circline.net.own_address import OwnAddress
+from circline.present.names import room_named_after
 from circline.room.client.join_request import JoinRequest
 from circline.room.host.lobby_commands import with_computer
-from circline.room.model.room_state import RoomState, Strength, room_name
+from circline.room.model.room_state import RoomState, Strength
 from circline.room.ports import Address
 from circline.storage.folders import home
 from circline.storage.journal import last_unfinished
@@ -43,7 +43,7 @@ def _run_headless(arguments: Namespace) -> int:
         raise CirclineError(f"{arguments.bots} computer players do not fit {players} seats.")
     with Headless(arguments, JoinRequest("", watching=True)) as headless:
         if room is None:
-            room_state = RoomState.create(room_name(arguments.name or ""), random.SystemRandom(), game=DEFAULT_GAME)
+            room_state = room_named_after(arguments.name or "", random.SystemRandom())
             headless.session.host(replace(_arranged(room_state, arguments), starts_with=players), arguments.port)
         else:
             room_state = room.ledger.room_state

@@ -8,7 +8,9 @@ from msgspec import Meta, Struct
 
 from circline.cli.json_lines import serve
 from circline.geometry.board import Board
-from circline.geometry.recognition import Refusal, Straightened, recognise, straighten
+from circline.geometry.recognition import Straightened, recognise, straighten
+from circline.geometry.refusals import StrokeRefusal
+from circline.present.pen_notes import REFUSALS
 
 # A pen may stray off the board, but no screen reaches this far.
 Coordinate = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
@@ -31,8 +33,8 @@ def run(arguments: Namespace) -> int:
 def _snap(stroke: Stroke, *, curves: bool) -> object:
     points = [(sample.x, sample.y) for sample in stroke.points]
     result = straighten(points) if curves else recognise(points)
-    if isinstance(result, Refusal):
-        return {"objects": [], "refused": result}
+    if isinstance(result, StrokeRefusal):
+        return {"objects": [], "refused": REFUSALS[result]}
     shapes = result.shapes if isinstance(result, Straightened) else result
     board = Board()
     return {"objects": board.apply(board.draw(shapes)).shapes}

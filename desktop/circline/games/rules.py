@@ -36,6 +36,7 @@ class Refusal(StrEnum):
     SWAPPED_ALREADY = "swapped-already"
     NO_ANSWER = "no-answer"
     TOO_MANY_CHANGES = "too-many-changes"
+    TOO_LONG_TO_SEND = "too-long-to-send"
 
 
 class RefusedError(CirclineError):

@@ -47,12 +47,15 @@ Shape = Segment | Circle
 
 
 class Flaw(StrEnum):
-    OFF_BOARD = "All ink must stay on the board."
-    TOO_SHORT = "That line is too short."
-    TOO_SMALL = "That circle is too small."
-    NO_CIRCLES = "No circles in this game."
-    FULL = "The board is full."
-    OUT_OF_STEP = "The board has changed."
+    """Why a board cannot take a shape or an edit."""
+
+    OFF_BOARD = "ink-off-board"
+    TOO_SHORT = "line-too-short"
+    TOO_SMALL = "circle-too-small"
+    NO_CIRCLES = "no-circles"
+    FULL = "board-full"
+    OUT_OF_STEP = "out-of-step"
+    """The edit was made for another state of the board."""
 
 
 class IllegalDrawingError(CirclineError):

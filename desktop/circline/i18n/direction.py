@@ -13,5 +13,10 @@ def isolated(text: str) -> str:
     return f"{_ISOLATE}{text}{_END_ISOLATE}"
 
 
+def without_isolates(text: str) -> str:
+    """For a terminal, which may print them as boxes."""
+    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
+
+
 def _is_right_to_left(letter: str) -> bool:
     return letter >= _FIRST_RIGHT_TO_LEFT and bidirectional(letter) in ("R", "AL")

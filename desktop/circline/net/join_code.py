@@ -9,6 +9,7 @@ import unicodedata
 from ipaddress import IPv4Address, IPv4Network
 
 from circline.errors import CirclineError
+from circline.message import Message
 from circline.room.ports import Address
 
 PORTS = range(47800, 47808)
@@ -59,20 +60,22 @@ def address_in(text: str) -> Address:
     text = unicodedata.normalize("NFKC", text).replace("。", ".").replace("ー", "-").strip()
     letters = re.sub(r"[\s\-‐–—−]", "", text).upper()
     if not letters:
-        raise AddressError("Type the join code or the address that the host's screen shows.")
+        raise AddressError(Message("Type the join code or the address that the host's screen shows."))
     foreign = [letter for letter in letters if letter not in _ALPHABET]
     if letters.isalnum() and not _is_a_name(letters, len(foreign), shouted=not any(map(str.islower, text))):
         if foreign:
-            raise AddressError(f"That join code has a typo: codes never contain “{foreign[0]}”.")
+            raise AddressError(Message("That join code has a typo: codes never contain “{letter}”.", letter=foreign[0]))
         return _read(letters)
     if (match := _ADDRESS.fullmatch(text)) is None or not 0 < (port := int(match[3] or PORTS[0])) < 65536:
-        raise AddressError("That is neither a join code nor an address such as 192.168.1.20.")
+        raise AddressError(Message("That is neither a join code nor an address such as 192.168.1.20."))
     host = match[1] or match[2]
     if re.fullmatch(r"[0-9.]+", host):
         try:
             IPv4Address(host)
         except ValueError as error:
-            raise AddressError("That address has a typo: it needs four numbers, each from 0 to 255.") from error
+            raise AddressError(
+                Message("That address has a typo: it needs four numbers, each from 0 to 255.")
+            ) from error
     return Address(host, port)
 
 
@@ -98,7 +101,7 @@ def _read(code: str) -> Address:
             if number < network.num_addresses * len(ports):
                 return Address(str(network[number // len(ports)]), ports[number % len(ports)])
             number -= network.num_addresses * len(ports)
-    raise AddressError("That join code has a typo; check it against the host's screen.")
+    raise AddressError(Message("That join code has a typo; check it against the host's screen."))
 
 
 def _checks(digits: list[int]) -> tuple[int, int]:

@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable, Iterable
 
 from circline.errors import CirclineError
+from circline.message import Message
 from circline.net.discovery import RoomSearch, SearchResponder
 from circline.net.interfaces import LOOPBACK
 from circline.net.join_code import PORTS
@@ -80,14 +81,16 @@ class Lan:
         link.gone.add_done_callback(lambda _: self._links.pop(link))
 
     def _bind(self, port: int | None) -> socket.socket:
-        cause = ""
+        cause: Message | str = ""
         for candidate in [*PORTS, 0] if port is None else [port]:
             try:
                 return socket.create_server((LOOPBACK if self._local else "", candidate))
             except OSError as error:
                 is_taken = error.errno == errno.EADDRINUSE
-                cause = "another program is using it" if is_taken else os.strerror(error.errno or 0).lower()
-        raise CirclineError(f"Port {port or PORTS[0]} could not be opened: {cause}.")
+                cause = (
+                    Message("another program is using it") if is_taken else os.strerror(error.errno or 0).lower()
+                )
+        raise CirclineError(Message("Port {port} could not be opened: {cause}.", port=port or PORTS[0], cause=cause))
 
     async def _connect(self, address: Address, receiver: Receiver) -> None:
         loop = asyncio.get_running_loop()

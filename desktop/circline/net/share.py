@@ -18,6 +18,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from circline.errors import CirclineError
+from circline.message import Message
 
 log = logging.getLogger(__name__)
 
@@ -103,7 +104,9 @@ class InstallerServer:
                 return socket.create_server((self._host, port))
             except OSError as error:
                 log.info("Cannot share on port %d: %s", port, error)
-        raise CirclineError("The installers cannot be shared, because this laptop would not open a port for them.")
+        raise CirclineError(
+            Message("The installers cannot be shared, because this laptop would not open a port for them.")
+        )
 
     def _serve(self, listener: socket.socket) -> None:
         sessions: list[_Connection] = []

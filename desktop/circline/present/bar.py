@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from circline.present.names import room_name
 from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
 from circline.present.game import Content
@@ -46,7 +47,7 @@ def bar(viewer: Viewer, content: Content) -> Bar:
 def _heading(viewer: Viewer) -> str:
     room_state, match = viewer.room_state, viewer.room_state.match
     if match is None or match.over:
-        return viewer.tr("Practice") if viewer.device.is_practice else room_state.name
+        return viewer.tr("Practice") if viewer.device.is_practice else room_name(room_state, viewer.language)
     number = max(len(match.rounds) + isinstance(viewer.scene.stage, Playing), 1)
     length = min(filter(None, (match.round_limit, room_state.rules.length(len(room_state.seated)))), default=0)
     if length >= number:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from circline.present.names import room_name
 from circline.games.rules import AnyRules
 from circline.i18n import Language
 from circline.net.join_code import code_for
@@ -41,7 +42,7 @@ def how_to_play(language: Language, rules: AnyRules) -> HowToPlay:
 def _menu(viewer: Viewer) -> Menu:
     tr, title = viewer.tr, viewer.tr("Practice")
     if address := viewer.device.address:
-        title = tr("{room}  ·  join code {code}", room=viewer.room_state.name, code=code_for(address))
+        title = tr("{room}  ·  join code {code}", room=room_name(viewer.room_state, viewer.language), code=code_for(address))
     buttons = tuple(_host_buttons(viewer)) if viewer.is_host else ()
     return Menu(title, seats(viewer), buttons, _button("leave", tr("Leave the room"), "back", *leave(viewer)))
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import assert_never
 
+from circline.present.names import player_name
 from circline.i18n import Language
 from circline.present.viewer import Viewer, sentences
 from circline.room.protocol.messages import Note, NoteCode, NotLetIn, RejectReason
-from circline.room.protocol.rejection_texts import text_for_host
+from circline.present.rejections import text_for_host
 from circline.room.protocol.scene import Playing
 
 
@@ -24,7 +25,7 @@ def news(before: Viewer, now: Viewer) -> Iterator[str]:
         yield tr("You have a seat, and will be dealt into the next round.")
     for seat in before.room_state.seated:
         if now.has_left(seat.id) and seat.id != now.me:
-            yield tr("{name} has left.", name=seat.name)
+            yield tr("{name} has left.", name=player_name(seat, now.language))
 
 
 def minor_news(before: Viewer, now: Viewer) -> Iterator[str]:
@@ -71,4 +72,4 @@ def note_text(language: Language, note: Note) -> str:
 def turned_away_text(language: Language, note: NotLetIn) -> str:
     """For the host."""
     way_back = language.tr("The menu can let them back in.") if note.reason is RejectReason.REMOVED else ""
-    return sentences(language.tr(text_for_host(note), who=note.who), way_back)
+    return sentences(text_for_host(note, language), way_back)

@@ -25,7 +25,7 @@ _STRENGTH_STATUS = {
 
 def seats(viewer: Viewer) -> Seats:
     taken = tuple(
-        SeatCard(seat.public(), *_status(viewer, seat), seat.id == viewer.me, _choices(viewer, seat))
+        SeatCard(viewer.player(seat.id), *_status(viewer, seat), seat.id == viewer.me, _choices(viewer, seat))
         for seat in viewer.room_state.seated
     )
     return Seats(taken, MAX_PLAYERS, viewer.tr("Empty seat"))
@@ -59,8 +59,8 @@ def _choices(viewer: Viewer, seat: Seat) -> Intents:
             "If you remove them, they stay out until you let them back in."
         )
         stand_in = Button("stand-in", tr("Let a computer stand in"), (Send(StandIn(seat.id)),))
-        return (Ask(tr("{name} is offline", name=seat.name), text, (remove, stand_in)),)
+        return (Ask(tr("{name} is offline", name=viewer.name(seat.id)), text, (remove, stand_in)),)
     text = tr("The game goes on without this computer.")
     if is_person:
         text = tr("Their laptop stays out until you let it back in, which the menu offers.")
-    return (Ask(tr("Remove {name}?", name=seat.name), text, (remove, Button("cancel", tr("Cancel")))),)
+    return (Ask(tr("Remove {name}?", name=viewer.name(seat.id)), text, (remove, Button("cancel", tr("Cancel")))),)

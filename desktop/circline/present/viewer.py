@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from circline.present.names import player_name
 from circline.games.rules import SeatId
 from circline.i18n import Language
 from circline.net.interfaces import Reach
@@ -54,8 +56,9 @@ class Viewer:
         return self.status.is_host and self.status.connection is not ConnectionState.ENDED
 
     def player(self, seat: SeatId) -> Player:
-        """Without the private fields of their seat."""
-        return self.snapshot.player(seat).public()
+        """Without the private fields of their seat, and with a computer's name in the viewer's language."""
+        player = self.snapshot.player(seat).public()
+        return replace(player, name=player_name(player, self.language))
 
     def name(self, seat: SeatId) -> str:
         return self.player(seat).name

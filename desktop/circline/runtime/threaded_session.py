@@ -26,6 +26,7 @@ from circline.runtime.run_options import RunOptions
 from circline.runtime.sleep_inhibitor import SleepInhibitor
 from circline.storage.journal import Resumable
 from circline.storage.room_store import DiskRoomStore
+from circline.storage.room_warnings import StorageWarning
 from circline.words.packaged import packaged_lexicon
 
 _CLOSING_SECONDS = 0.5
@@ -37,7 +38,7 @@ class ThreadedSession:
         run_options: RunOptions,
         join_request: JoinRequest,
         on_change: OnChange,
-        on_warning: Callable[[str], None],
+        on_warning: Callable[[StorageWarning], None],
         *,
         practice: bool = False,
     ) -> None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from circline.geometry.board import Board
 from circline.geometry.shapes import MAX_OBJECTS, IllegalDrawingError, Shape
+from circline.message import Message
 from circline.storage.claims import Claim, unclaimed
 from circline.storage.files import FileError, Format
 
@@ -40,11 +41,18 @@ def load_drawing(path: Path) -> Board:
 
 def _board_of(drawing: _Drawing, path: Path) -> Board:
     if (objects := len(drawing.objects)) > MAX_OBJECTS:
-        raise FileError(f"{path.name} has {objects:,} objects, and a board holds {MAX_OBJECTS} at most.")
+        raise FileError(
+            Message(
+                "{file} has {n:,} objects, and a board holds {most} at most.",
+                file=path.name,
+                n=objects,
+                most=MAX_OBJECTS,
+            )
+        )
     try:
         return Board.of(drawing.objects)
     except IllegalDrawingError as error:
-        raise FileError(f"{path.name} is damaged: it holds an object that no board can.") from error
+        raise FileError(Message("{file} is damaged: it holds an object that no board can.", file=path.name)) from error
 
 
 class SpareCopy:

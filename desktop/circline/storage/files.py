@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from circline.errors import CirclineError
+from circline.message import Message
 
 T = TypeVar("T", bound=Struct)
 
@@ -51,7 +52,9 @@ def write_atomically(path: Path, content: bytes) -> None:
             # A device or a pipe is written to, never replaced.
             path.write_bytes(content)
     except OSError as error:
-        raise FileError(f"{path.name or path} could not be saved: {cause_of(error)}.") from error
+        raise FileError(
+            Message("{file} could not be saved: {cause}.", file=path.name or str(path), cause=cause_of(error))
+        ) from error
 
 
 def _replace(path: Path, content: bytes, old: os.stat_result | None) -> None:
@@ -116,9 +119,17 @@ def read_bounded(path: Path, max_bytes: int) -> bytes:
                 content += file.read(max_bytes + 1 - len(content))
     except OSError as error:
         kind = MissingError if isinstance(error, FileNotFoundError) else FileError
-        raise kind(f"{path.name or path} could not be opened: {cause_of(error)}.") from error
+        raise kind(
+            Message("{file} could not be opened: {cause}.", file=path.name or str(path), cause=cause_of(error))
+        ) from error
     if len(content) > max_bytes:
-        raise UnreadableError(f"{path.name} is larger than {max_bytes / 1e6:.0f} MB, which is too large to open.")
+        raise UnreadableError(
+            Message(
+                "{file} is larger than {megabytes:.0f} MB, which is too large to open.",
+                file=path.name,
+                megabytes=max_bytes / 1e6,
+            )
+        )
     return content
 
 
@@ -158,14 +169,18 @@ class Format(Generic[T]):
         try:
             stamp = msgspec.json.decode(data, type=_Stamp)
             if stamp.format != self._stamp.format:
-                raise UnreadableError(f"{file_name} is not a Circline {self._noun} file.")
+                raise UnreadableError(Message("{file} is not a Circline {kind} file.", file=file_name, kind=self._noun))
             if stamp.version > self._stamp.version:
-                raise NewerError(f"{file_name} was saved by a newer Circline; update this one to open it.")
+                raise NewerError(
+                    Message("{file} was saved by a newer Circline; update this one to open it.", file=file_name)
+                )
             if stamp.version < self._stamp.version and self._decode_older is not None:
                 return self._decode_older(data)
             return msgspec.json.decode(data, type=self._content)
         except (ValueError, RecursionError, msgspec.DecodeError) as error:
-            raise UnreadableError(f"{file_name} is damaged, or is not a Circline {self._noun} file.") from error
+            raise UnreadableError(
+                Message("{file} is damaged, or is not a Circline {kind} file.", file=file_name, kind=self._noun)
+            ) from error
 
     def save(self, path: Path, value: T) -> None:
         write_atomically(path, self.encode(value))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from circline.message import Message
 from circline.room.model.room_state import MAX_ROUNDS, MAX_SEATS, Match, Player
 from circline.room.model.scoresheet import Scoresheet
 from circline.storage.files import FileError, NewerError, UnreadableError
@@ -23,7 +24,7 @@ class _GameFile:
     def load(self, path: Path) -> Scoresheet:
         scoresheet = load_game(path)
         if (scoresheet.match.game, scoresheet.match.id) != (self._match.game, self._match.id):
-            raise UnreadableError(f"{path.name} holds another game than its name says.")
+            raise UnreadableError(Message("{file} holds another game than its name says.", file=path.name))
         return scoresheet
 
     def save(self, path: Path, value: Scoresheet) -> None:

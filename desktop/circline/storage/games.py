@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from circline.games.rules import SeatId
 from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
+from circline.message import Message
 from circline.room.model.room_state import MAX_SEATS, Match, Player
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.room.protocol.messages import encode
@@ -66,7 +67,9 @@ def read_summary(path: Path) -> GameHeader:
         with path.open("rb") as file:
             return _FORMAT.decode(file.readline(_MAX_SUMMARY_BYTES), path.name)
     except OSError as error:
-        raise FileError(f"{path.name or path} could not be opened: {cause_of(error)}.") from error
+        raise FileError(
+            Message("{file} could not be opened: {cause}.", file=path.name or str(path), cause=cause_of(error))
+        ) from error
 
 
 def load_game(path: Path) -> Scoresheet:
@@ -79,10 +82,10 @@ def parse_game(content: bytes, file_name: str) -> Scoresheet:
     try:
         finished_rounds = tuple(decode_line(_ROUND, line) for line in rest.split(b"\n") if line.strip())
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise UnreadableError(f"{file_name} is damaged.") from error
+        raise UnreadableError(Message("{file} is damaged.", file=file_name)) from error
     scoresheet = Scoresheet(summary.match, summary.players, finished_rounds, summary.me)
     if tuple(round_.id for round_ in finished_rounds) != summary.match.rounds or not scoresheet.is_valid():
-        raise UnreadableError(f"{file_name} is damaged.")
+        raise UnreadableError(Message("{file} is damaged.", file=file_name))
     return scoresheet
 
 

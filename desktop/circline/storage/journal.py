@@ -16,6 +16,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
+from circline.message import Message
 from circline.room.host.ledger import AppliedMove, Entry, Ledger
 from circline.room.model.room_state import digest, new_secret
 from circline.room.model.scoresheet import Scoresheet
@@ -33,6 +34,7 @@ from circline.storage.files import (
 from circline.storage.gallery import store_game
 from circline.storage.journal_lines import Header, entry_lines, header_line, parse_lines
 from circline.storage.recovery import recover
+from circline.storage.room_warnings import JournalDamaged, StorageWarning
 from circline.storage.tickets import GOOD_FOR
 from circline.storage.updates import files_in, modified_at, set_aside
 
@@ -69,7 +71,7 @@ class JournalOwner(Protocol):
 
     def store_game_now(self, scoresheet: Scoresheet) -> None: ...
 
-    def warn(self, text: str) -> None: ...
+    def warn(self, warning: StorageWarning) -> None: ...
 
     def failed(self, error: Exception) -> None: ...
 
@@ -93,7 +95,7 @@ class JournalFile:
             self._close_file()
             old = _secure(self._home, self.path, self._owner.store_game_now)
             if old is not None and old.is_damaged and not self._entries:
-                self._owner.warn(damage_notice(old))
+                self._owner.warn(JournalDamaged(len(old.ledger.finished_rounds)))
             self._entries = 0
             self._open_with(header_line(self._header) + b"".join(map(self._lines, entries)))
             _discard(self._home, _earlier(self.path), self._owner.store_game_now)
@@ -188,7 +190,7 @@ def resumables(home: Path) -> Iterator[Resumable]:
                 yield room
 
 
-def journal_problems(home: Path) -> list[tuple[Path, str]]:
+def journal_problems(home: Path) -> list[tuple[Path, FileError]]:
     """Why each recent journal that is not offered could not be read."""
     problems = []
     for path in unclaimed(home / "rooms", SUFFIX):
@@ -196,7 +198,7 @@ def journal_problems(home: Path) -> list[tuple[Path, str]]:
             if time.time() - modified_at(path) <= GOOD_FOR:
                 read_journal(path, home)
         except FileError as error:
-            problems.append((path, str(error)))
+            problems.append((path, error))
     return problems
 
 
@@ -221,7 +223,7 @@ def last_unfinished(home: Path) -> Resumable:
         elif not room.is_outdated:
             return room
     if between_games is None:
-        raise problem or FileError("There is no unfinished game to resume.")
+        raise problem or FileError(Message("There is no unfinished game to resume."))
     return between_games
 
 
@@ -254,21 +256,13 @@ def parse_journal(content: bytes, path: Path, home: Path | None = None) -> Resum
     """All that can be recovered from it, and from the saved game in the data folder if that is given."""
     contents = parse_lines(content, path.name)
     if (recovered := recover(contents, home)) is None:
-        raise UnreadableError(f"{path.name} is damaged, or is not a Circline journal file.")
+        raise UnreadableError(Message("{file} is damaged, or is not a Circline journal file.", file=path.name))
     ledger, header = recovered.ledger, contents.header
     if header is None:
         header = Header(new_secret(random.SystemRandom()), 0)
         if (host := ledger.room_state.host) is not None:
             ledger.amend(ledger.room_state.with_seat_changed(host, token_hash=digest(header.token)))
     return Resumable(path, ledger, header.token, header.port, recovered.is_damaged, recovered.is_outdated)
-
-
-def damage_notice(room: Resumable) -> str:
-    rounds = len(room.ledger.finished_rounds)
-    return (
-        f"The room’s journal is damaged. {rounds} scored {'round was' if rounds == 1 else 'rounds were'} recovered,"
-        " and the open round may have lost moves. The damaged file is kept."
-    )
 
 
 def _secure(home: Path, path: Path, keep: StoreGame) -> Resumable | None:

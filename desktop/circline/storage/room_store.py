@@ -19,15 +19,14 @@ from circline.storage.journal import JournalFile, forget_room, hosted_before
 from circline.storage.journal_lines import Header
 from circline.storage.memory import load_memory
 from circline.storage.party_decks import party_deck, store_party_deck
+from circline.storage.room_warnings import FolderRestored, NotSaving, StorageWarning
 from circline.storage.tickets import save_ticket, spare_tickets, store_uncounted_rounds, ticket_path
 
 log = logging.getLogger(__name__)
 
-_VANISHED = "Circline’s data folder was deleted during the game. This room and its games have been saved again."
-
 
 class DiskRoomStore:
-    def __init__(self, home: Path, warn: Callable[[str], None], disk: Executor | None = None) -> None:
+    def __init__(self, home: Path, warn: Callable[[StorageWarning], None], disk: Executor | None = None) -> None:
         self._home, self._on_warning = home, warn
         self._disk = disk or ThreadPoolExecutor(1, "disk")
         self._played: Sequence[str] | None = None
@@ -35,7 +34,7 @@ class DiskRoomStore:
         self._journal: JournalFile | None = None
         self._outdated: Path | None = None
         """The journal that a ticket would replace."""
-        self._warnings: set[str] = set()
+        self._warnings: set[StorageWarning] = set()
         # What has been written is also held here, to be written again if the folder vanishes.
         self._games: dict[str, Scoresheet] = {}
         self._deck: OwnDeck | None = None
@@ -114,15 +113,17 @@ class DiskRoomStore:
         if self._claim is not None:
             self._claim.release()
 
-    def warn(self, text: str) -> None:
-        if text not in self._warnings:
-            self._warnings.add(text)
-            self._on_warning(text)
+    def warn(self, warning: StorageWarning) -> None:
+        if warning not in self._warnings:
+            self._warnings.add(warning)
+            self._on_warning(warning)
 
     def failed(self, error: Exception) -> None:
         origin = error.__cause__ or error
-        cause = cause_of(origin) if isinstance(origin, OSError) else str(origin)
-        self.warn(f"The game goes on, but is not being saved on this laptop: {cause}.")
+        if isinstance(origin, OSError):
+            self.warn(NotSaving(cause_of(origin)))
+        else:
+            self.warn(NotSaving(origin.cause if isinstance(origin, FileError) else str(origin)))
 
     def restore_files(self) -> None:
         def restore() -> None:
@@ -132,7 +133,7 @@ class DiskRoomStore:
                 self._save_game(scoresheet)
             if self._deck is not None:
                 store_party_deck(self._home, self._deck)
-            self.warn(_VANISHED)
+            self.warn(FolderRestored())
 
         ticket = self._ticket
         self._write(restore)

@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from circline.message import Message
 from circline.storage.files import FileError, MissingError, UnreadableError, cause_of
 
 log = logging.getLogger(__name__)
@@ -61,7 +62,9 @@ def set_aside(path: Path) -> Path:
         if not copy.exists():
             shutil.copy(path, copy)
     except OSError as error:
-        raise FileError(f"{path.name} could not be set aside: {cause_of(error)}.") from error
+        raise FileError(
+            Message("{file} could not be set aside: {cause}.", file=path.name, cause=cause_of(error))
+        ) from error
     return copy
 
 

@@ -18,7 +18,7 @@ from circline.tools.construction import CircleStroke, Construction, LineStroke
 from circline.tools.eraser import Erasure
 from circline.tools.events import Device, DeviceReport, PenEventKind
 from circline.tools.gesture import SNAP_PIXELS, Aim, Draft, Gesture, Tool
-from circline.tools.gesture_result import GestureResult, Remark
+from circline.tools.gesture_result import Advice, GestureResult, Remark
 from circline.tools.move import grab
 from circline.tools.pen import PenRules, PenStroke
 from circline.tools.selection import Lasso, SelectedObjects
@@ -240,7 +240,7 @@ class BoardEditor:
         is_misread = isinstance(gesture, PenStroke) and draft.refusal and not isinstance(draft.refusal, Remark)
         self._refusals = self._refusals + 1 if is_misread else 0
         if self._refusals >= _REFUSALS_BEFORE_ADVICE:
-            advice = "Try the Line or Circle tool" if self.allowance.circles else "Try the Line tool"
+            advice = Advice.LINE_OR_CIRCLE_TOOL if self.allowance.circles else Advice.LINE_TOOL
             return replace(result, advice=advice)
         return result
 

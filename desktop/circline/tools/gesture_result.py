@@ -10,16 +10,25 @@ from circline.geometry.board import Edit
 class Remark(StrEnum):
     """Why a gesture changed nothing, when neither its shape nor a rule of the board says it."""
 
-    ALREADY_THERE = "Already there"
-    NO_DOTS = "No dots in this game"
-    TOO_COSTLY = "That costs {cost}, and you have {left} left"
-    NEVER_DRAWN = "That stroke was not drawn.\nUndo again for the one before."
+    ALREADY_THERE = "already-there"
+    NO_DOTS = "no-dots"
+    TOO_COSTLY = "too-costly"
+    NEVER_DRAWN = "never-drawn"
+    """Undo was asked for after a stroke that had added nothing."""
+
+
+class Advice(StrEnum):
+    """What to try after several refusals in a row."""
+
+    LINE_TOOL = "line-tool"
+    LINE_OR_CIRCLE_TOOL = "line-or-circle-tool"
 
 
 class GestureResult(Struct, frozen=True):
     edit: Edit = Edit()
     refusal: str = ""
-    advice: str = ""
+    """A `StrokeRefusal`, a `Flaw` or a `Remark`."""
+    advice: Advice | None = None
     is_offer: bool = False
     """The edit is made only if the player accepts its cost."""
     refused_cost: int = 0

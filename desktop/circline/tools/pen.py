@@ -6,8 +6,9 @@ from itertools import pairwise
 from msgspec import Struct
 
 from circline.geometry.board import Curves
-from circline.geometry.recognition import Refusal, Straightened, recognise, straighten
+from circline.geometry.recognition import Straightened, recognise, straighten
 from circline.geometry.recognition.trace import places_of, spaced
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import MIN_RADIUS, Circle, Segment
 from circline.geometry.snapping.fitting import fit
 from circline.geometry.snapping.neighbours import is_retrace
@@ -60,12 +61,12 @@ class PenStroke(Gesture):
 
     def _settle(self) -> Draft:
         reading, reach = self._read(), self._aim.reach
-        if isinstance(reading, Refusal):
+        if isinstance(reading, StrokeRefusal):
             return Draft(refusal=reading)
         first = reading.shapes[0]
         if isinstance(first, Circle) and first.radius == MIN_RADIUS and not self._rules.circles:
             moved = max(math.dist(point, self._points[0]) for point in self._points) > _DASH_PIXELS * self._aim.pixel
-            return Draft(refusal=Refusal.TOO_SMALL if moved else Remark.NO_DOTS)
+            return Draft(refusal=StrokeRefusal.TOO_SMALL if moved else Remark.NO_DOTS)
         if is_retrace(self._ink() if reading.is_curve else reading.shapes, self._snapper.index, reach):
             return Draft(refusal=Remark.ALREADY_THERE)
         shapes, snaps = fit(reading.shapes, self._snapper, reach, is_curve=reading.is_curve)
@@ -77,9 +78,9 @@ class PenStroke(Gesture):
         ends = [(round(place.real), round(place.imag)) for place in places]
         return [Segment(a, b) for a, b in pairwise(ends) if a != b]
 
-    def _read(self) -> Straightened | Refusal:
+    def _read(self) -> Straightened | StrokeRefusal:
         rules, pixel = self._rules, self._aim.pixel
         if rules.curves is Curves.REFUSED:
             shapes = recognise(self._points, pixel)
-            return shapes if isinstance(shapes, Refusal) else Straightened(shapes, is_curve=False)
+            return shapes if isinstance(shapes, StrokeRefusal) else Straightened(shapes, is_curve=False)
         return straighten(self._points, pixel, circles=rules.circles, most=min(max(rules.objects_left, 1), MAX_SIDES))

@@ -1,9 +1,12 @@
+import random
+
 import pytest
 
 from circline.games.moves import Done
+from circline.present.names import room_named_after
 from circline.room.client.snapshot import ConnectionState
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_WATCHERS, TAKEOVER_SECONDS
-from circline.room.model.room_state import Strength, room_name
+from circline.room.model.room_state import Strength
 from circline.room.protocol.commands import AddComputer, BackToLobby, Configure, EndGame, SetAccess, Start, UseDeck
 from circline.room.protocol.messages import PROTOCOL, Knock, NotLetIn, RejectReason, Rename, SetReady
 from circline.room.protocol.scene import Lobby, Playing, Podium
@@ -221,4 +224,8 @@ def test_closing_the_app_between_games_frees_the_seat_and_joining_gets_it_back(p
 
 
 def test_a_rooms_name_runs_left_to_right_whatever_its_hosts_does():
-    assert [room_name(host) for host in ("Ann", "ليلى", " ")] == ["Ann’s room", "\u200eليلى’s room", "Circline room"]
+    assert [room_named_after(host, random.Random()).name for host in ("Ann", "ليلى", " ")] == [
+        "Ann’s room",
+        "\u200eليلى’s room",
+        "Circline room",
+    ]

@@ -4,9 +4,11 @@ import random
 
 import pytest
 
+from circline.i18n import ENGLISH
+from circline.present.rejections import text_for_guest, text_for_host
+from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.protocol.commands import UseDeck
 from circline.room.protocol.messages import PROTOCOL, OwnDeck, Rename, decode_room_info, from_host
-from circline.room.protocol.rejection_texts import text_for_guest, text_for_host
 from circline.words.deck import Deck, Word
 from tests.fuzz.recordings import DECK
 
@@ -82,7 +84,7 @@ def test_a_guest_of_release_1_0_is_turned_away_in_words_that_it_knows_and_the_ho
     assert [frame for _, frame in stranger.heard] == [
         b'[{"type":"turned-away","rebuff":"incompatible","share_port":0,"protocol":2}]'
     ]
-    assert "it runs an older version of Circline, and must update" in text_for_host(ann.snapshot.note)
+    assert "it runs an older version of Circline, and must update" in text_for_host(ann.snapshot.note, ENGLISH)
 
 
 def test_a_host_of_release_1_0_is_listed_and_named_as_the_one_to_update():
@@ -92,4 +94,6 @@ def test_a_host_of_release_1_0_is_listed_and_named_as_the_one_to_update():
     )
     assert (card.name, card.protocol, PROTOCOL) == ("Room", 1, 2)
     (rejection,) = from_host(b'[{"type":"turned-away","rebuff":"incompatible","share_port":0}]')
-    assert text_for_guest(rejection).startswith("The host runs an older version of Circline, and must update")
+    assert text_for_guest(Status(ConnectionState.ENDED, rejection=rejection), ENGLISH).startswith(
+        "The host runs an older version of Circline, and must update"
+    )

@@ -10,8 +10,9 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from circline.geometry.board import Allowance, Board, Curves
-from circline.geometry.recognition import Refusal
-from circline.geometry.shapes import Circle, Flaw, Segment
+from circline.geometry.refusals import StrokeRefusal
+from circline.geometry.shapes import Circle, Segment
+from circline.present.pen_notes import REFUSALS
 from circline.tools.gesture import Tool
 from circline.ui.canvas.count_label import CountLabel
 from circline.ui.kit.inputs import Field
@@ -51,7 +52,7 @@ def test_loading_is_silent_and_drops_undo_and_the_open_stroke(drawing_area, canv
 def test_a_refused_stroke_fades_with_a_note(drawing_area, canvas, edits, qtbot):
     drawing_area.set_curves(Curves.REFUSED)
     stroke(canvas, around((2000, 1500), 700, degrees=180))
-    assert canvas.note_text in list(Refusal)
+    assert canvas.note_text in [REFUSALS[code] for code in StrokeRefusal]
     assert edits == []
     assert colour_at(canvas, (2000, 2200)) != theme.PAPER
     qtbot.waitUntil(lambda: colour_at(canvas, (2000, 2200)) == theme.PAPER)
@@ -66,9 +67,9 @@ def test_an_allowance_bars_circles_and_limits_lines(drawing_area, canvas):
     assert not drawing_area.strip.tools[Tool.CIRCLE].isEnabled()
     assert label.text == "0 lines  ·  1 left"
     draw(canvas, WHEEL)
-    assert canvas.note_text == Flaw.NO_CIRCLES
+    assert canvas.note_text == "No circles in this game."
     draw(canvas, LINE, Segment((500, 900), (900, 2000)))
-    assert canvas.note_text == Flaw.FULL
+    assert canvas.note_text == "The board is full."
     draw(canvas, Segment((2500, 500), (3000, 500)))
     assert drawing_area.board.shapes == (Segment((500, 500), (3000, 500)),)
     assert label.text == "1 line  ·  0 left"

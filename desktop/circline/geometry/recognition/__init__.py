@@ -1,7 +1,6 @@
 """Turning one freehand stroke into a circle or segments. `recognise` refuses curves and `straighten` keeps them."""
 
 from circline.geometry.recognition.recogniser import DEFAULT_PIXEL, recognise
-from circline.geometry.recognition.refusals import Refusal
 from circline.geometry.recognition.straightener import Straightened, straighten
 
-__all__ = ["DEFAULT_PIXEL", "Refusal", "Straightened", "recognise", "straighten"]
+__all__ = ["DEFAULT_PIXEL", "Straightened", "recognise", "straighten"]

@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from circline.geometry.recognition.refusals import Refusal
 from circline.geometry.recognition.trace import Trace, length_of, spaced
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import (
     HEIGHT,
     MARGIN,
@@ -33,22 +33,22 @@ _CIRCLE_NUDGE = 0.5  # of the radius
 _MAX_RADIUS = HEIGHT // 2 - MARGIN
 
 
-def place_circle(centre: complex, radius: float) -> tuple[Shape, ...] | Refusal:
+def place_circle(centre: complex, radius: float) -> tuple[Shape, ...] | StrokeRefusal:
     fitted = min(max(round(radius), MIN_RADIUS), _MAX_RADIUS)
     inside = point_on_board((centre.real, centre.imag), fitted)
     if abs(complex(*inside) - centre) + radius - fitted > max(_NUDGE, _CIRCLE_NUDGE * fitted):
-        return Refusal.OFF_BOARD
+        return StrokeRefusal.OFF_BOARD
     return (Circle(inside, fitted),)
 
 
-def place_chain(vertices: list[complex]) -> tuple[Shape, ...] | Refusal:
+def place_chain(vertices: list[complex]) -> tuple[Shape, ...] | StrokeRefusal:
     corners = list(map(_nudged, _without_short_sides(vertices)))
     sides = pairwise(corners) if all(map(_is_inside, corners)) else _cut_at_the_edge(corners)
     segments = (Segment(point_on_board(start), point_on_board(end)) for start, end in sides)
     if legal := tuple(segment for segment in segments if segment.length >= MIN_LENGTH):
         return legal
     inside = all(_is_inside((vertex.real, vertex.imag)) for vertex in vertices)
-    return Refusal.TOO_SMALL if inside else Refusal.OFF_BOARD
+    return StrokeRefusal.TOO_SMALL if inside else StrokeRefusal.OFF_BOARD
 
 
 def parts_on_board(places: Trace) -> list[Trace]:

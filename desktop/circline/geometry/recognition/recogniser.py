@@ -12,11 +12,12 @@ from circline.geometry.recognition.closing import closed
 from circline.geometry.recognition.detail import detailed_outline_of, detailed_vertices
 from circline.geometry.recognition.outline import Outline, outline_of
 from circline.geometry.recognition.placing import parts_on_board, place_chain, place_circle
-from circline.geometry.recognition.refusals import Refusal, refusal_of
+from circline.geometry.recognition.refusals import refusal_of
 from circline.geometry.recognition.straightness import is_straight
 from circline.geometry.recognition.stroke import Stroke
 from circline.geometry.recognition.trace import distances_to_chain
 from circline.geometry.recognition.upright import upright
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import MIN_LENGTH, MIN_RADIUS, Position, Segment, Shape
 
 DEFAULT_PIXEL = 4.0
@@ -32,7 +33,7 @@ _CAREFUL = 0.0055  # The share of its size by which a careful stroke misses its 
 _GAIN_CLOSED, _GAIN_OPEN = 1.25, 2.0
 
 
-def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple[Shape, ...] | Refusal:
+def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple[Shape, ...] | StrokeRefusal:
     """One circle or some segments in stroke order, all legal, from one point or more.
 
     `pixel` is the board units in one screen pixel.
@@ -41,18 +42,18 @@ def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple
     whole = clean_shapes(stroke)
     parts = parts_on_board(stroke.places)
     if not parts:
-        return Refusal.OFF_BOARD if isinstance(whole, Refusal) else whole
-    if not isinstance(whole, Refusal) or parts[0] is stroke.places:
+        return StrokeRefusal.OFF_BOARD if isinstance(whole, StrokeRefusal) else whole
+    if not isinstance(whole, StrokeRefusal) or parts[0] is stroke.places:
         return whole
     # What the pen did off the board should not cost the straight lines that it drew on it.
     readings = [clean_shapes(Stroke(part, pixel)) for part in parts]
-    if any(isinstance(reading, Refusal) for reading in readings):
+    if any(isinstance(reading, StrokeRefusal) for reading in readings):
         return whole
-    shapes = [shape for reading in readings if not isinstance(reading, Refusal) for shape in reading]
+    shapes = [shape for reading in readings if not isinstance(reading, StrokeRefusal) for shape in reading]
     return tuple(shape for shape in shapes if isinstance(shape, Segment) or len(shapes) == 1) or whole
 
 
-def clean_shapes(stroke: Stroke) -> tuple[Shape, ...] | Refusal:
+def clean_shapes(stroke: Stroke) -> tuple[Shape, ...] | StrokeRefusal:
     """The dot, circle, line or polygon that the whole stroke is."""
     size, pixel = stroke.size, stroke.pixel
     if size <= max(_TAP_PIXELS * pixel, 2 * MIN_RADIUS):

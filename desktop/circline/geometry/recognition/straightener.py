@@ -14,10 +14,10 @@ from circline.geometry.recognition.curves import curve_vertices
 from circline.geometry.recognition.likeness import looks_like
 from circline.geometry.recognition.placing import SAFE_LENGTH, parts_on_board, place_chain, place_circle
 from circline.geometry.recognition.recogniser import DEFAULT_PIXEL, clean_shapes
-from circline.geometry.recognition.refusals import Refusal
 from circline.geometry.recognition.retracing import without_retraces
 from circline.geometry.recognition.stroke import Stroke
 from circline.geometry.recognition.trace import Trace, length_of
+from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import MIN_LENGTH, MIN_RADIUS, Circle, Position, Shape, point_on_board
 
 _MOST_SIDES = 24
@@ -34,7 +34,7 @@ class Straightened(Struct, frozen=True):
 
 def straighten(
     points: Sequence[Position], pixel: float = DEFAULT_PIXEL, *, circles: bool = True, most: int = _MOST_SIDES
-) -> Straightened | Refusal:
+) -> Straightened | StrokeRefusal:
     """A clean stroke as `recognise` reads it, and any other as legal segments in stroke order.
 
     A curve gets at least one segment and at most `most`. Without `circles`, a circle is a curve, but a dot is not.
@@ -42,7 +42,7 @@ def straighten(
     """
     stroke, most = Stroke.of(points, pixel), min(max(most, 1), _MOST_SIDES)
     clean = clean_shapes(stroke)
-    if not isinstance(clean, Refusal) and looks_like(clean, stroke):
+    if not isinstance(clean, StrokeRefusal) and looks_like(clean, stroke):
         first = clean[0]
         if not circles and isinstance(first, Circle) and first.radius > MIN_RADIUS:
             return _reading(_polygon(first, most), is_curve=True)
@@ -51,12 +51,12 @@ def straighten(
     if segments := _segments([stroke if part is stroke.places else Stroke(part, pixel) for part in parts], most):
         return Straightened(segments, is_curve=True)
     if not parts:
-        return _reading(clean if not isinstance(clean, Refusal) else Refusal.OFF_BOARD, is_curve=False)
+        return _reading(clean if not isinstance(clean, StrokeRefusal) else StrokeRefusal.OFF_BOARD, is_curve=False)
     return _reading(place_circle(complex(max(parts, key=length_of).mean()), MIN_RADIUS), is_curve=False)
 
 
-def _reading(shapes: tuple[Shape, ...] | Refusal, *, is_curve: bool) -> Straightened | Refusal:
-    return shapes if isinstance(shapes, Refusal) else Straightened(shapes, is_curve)
+def _reading(shapes: tuple[Shape, ...] | StrokeRefusal, *, is_curve: bool) -> Straightened | StrokeRefusal:
+    return shapes if isinstance(shapes, StrokeRefusal) else Straightened(shapes, is_curve)
 
 
 def _segments(parts: list[Stroke], most: int) -> tuple[Shape, ...]:
@@ -67,7 +67,7 @@ def _segments(parts: list[Stroke], most: int) -> tuple[Shape, ...]:
     for number, part in enumerate(parts):
         if share := round((most - len(segments)) * lengths[number] / sum(lengths[number:])):
             for piece in without_retraces(curve_vertices(part, share) or _longest_chord(part.places)):
-                if not isinstance(placed := place_chain(piece), Refusal):
+                if not isinstance(placed := place_chain(piece), StrokeRefusal):
                     segments += placed
     return tuple(segments)
 
@@ -78,7 +78,7 @@ def _longest_chord(places: Trace) -> list[complex]:
     return [complex(places[end]) for end in sorted((one, other))]
 
 
-def _polygon(circle: Circle, most: int) -> tuple[Shape, ...] | Refusal:
+def _polygon(circle: Circle, most: int) -> tuple[Shape, ...] | StrokeRefusal:
     """A regular polygon that stands on a side and straddles the circle. With too few sides for one, a diameter."""
     sides = min(most, next(sides for radius, sides in _SIDES_BY_RADIUS if circle.radius < radius))
     if sides < 3:

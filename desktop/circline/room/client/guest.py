@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from circline.games.rules import Action
+from circline.games.rules import Action, Refusal
 from circline.geometry.board import Edit
 from circline.geometry.preview import Preview
 from circline.room.client.replica import Replica
@@ -67,7 +67,7 @@ class Guest:
             from_guest(encode(message))
         except (MalformedError, UnicodeError):
             # The host would close the link over it, and again each time that it was sent again.
-            self.replica = self.replica.with_note(Ack(number - 1, "That is too long to send."))
+            self.replica = self.replica.with_note(Ack(number - 1, Refusal.TOO_LONG_TO_SEND))
             return
         self.replica = self.replica.with_move(message)
         if self._is_sending:

@@ -94,7 +94,9 @@ class Host:
     def info(self) -> RoomInfo:
         room, rank = self.ledger.room_state, self._rivals.own_rank(len(self._peers.remote_players))
         players, guarded = len(room.seated), room.locked or bool(room.pin)
-        return RoomInfo(PROTOCOL, room.id, room.name, room.game, players, self._port, room.is_playing, guarded, rank)
+        return RoomInfo(
+            PROTOCOL, room.id, room.name, room.game, players, self._port, room.is_playing, guarded, rank, room.founder
+        )
 
     @property
     def may_have_rival(self) -> bool:

@@ -21,10 +21,11 @@ from circline.room.protocol.commands import (
 )
 from circline.room.protocol.messages import OwnDeck, encode
 
-_COMPUTER_NAMES = (
+COMPUTER_NAMES = (
     "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
     "Pastel", "Marker", "Easel", "Palette", "Charcoal", "Protractor",
 )  # fmt: skip
+"""They are stored as they are, and also serve as the codes from which a screen translates them."""
 
 
 def apply_lobby_command(
@@ -68,7 +69,7 @@ def with_computer(room: RoomState, strength: Strength) -> RoomState:
 
 def computer_name(room: RoomState) -> str:
     taken = {seat.name for seat in room.seats}
-    return next((name for name in _COMPUTER_NAMES if name not in taken), _COMPUTER_NAMES[0])
+    return next((name for name in COMPUTER_NAMES if name not in taken), COMPUTER_NAMES[0])
 
 
 def vacate(ledger: Ledger, seat: SeatId) -> RoomState:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import IntEnum
 from itertools import chain, count
 from typing import Annotated, Self
-from unicodedata import bidirectional, category
+from unicodedata import category
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -134,6 +134,8 @@ class RoomState(Struct, frozen=True, tag="record"):
     """
     shared_game: Short = ""
     """The id of the game whose start `progress` counts, until it counts its end."""
+    founder: Short = ""
+    """The person whom the room is named after, from which each screen makes the name in its own language."""
     theme: Short = ""
     """Narrows the built-in deck, also where an own deck is mixed into it."""
 
@@ -281,15 +283,6 @@ class RoomState(Struct, frozen=True, tag="record"):
 
     def _free_mark(self, *preferred: int) -> int:
         return next(mark for mark in chain(preferred, count()) if all(seat.mark != mark for seat in self.seated))
-
-
-def room_name(host: str) -> str:
-    if not host.strip():
-        return "Circline room"
-    name = clean_name(host)
-    # The mark keeps the phrase running left to right, although it begins with a name that does not.
-    mark = "\N{LEFT-TO-RIGHT MARK}" if bidirectional(name[0]) in ("R", "AL") else ""
-    return f"{mark}{name}’s room"
 
 
 def is_name(text: str) -> bool:

@@ -83,6 +83,7 @@ class RoomInfo(Struct, frozen=True):
     guarded: bool = False
     rank: Annotated[tuple[int, ...], Meta(max_length=8)] = ()
     """Of two hosts of one room, the higher stays. The first number is the room's `progress`."""
+    founder: Short = ""
 
 
 class Knock(Struct, frozen=True, tag="knock"):

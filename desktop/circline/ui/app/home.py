@@ -18,7 +18,7 @@ from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Icon, Label
 from circline.ui.kit.window import Screen, Window
 from circline.ui.paint import theme
-from circline.ui.paint.text import CENTRE, tr
+from circline.ui.paint.text import CENTRE, current_language, tr
 
 if TYPE_CHECKING:
     from circline.room.ports import Address
@@ -166,13 +166,16 @@ class Home(Screen):
 
     def _offer_resume(self) -> None:
         """The latest room that can be resumed, or else one that cannot, whose button says why."""
+        from circline.present.names import room_name
         from circline.storage.journal import journal_problems, resumables
 
         self._journal = None
         if room := next(resumables(self.shell.home), None):
             self._journal = room.path
             self.resume.set_caption(
-                tr("Resume {room}", room=room.ledger.room_state.name), _progress_of(room), icon="play"
+                tr("Resume {room}", room=room_name(room.ledger.room_state, current_language())),
+                _progress_of(room),
+                icon="play",
             )
         elif problems := journal_problems(self.shell.home):
             self._journal = problems[0][0]
@@ -184,7 +187,7 @@ class Home(Screen):
         try:
             action()
         except CirclineError as error:
-            self.shell.tell(title, tr(str(error)))
+            self.shell.tell(title, error.translated(tr))
 
     def _host(self) -> None:
         self._attempt(tr("Couldn’t host"), lambda: self.rooms.host())
@@ -197,7 +200,9 @@ class Home(Screen):
             self._attempt(tr("Couldn’t resume"), lambda: self._rooms_as(self.name.text()).resume(room))
         else:
             gone = tr("This room is over, or is open in another window. Its scored rounds are in the gallery.")
-            problems = (text for path, text in journal_problems(self.shell.home) if path == self._journal)
+            problems = (
+                error.translated(tr) for path, error in journal_problems(self.shell.home) if path == self._journal
+            )
             self.shell.tell(tr("Couldn’t resume"), next(problems, gone))
         self._offer_resume()
 

@@ -42,7 +42,7 @@ class App(QObject):
         try:
             window.open(SavedGame(window, path) if path.suffix == SUFFIX else Sketchpad(window, path=path))
         except CirclineError as error:
-            window.tell(tr("Couldn’t open it"), str(error))
+            window.tell(tr("Couldn’t open it"), error.translated(tr))
 
     def start_log(self) -> None:
         start_log(self.window.home, self._failed.emit)

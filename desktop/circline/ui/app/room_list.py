@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from circline.games.registry import GAMES
 from circline.net.directory import Listing, RoomDirectory
+from circline.present.names import room_name
 from circline.room.ports import Address
 from circline.room.protocol.messages import PROTOCOL, RoomInfo
 from circline.runtime.network_thread import NetworkThread
@@ -16,7 +17,7 @@ from circline.ui.kit.button import Button, Tappable
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import fill_rounded
-from circline.ui.paint.text import CENTRE, draw_text, tr
+from circline.ui.paint.text import CENTRE, current_language, draw_text, tr
 from circline.ui.system.threads import OnMainThread
 
 
@@ -24,7 +25,7 @@ class RoomTile(Tappable):
     def __init__(self, listing: Listing, on_tap: Callable[[], object]) -> None:
         super().__init__(on_tap)
         self.listing = listing
-        self.setAccessibleName(tr("Join {room}", room=listing.name))
+        self.setAccessibleName(tr("Join {room}", room=room_name(listing.info, current_language())))
         self.setAccessibleDescription(version_mismatch(listing.info))
         self.fixed(height=68)
 
@@ -37,7 +38,7 @@ class RoomTile(Tappable):
         fill_rounded(painter, button, fill, self.px(10))
         draw_text(painter, button, tr("Join"), self.px(17), ink, bold=True, align=CENTRE)
         line = QRectF(pad, self.px(8), button.left() - pad - self.px(40), self.px(28))
-        draw_text(painter, line, self.listing.name, self.px(19), bold=True)
+        draw_text(painter, line, room_name(info, current_language()), self.px(19), bold=True)
         facts = [
             GAMES[info.game].title if info.game in GAMES else tr("Another game"),
             tr("1 player") if info.players == 1 else tr("{n} players", n=info.players),

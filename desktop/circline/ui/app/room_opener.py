@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from circline.errors import CirclineError
 from circline.games.registry import DEFAULT_GAME, GAMES
+from circline.present.names import room_named_after
+from circline.present.rejections import text_for_guest
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import Status
 from circline.room.client.ticket import Ticket
 from circline.room.host.lobby_commands import with_computer
 from circline.room.model.limits import MAX_PIN_LENGTH
-from circline.room.model.room_state import RoomState, Strength, clean_name, room_name
+from circline.room.model.room_state import RoomState, Strength, clean_name
 from circline.room.ports import Address
 from circline.room.protocol.messages import RejectReason
-from circline.room.protocol.rejection_texts import SHARED_AT, text_for_guest
 from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
 from circline.storage.journal import Resumable
@@ -27,7 +28,7 @@ from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.kit.window import Window
 from circline.ui.paint import theme
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import current_language, tr
 from circline.ui.room.handle import OwnRoom
 from circline.ui.room.screen import RoomScreen
 from circline.ui.screens.network_help import NetworkHelp
@@ -47,7 +48,7 @@ class RoomOpener:
         game = str(last["game"]) if last.get("game") in GAMES else DEFAULT_GAME
         known = {option.key: option for rules in GAMES.values() for option in rules.options}
         options = {key: int(value) for key, value in last.items() if key in known and value in known[key].values}
-        room_state = arrange(RoomState.create(room_name(self._name), random.SystemRandom(), game=game, options=options))
+        room_state = arrange(room_named_after(self._name, random.SystemRandom(), game=game, options=options))
         self._enter(JoinRequest(self._name), lambda session: session.host(room_state, port))
 
     def practise(self, game: str, strength: Strength, round_limit: int) -> None:
@@ -84,9 +85,7 @@ class RoomOpener:
         if status.rejection is None:
             return
         shell, reason, address = self._shell, status.rejection.reason, status.address
-        text = tr(text_for_guest(status.rejection), address=str(address))
-        if status.share_url:
-            text += " " + tr(SHARED_AT, url=status.share_url)
+        text = text_for_guest(status, current_language())
         answers: dict[str, Callable[[], object] | None] = {tr("OK"): None}
         if address is not None and reason in (RejectReason.NEEDS_PIN, RejectReason.WRONG_PIN):
             shell.cover(PinSheet(text, lambda pin: self.join(address, watching=join_request.watching, pin=pin)))

@@ -15,17 +15,17 @@ from circline.geometry.board import Board, Edit
 from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
 from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape, point_on_board
 from circline.i18n.numbers import signed
+from circline.present.pen_notes import hold_note, offer_note, refusal_note
 from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind
 from circline.tools.gesture import Draft, Tool
 from circline.tools.gesture_result import GestureResult
 from circline.tools.input_filter import InputFilter
 from circline.ui.canvas.outside_strokes import OutsideStrokes
-from circline.ui.canvas.pen_notes import hold_note, offer_note, refusal_code, refusal_note
 from circline.ui.canvas.renderer import CanvasRenderer
 from circline.ui.canvas.surface import Surface
 from circline.ui.kit.application import Application
 from circline.ui.paint import theme
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import current_language, tr
 
 _BEAT_MS = 60
 _PEN_BEAT_MS = 130  # Recognition takes as long as ten pen events.
@@ -82,7 +82,7 @@ class Canvas(Surface):
 
     @property
     def offer_text(self) -> str:
-        return offer_note(self.editor.offer.cost) if self.editor.offer else ""
+        return offer_note(self.editor.offer.cost, current_language()) if self.editor.offer else ""
 
     def load(self, board: Board) -> None:
         self._input_filter.interrupt()
@@ -243,7 +243,7 @@ class Canvas(Surface):
         if self._previewed:
             self._ask_for_beat()
         if result.refusal:
-            self.note(refusal_note(result, self.editor.objects_left))
+            self.note(refusal_note(result, self.editor.objects_left, current_language()))
         if result.edit:
             self._renderer.show_board(self.editor.board.shapes)
             self.edited.emit(result.edit)
@@ -268,7 +268,7 @@ class Canvas(Surface):
 
     def _preview(self) -> Preview:
         if self._is_refused() and self.forecast:
-            return Preview(refusal=RefusalMark(refusal_code(self.forecast.refusal), point_on_board(self._landed_at)))
+            return Preview(refusal=RefusalMark(self.forecast.refusal, point_on_board(self._landed_at)))
         return Preview(self.editor.draft.shapes[:MAX_SHAPES] if self.forecast else ())
 
     def _is_refused(self) -> bool:
@@ -313,13 +313,13 @@ class Canvas(Surface):
 
     def _tag(self, refused: bool) -> str:
         if refused and self.forecast:
-            return refusal_note(self.forecast, self.editor.objects_left)
+            return refusal_note(self.forecast, self.editor.objects_left, current_language())
         if self.editor.awaits_second_tap and not self.editor.draft.shapes:
             return tr("Now the other end")
         if self.forecast is None or (cost := self.cost) is None:
             return ""
         if self.forecast.is_offer:
-            return hold_note(cost)
+            return hold_note(cost, current_language())
         snaps = self.editor.draft.snaps
         degrees = snaps[-1].degrees if snaps and self._stroke_tool is not Tool.PEN else None
         return signed(cost) if degrees is None else f"{signed(cost)}  ·  {degrees}°"

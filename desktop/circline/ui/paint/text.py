@@ -10,7 +10,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
-from circline.i18n import ENGLISH
+from circline.i18n import ENGLISH, Language
 from circline.i18n.direction import isolated
 from circline.ui.paint import theme
 
@@ -30,12 +30,16 @@ _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 _transcripts: list[list[str]] = []
 
 
+def current_language() -> Language:
+    return ENGLISH
+
+
 def tr(message: str, /, **fields: object) -> str:
-    return ENGLISH.tr(message, **fields)
+    return current_language().tr(message, **fields)
 
 
 def ntr(singular: str, plural: str, n: int, /, **fields: object) -> str:
-    return ENGLISH.ntr(singular, plural, n, **fields)
+    return current_language().ntr(singular, plural, n, **fields)
 
 
 def objects(count: int) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from circline.present.storage_warnings import warning_text
+from circline.ui.paint.text import current_language, tr
 from circline.errors import CirclineError
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
@@ -17,6 +19,7 @@ from circline.room.protocol.commands import Command
 from circline.room.protocol.messages import Rename, SetReady, TakeSeat
 from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
+from circline.storage.room_warnings import StorageWarning
 from circline.tools.gesture import Tool
 from circline.ui.kit.window import Window
 from circline.ui.system.sound import Sounds
@@ -105,13 +108,13 @@ class RoomHandle(QObject):
         try:
             self.session.share_installers(wanted)
         except CirclineError as error:
-            self.shell.notify(str(error))
+            self.shell.notify(error.translated(tr))
 
     def take_over(self) -> None:
         try:
             self.session.take_over()
         except CirclineError as error:
-            self.shell.notify(str(error))
+            self.shell.notify(error.translated(tr))
 
     def play(self, cue: Cue) -> None:
         raise NotImplementedError
@@ -156,7 +159,8 @@ class OwnRoom(RoomHandle):
         if self.session.sharing.port and not self.is_host:
             self.session.share_installers(False)
 
-    def _warn(self, text: str) -> None:
+    def _warn(self, warning: StorageWarning) -> None:
+        text = warning_text(warning, current_language())
         self.shell.notify(text)
         if text not in self.warnings:
             self.warnings.append(text)

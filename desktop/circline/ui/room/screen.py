@@ -237,4 +237,4 @@ class RoomScreen(Screen):
             try:
                 self.shell.open(SavedGame(self.shell, game_path(self.shell.home, match)))
             except CirclineError as error:
-                self.notify(str(error))
+                self.notify(error.translated(tr))

@@ -179,7 +179,7 @@ class Sketchpad(CanvasScreen):
         return recovered is not None
 
     def _cannot_open(self, error: FileError) -> None:
-        self.shell.tell(tr("Could not open the drawing"), str(error))
+        self.shell.tell(tr("Could not open the drawing"), error.translated(tr))
 
     def _once_safe(self, action: Callable[[], object], after_saving: Callable[[], object] | None = None) -> None:
         """Do something that drops the drawing, asking first if it is unsaved."""
@@ -226,7 +226,7 @@ class Sketchpad(CanvasScreen):
         try:
             write()
         except FileError as error:
-            self.shell.tell(tr("Could not save"), str(error))
+            self.shell.tell(tr("Could not save"), error.translated(tr))
             return False
         self.shell.notify(tr("Saved {name}", name=path.name))
         return True

@@ -6,6 +6,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from circline.present.pen_notes import watchers_note
+from circline.ui.paint.text import current_language
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import WIDTH, Point
@@ -13,7 +15,6 @@ from circline.present.parts.boards import Tile, Tiles
 from circline.present.parts.controls import BoardRef
 from circline.room.model.scoresheet import BoardHistory
 from circline.ui.canvas.layers import BoardLayer, area_of
-from circline.ui.canvas.pen_notes import watchers_note
 from circline.ui.canvas.sprites import bubble
 from circline.ui.kit.box import discard
 from circline.ui.kit.button import Tappable
@@ -94,7 +95,7 @@ class TileWidget(Shows[Tile], Tappable):
         else:
             painter.drawPixmap(paper.topLeft(), self._pictured(paper.size().toSize()))
             paint_shapes(painter, paper, self.preview.shapes, theme.GUIDE)
-            if (refusal := self.preview.refusal) and (note := watchers_note(refusal.code)):
+            if (refusal := self.preview.refusal) and (note := watchers_note(refusal.code, current_language())):
                 self._paint_refusal(painter, paper, note, refusal.start)
         if tile.said:
             self._paint_said(painter, paper, tile.said)
