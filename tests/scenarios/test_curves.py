@@ -4,8 +4,8 @@ import pytest
 import shapely
 
 from circline.games.kontour.values import ArtistView
-from circline.i18n import ENGLISH
 from circline.geometry.shapes import Circle
+from circline.i18n import ENGLISH
 from circline.present.pen_notes import watchers_note
 from tests.rigs.doodles import DOODLES, by_hand
 from tests.rigs.pen import Pen, around, stroke, tap

@@ -1,4 +1,4 @@
-"""A computer player's eyes: a small convolutional network, run with numpy alone.
+"""How a computer player recognises drawings: a small convolutional network, run with numpy alone.
 
 The model file lists its own words and layers, so retraining changes nothing here. `training/` makes it.
 """
@@ -95,7 +95,7 @@ class Classifier:
         if not shapes:
             return np.zeros(len(self.words))
         picture = rasterise(lines_of(shapes))
-        # A second look, in a mirror, is a cheap second opinion.
+        # Classifying the mirror image too is a cheap way to a better answer.
         features = np.stack([picture, mirrored(picture)])
         for layer in self._layers[:-1]:
             features = np.maximum(layer(features), 0)

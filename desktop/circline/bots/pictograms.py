@@ -1,4 +1,4 @@
-"""A computer player's hand: designs of few lines and circles, drawn a little differently each time.
+"""What a computer player draws: designs of few lines and circles, a little different each time.
 
 The designs are text files among the resources; `docs/computer-players.md` describes their notation.
 """
@@ -136,7 +136,7 @@ def _fits(design: Design, allowance: Allowance) -> bool:
 
 
 def _wobbled(design: Design, rng: random.Random) -> Design:
-    """The paper is warped, not each line, so lines that met still meet."""
+    """The whole design is warped together, so lines that met still meet."""
     tilt = cmath.rect(1, rng.uniform(-0.05, 0.05))
     stretch = rng.uniform(0.97, 1.03) * rng.choice((-1, 1))
     across, down = (rng.uniform(0, math.tau) for _ in range(2))

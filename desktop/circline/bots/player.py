@@ -22,9 +22,9 @@ COURTESY = 75
 PRACTICE_COURTESY = 120
 
 _HURRY = 0.5
-"""Scales its pace while people have nothing to do but wait for it."""
+"""Scales the time between its moves while people have nothing to do but wait for it."""
 _SHORTEST_MOVE = 0.015
-"""Even at no pace at all, it stays well under the host's limit on messages."""
+"""Seconds between moves at least, which keeps it well under the host's limit on messages at any pace."""
 
 
 class ComputerPlayer:
@@ -44,11 +44,11 @@ class ComputerPlayer:
         self._strategy: Strategy | None = None
         self._round = ""
         self._thought: defaultdict[str, float] = defaultdict(float)
-        """By phase, since one may be interrupted and come back."""
+        """Seconds spent in each phase. They are kept by phase, since one may be interrupted and come back."""
         self._waited: defaultdict[str, float] = defaultdict(float)
 
     def see(self, snapshot: Snapshot | None) -> None:
-        """None while it has no link."""
+        """The snapshot is None while the player has no link."""
         self._snapshot = snapshot
         if self._timer is None and snapshot is not None and (stage := self._stage()) is not None:
             seconds = SKILL_LEVELS[self._strength].seconds_per_move * self._rng.uniform(0.6, 1.4)

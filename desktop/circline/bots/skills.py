@@ -1,4 +1,4 @@
-"""A computer player's abilities and temper, by its strength. The model is loaded at the first look."""
+"""A computer player's skills at drawing and guessing, by its strength. The model is loaded at first use."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -31,7 +31,7 @@ SKILL_LEVELS = {
 
 
 def new_skills(strength: Strength, rng: random.Random, allowance: Allowance) -> Skills:
-    """A mind lasts one round."""
+    """The result serves for one round."""
     return (_Scribbler if strength is Strength.RANDOM else _Artist)(SKILL_LEVELS[strength], rng, allowance)
 
 
@@ -51,7 +51,7 @@ class _Artist(_BaseSkills):
         clear = _look_at(board)
         if not self._blur:
             return clear
-        # The same errors all round, or looking again would average them away.
+        # The errors stay the same for the whole round, or looking again would average them away.
         if self._leanings is None:
             self._leanings = {word: self.rng.lognormvariate(0, self._blur) for word in clear}
         odds = {word: belief * self._leanings[word] for word, belief in clear.items()}

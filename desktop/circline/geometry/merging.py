@@ -42,7 +42,7 @@ def _parallel(first: Segment, second: Segment) -> bool:
 
 
 def _clear_of_line(first: Segment, second: Segment) -> bool:
-    """Whether the second lies wholly to one side of the first's line, out of reach, as in hatching."""
+    """Whether the second segment lies wholly to one side of the first one's line, too far off to merge."""
     (ax, ay), (bx, by) = first.a, first.b
     offsets = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in (second.a, second.b)]
     return max(min(offsets), -max(offsets)) > (TOLERANCE + 1) * first.length

@@ -1,4 +1,4 @@
-"""Finding rooms. A seeker asks on every interface, and each host answers with a description of its room."""
+"""Finding rooms. A search asks on every interface, and each host answers with a description of its room."""
 
 import asyncio
 import socket
@@ -54,7 +54,7 @@ class _Datagrams:
 
 
 class SearchResponder:
-    """If every port is taken it stays silent, and the join code still works."""
+    """Answers searches for a host. If every port is taken it answers none, and the join code still works."""
 
     def __init__(self, describe: Callable[[], bytes], *, local: bool) -> None:
         self._describe = describe
@@ -93,7 +93,7 @@ class RoomSearch:
 
 
 def _is_on(host: str, networks: Iterable[IPv4Network]) -> bool:
-    """The addresses come from another laptop, which must not be able to aim us at the wider world."""
+    """These addresses come from another laptop, so only those on this laptop's own networks are asked."""
     try:
         return any(IPv4Address(host) in network for network in networks)
     except ValueError:

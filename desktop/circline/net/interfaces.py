@@ -39,7 +39,7 @@ class Interface(NamedTuple):
     name: str
     address: IPv4Interface
     driver: str = ""
-    """Only Windows tells it."""
+    """The driver's description, which only Windows provides."""
 
     @property
     def host(self) -> str:
@@ -56,7 +56,7 @@ class Interface(NamedTuple):
 
 
 def interfaces() -> list[Interface]:
-    """The live ones, without loopback. Those that friends are likeliest to reach come first."""
+    """The interfaces that are up, without loopback. Those that friends are likeliest to reach come first."""
     import ifaddr
 
     down = _names_of_those_down()

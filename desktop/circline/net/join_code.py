@@ -16,7 +16,7 @@ PORTS = range(47800, 47808)
 """A host takes the first that is free, for its links and again for discovery."""
 
 _ALPHABET = "2346789ACDEFHJKMNPRTWXY"
-"""Nothing in it looks like anything else in it. The checks need its length to be prime."""
+"""No two of these characters look alike. The check symbols need their number to be prime."""
 _BASE = len(_ALPHABET)
 _SHORTEST, _LONGEST = 4, 11
 _BLOCKS = [
@@ -40,7 +40,7 @@ class AddressError(CirclineError):
 
 
 def code_for(address: Address) -> str:
-    """An address that no code can hold, such as a host name, stands for itself."""
+    """An address that no code can hold, such as a host name, is returned as it is."""
     try:
         ip = IPv4Address(address.host)
     except ValueError:

@@ -21,7 +21,7 @@ _DIAL_SECONDS = 4
 
 class Lan:
     def __init__(self, *, local: bool) -> None:
-        """A `local` one listens and searches on this laptop alone."""
+        """With `local`, it listens and searches on this laptop alone."""
         self._local = local
         self._server: asyncio.Task[asyncio.Server] | None = None
         self._beacon: SearchResponder | None = None
@@ -61,7 +61,7 @@ class Lan:
         self._seeker.ask(hosts)
 
     async def close(self, grace: float) -> None:
-        """Links get `grace` seconds to deliver their last words."""
+        """Links get `grace` seconds to deliver their last frames."""
         if self._server is not None:
             await self._server
         self.stop_listening()
@@ -87,9 +87,7 @@ class Lan:
                 return socket.create_server((LOOPBACK if self._local else "", candidate))
             except OSError as error:
                 is_taken = error.errno == errno.EADDRINUSE
-                cause = (
-                    Message("another program is using it") if is_taken else os.strerror(error.errno or 0).lower()
-                )
+                cause = Message("another program is using it") if is_taken else os.strerror(error.errno or 0).lower()
         raise CirclineError(Message("Port {port} could not be opened: {cause}.", port=port or PORTS[0], cause=cause))
 
     async def _connect(self, address: Address, receiver: Receiver) -> None:

@@ -24,7 +24,7 @@ class OwnAddress:
 
     @property
     def shown(self) -> Interface | None:
-        """A choice holds while its adapter is live, even if that gets another address."""
+        """The host's choice lasts while its adapter is up, even if the adapter gets another address."""
         live, chosen = self.interfaces, self._chosen
         if chosen in live:
             return chosen

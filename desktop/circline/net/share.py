@@ -30,7 +30,7 @@ REQUEST_SECONDS = 10.0
 STALL_SECONDS = 30.0
 DOWNLOAD_SECONDS = 30 * 60.0
 
-# An archive must name its system, or the source code's would pass for one.
+# An archive's name must include its system, or the source archive would be taken for an installer.
 _INSTALLERS = {
     "Windows": r".+\.exe|circline.*windows.*\.zip",
     "macOS": r".+\.dmg",

@@ -19,7 +19,7 @@ SILENCE_SECONDS = 8
 MAX_UNSENT = 4_000_000
 """A peer that is this far behind, beyond its largest frame, is dropped. It gets the current view when it comes back."""
 _MAX_IDLE_FRAMES = 200
-"""Pings and fragments between two of our own pings."""
+"""The most pings and fragments that a peer may send between two pings from this end."""
 _LINGER_SECONDS = 2
 
 
@@ -32,7 +32,7 @@ class WebSocket(asyncio.Protocol):
         self._idle_frames = self._largest_frame = 0
         self._closing = False
         self._timer: asyncio.TimerHandle | None = None
-        # The wall clock, because on some systems no other runs while the lid is closed.
+        # The wall clock, because on some systems every other clock stops while the lid is closed.
         self._heard_at = time.time()
         self.receiver: Receiver | None = None
         self.gone: asyncio.Future[None] = self._loop.create_future()
@@ -50,7 +50,7 @@ class WebSocket(asyncio.Protocol):
             self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
             self._flush()
         self._closing = True
-        # Closing outright would reset the connection, and the peer might never read our last words.
+        # Closing at once would reset the connection, and the peer might never read the last frames.
         try:
             self._transport.write_eof()
         except OSError:

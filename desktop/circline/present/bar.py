@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from circline.present.names import room_name
 from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
 from circline.present.game import Content
+from circline.present.names import room_name
 from circline.present.parts.controls import (
     Ask,
     Button,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from circline.present.names import room_name
 from circline.games.rules import AnyRules
 from circline.i18n import Language
 from circline.net.join_code import code_for
 from circline.present.game import presenter_of
 from circline.present.leaving import leave
+from circline.present.names import room_name
 from circline.present.parts.controls import Ask, Button, Dialog, Intent, Open, Place, Send, ShowDialog, Weight
 from circline.present.parts.page import HowToPlay, Menu
 from circline.present.seats import seats
@@ -42,7 +42,9 @@ def how_to_play(language: Language, rules: AnyRules) -> HowToPlay:
 def _menu(viewer: Viewer) -> Menu:
     tr, title = viewer.tr, viewer.tr("Practice")
     if address := viewer.device.address:
-        title = tr("{room}  ·  join code {code}", room=room_name(viewer.room_state, viewer.language), code=code_for(address))
+        title = tr(
+            "{room}  ·  join code {code}", room=room_name(viewer.room_state, viewer.language), code=code_for(address)
+        )
     buttons = tuple(_host_buttons(viewer)) if viewer.is_host else ()
     return Menu(title, seats(viewer), buttons, _button("leave", tr("Leave the room"), "back", *leave(viewer)))
 

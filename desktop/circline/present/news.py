@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from circline.present.names import player_name
 from circline.i18n import Language
+from circline.present.names import player_name
+from circline.present.rejections import text_for_host
 from circline.present.viewer import Viewer, sentences
 from circline.room.protocol.messages import Note, NoteCode, NotLetIn, RejectReason
-from circline.present.rejections import text_for_host
 from circline.room.protocol.scene import Playing
 
 

@@ -1,9 +1,9 @@
 """Why the host refused a move, in words."""
 
-from circline.present.pen_notes import REFUSALS
 from circline.games.rules import Refusal
 from circline.i18n import Language, translatable
 from circline.present.game import presenter_of
+from circline.present.pen_notes import REFUSALS
 
 _SHARED = REFUSALS | {
     Refusal.NOT_NOW: translatable("That can’t be done now."),

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from circline.present.names import player_name
 from circline.games.rules import SeatId
 from circline.i18n import Language
 from circline.net.interfaces import Reach
+from circline.present.names import player_name
 from circline.present.parts.controls import BoardRef, Dialog
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
 from circline.room.model.room_state import Player, Seat

@@ -1,1 +1,1 @@
-"""Seats, the host's authority and a guest's model of it. Links, clocks and files are passed in."""
+"""A room without I/O: its model, its protocol, its host, its client, and the session that joins the last two."""

@@ -1,4 +1,4 @@
-"""What a room needs from the world. Real sockets and files provide it in the app, and fakes in simulations."""
+"""The clock and network that a room needs. The app provides real ones, and simulations provide fakes."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
@@ -9,7 +9,7 @@ class Timer(Protocol):
 
 
 class Clock(Protocol):
-    """An asyncio loop is one."""
+    """An asyncio loop fits this protocol."""
 
     def time(self) -> float: ...
 

@@ -32,7 +32,7 @@ class _Pipe(Protocol):
 
 
 class _PipeMultiplexer:
-    """Many links through one pipe. A parcel is a link's number, with a strength to open it, a frame or None."""
+    """Many links through one pipe. Each item is a link's number and a strength (open), a frame or None (close)."""
 
     def __init__(
         self,

@@ -1,4 +1,7 @@
-"""A real laptop's stay in a room, safe to drive from any one thread. Its callbacks come on the network's thread."""
+"""A `RoomSession` on the network thread, with real sockets and files.
+
+Any one thread may call its methods. Its callbacks come on the network thread.
+"""
 
 import asyncio
 import random
@@ -79,7 +82,7 @@ class ThreadedSession:
         self.network_thread.call(self.inner.take_over)
 
     def hand_over(self, seat: SeatId) -> None:
-        """The stay ends, with no farewell, once that player is hosting. If they do not answer, a note says so."""
+        """The session ends once that player is hosting. If their laptop does not answer, a note says so."""
         self.network_thread.post(lambda: self.inner.hand_over(seat))
 
     def set_language(self, language: str) -> None:
@@ -138,6 +141,6 @@ class ThreadedSession:
         self._store.close()
 
     def _changed(self, status: Status, snapshot: Snapshot | None) -> None:
-        # Nobody touches the TV's laptop, or a host's that waits in the lobby.
+        # A TV's laptop, or a host's in the lobby, may go untouched for long enough to fall asleep.
         self._sleep_inhibitor.set_needed(not self._practice and status.connection is not ConnectionState.ENDED)
         self._on_change(status, snapshot)

@@ -27,7 +27,7 @@ class Claim:
         return True
 
     def renew(self) -> None:
-        """Take it again, after its folder has been deleted with the lock in it."""
+        """Take the claim again, after its folder has been deleted with the lock in it."""
         self._lock.release(force=True)
         self.take()
 
@@ -42,7 +42,7 @@ class Claim:
 
 
 def unclaimed(folder: Path, suffix: str) -> Iterator[Path]:
-    """The latest first."""
+    """The files that no running Circline is using, the latest first."""
     for path in files_in(folder, suffix):
         if (claim := Claim(path)).take():
             claim.release()

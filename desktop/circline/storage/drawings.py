@@ -80,7 +80,7 @@ class SpareCopy:
     def keep(self, board: Board, origin: Path | None) -> None:
         if self._claim is None:
             self._claim = Claim(self._folder / f"{os.urandom(8).hex()}.json")
-            # A folder that cannot be locked may still be written, and if not then saving says why.
+            # A folder that cannot be locked may still be writable. If it is not, saving reports the cause.
             self._claim.take()
         unsaved = _Unsaved(board.shapes, quote(os.fsencode(origin.absolute())) if origin else None)
         _UNSAVED.save(self._claim.path, unsaved)

@@ -34,7 +34,7 @@ class _GameFile:
 
 
 def store_game(home: Path, scoresheet: Scoresheet) -> Scoresheet:
-    """Add the sheet to the saved game and to the memory. Returns the game as it is now stored."""
+    """Add the scoresheet to the saved game and to the memory. Returns the game as it is now stored."""
     path = game_path(home, scoresheet.match)
 
     def revise(stored: Scoresheet | None) -> Scoresheet:

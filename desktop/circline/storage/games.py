@@ -98,7 +98,7 @@ def readable_rounds(path: Path) -> Iterator[FinishedRound]:
 
 
 def _cover(scoresheet: Scoresheet) -> tuple[Shape, ...]:
-    """My own drawing if I made one, and the one that most people guessed."""
+    """The drawing to show for the game: this player's own if there is one, and the one that most people guessed."""
 
     def candidates() -> Iterator[tuple[tuple[bool, bool, int], FinishedRound, SeatId]]:
         for round_ in scoresheet.finished_rounds:

@@ -138,7 +138,7 @@ class JournalFile:
 
     def _lines(self, entry: Entry) -> bytes:
         if isinstance(entry, OwnDeck):
-            # The second copy is for the day that this line is damaged.
+            # The deck also gets a file of its own, in case this line is damaged.
             self._owner.store_deck(entry)
         self._entries += 1
         return entry_lines(entry, self._entries, self._header)
@@ -150,7 +150,7 @@ class JournalFile:
         self._file = FileIO(self.path, "a+")
 
     def _restore_if_vanished(self) -> None:
-        """An open file that has been deleted still takes lines, which nobody will find. It can still be read, too."""
+        """Writing to a deleted file succeeds but is lost. Its content can still be read through the open handle."""
         if self._file is not None and not self.path.exists():
             self._file.seek(0)
             content = self._file.readall()
@@ -203,7 +203,7 @@ def journal_problems(home: Path) -> list[tuple[Path, FileError]]:
 
 
 def last_unfinished(home: Path) -> Resumable:
-    """For one who asks for it by name, however old it is. Without one, the last room that stopped between games."""
+    """The room for `--resume`: the latest unfinished game of any age, or else the last room between games."""
     between_games, problem = None, None
     paths = [*unclaimed(home / "rooms", SUFFIX), *files_in(home / "rooms" / _EARLIER, SUFFIX)]
     for path in sorted(paths, key=modified_at, reverse=True):
@@ -266,7 +266,7 @@ def parse_journal(content: bytes, path: Path, home: Path | None = None) -> Resum
 
 
 def _secure(home: Path, path: Path, keep: StoreGame) -> Resumable | None:
-    """Save all that would be lost with this journal, and return what it held."""
+    """Store the journal's rounds, and a copy if it is damaged, before it is replaced. Returns what it held."""
     try:
         room = read_journal(path, home)
     except MissingError:
@@ -291,7 +291,7 @@ def _discard(home: Path, path: Path, keep: StoreGame) -> None:
 
 
 def _retire(home: Path, path: Path) -> None:
-    """Move the journal to where only `last_unfinished` and `hosted_before` look. A newer Circline's stays."""
+    """Move the journal to where only `last_unfinished` and `hosted_before` look, unless a newer Circline wrote it."""
     if not (claim := Claim(path)).take():
         return
     with suppress(FileError, OSError):
@@ -321,5 +321,5 @@ def _earlier(path: Path) -> Path:
 
 
 def _is_stroke(entry: Entry) -> bool:
-    """Strokes are too many to flush one by one. They reach the disk with the next guess."""
+    """Strokes are too many to flush one by one. They reach the disk with the next entry that is no stroke."""
     return isinstance(entry, AppliedMove) and not entry.events

@@ -1,7 +1,7 @@
 """A journal as bytes: a header, then one line of JSON for each entry.
 
 Each line ends with its number and a checksum, so a reader knows which entries it has lost. A room cannot be
-rebuilt without its record, so that line is written twice, each time with a copy of the header.
+rebuilt without its `RoomState`, so that line is written twice, each time with a copy of the header.
 Release 1.0 wrote none of these, and its journals are read as they are.
 """
 
@@ -21,7 +21,7 @@ from circline.storage.format_1 import decode_line
 
 class Header(Struct):
     token: Id
-    """The host's own, for the day that it gives way to another."""
+    """The host's own token, which opens its seat if it later joins another host of this room."""
     port: Port
 
 

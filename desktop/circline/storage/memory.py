@@ -19,7 +19,7 @@ _REMEMBERED = 12_000
 
 
 class Best(Struct, frozen=True):
-    """The drawing of the fewest objects with which I got a word guessed."""
+    """The drawing of the fewest objects with which this laptop's player got a word guessed."""
 
     word: Term
     shapes: tuple[Shape, ...]

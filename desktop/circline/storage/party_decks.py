@@ -14,7 +14,7 @@ _FORMAT = Format("party-deck", 1, OwnDeck, max_bytes=60_000_000)
 
 
 def store_party_deck(home: Path, deck: OwnDeck) -> None:
-    """Those that no room has used for a week are deleted. Whoever brought one has it among their own decks."""
+    """Decks that no room has used for a week are deleted. Whoever brought a deck still has it in their library."""
     path = _path(home, deck.digest)
     update(path, _FORMAT, lambda stored: stored if stored is not None and stored == deck else deck)
     with suppress(OSError):

@@ -25,7 +25,7 @@ class Recovered(NamedTuple):
 
 
 def recover(contents: Contents, home: Path | None) -> Recovered | None:
-    """Without a data folder, only the journal counts. None if it has no record that can be hosted."""
+    """Without a data folder, only the journal counts. None if it has no room state that can be hosted."""
     whole = None if contents.is_damaged else _hostable(contents.entries)
     records = [whole.room_state] if whole else [each for each in contents.entries if isinstance(each, RoomState)]
     for room_state in reversed(records):
@@ -54,7 +54,7 @@ def _hostable(entries: Sequence[Entry | None]) -> Ledger | None:
 
 
 def _contradicts(saved: Scoresheet, ledger: Ledger) -> bool:
-    """Only this shows damage that leaves valid JSON in a journal without checksums."""
+    """A journal without checksums may be damaged and still be valid JSON. Only this comparison shows that."""
     match = ledger.room_state.match
     if match and (match.options, match.round_limit) != (saved.match.options, saved.match.round_limit):
         return True
@@ -73,7 +73,7 @@ def _rebuilt(
     ]
     written = {each.id: each for each in contents.entries if isinstance(each, FinishedRound)}
     if (match := room_state.match) is None:
-        # A record that has lost its game would restart the room as if nothing had been played.
+        # A room state that has lost its game would restart the room as if nothing had been played.
         if not any(isinstance(each, FinishedRound | Dealt) for each in contents.entries):
             yield [room_state, *start]
         return
@@ -90,7 +90,7 @@ def _rebuilt(
 
 
 def _open_round(entries: Sequence[Entry | None]) -> list[Entry]:
-    """The last deal, and its steps as far as the first that may be lost."""
+    """The last deal, and its moves up to the first place where one may be lost."""
     deals = [index for index, entry in enumerate(entries) if isinstance(entry, Dealt)]
     unbroken = takewhile(lambda entry: entry is not None, entries[deals[-1] :] if deals else ())
     return [

@@ -148,7 +148,7 @@ class DiskRoomStore:
             room_state = old.ledger.room_state
             if (seat := room_state.seat(room_state.host)) and seat.name == name:
                 self._outdated = old.path
-                # It is from the saved game that a guest recalls its rounds, so this cannot wait for the disk thread.
+                # A guest restores its rounds from the saved game, so this cannot wait for the disk thread.
                 with suppress(FileError):
                     if scoresheet := old.scoresheet:
                         self._save_game(scoresheet)

@@ -56,7 +56,7 @@ class SettingsFile:
             listener(changed)
 
     def _save(self, fields: dict[str, object]) -> None:
-        """Only these fields, since another Circline may have changed the others."""
+        """Save only these fields, since another Circline may have changed the others."""
         self._unsaved |= fields
         try:
             with locked(self._path.parent, "settings"):

@@ -30,7 +30,7 @@ def save_ticket(path: Path, ticket: Ticket) -> None:
 
 
 def spare_tickets(home: Path, within: float = GOOD_FOR) -> Iterator[Ticket]:
-    """Those used in the last `within` seconds, the latest first. Expired ones are deleted on the way."""
+    """The unclaimed tickets used in the last `within` seconds, the latest first. Expired ones are deleted."""
     for path in unclaimed(home / "rooms", _SUFFIX):
         age = time.time() - modified_at(path)
         with suppress(FileError):
@@ -43,7 +43,7 @@ def spare_tickets(home: Path, within: float = GOOD_FOR) -> Iterator[Ticket]:
 
 
 def store_uncounted_rounds(home: Path, ticket: Ticket) -> None:
-    """A ticket of release 1.0 may hold the only copy of them, so they go to the gallery before it is given up."""
+    """A ticket of release 1.0 may hold the only copy of some rounds, so they are saved before it is deleted."""
     if ticket.uncounted and (room_state := ticket.room_state) and room_state.match:
         finished_rounds = {round_.id: round_ for round_ in ticket.uncounted}
         room_state = replace(room_state, match=replace(room_state.match, rounds=tuple(finished_rounds)))

@@ -30,7 +30,7 @@ class FileKind(Protocol[T]):
     def save(self, path: Path, value: T) -> None: ...
 
     def save_over(self, path: Path, value: T) -> None:
-        """Over a file that could be read."""
+        """Save over a file that could be read."""
 
 
 def update(
@@ -69,7 +69,7 @@ def set_aside(path: Path) -> Path:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """The latest first, and without those that were set aside."""
+    """The folder's files, the latest first, without the copies that were set aside."""
     paths = (path for path in folder.glob(f"*{suffix}") if _SET_ASIDE not in path.name)
     return sorted(paths, key=modified_at, reverse=True)
 

@@ -1,7 +1,7 @@
-"""The whole canvas but its pixels: pen events in, settled edits out.
+"""All of the canvas's behaviour except painting: it takes pen events, and returns settled edits.
 
-At most one gesture is open, and the board changes only when none is. Between gestures there may be a
-selection, with Move, or a curve on offer, with the Pen.
+At most one gesture is open, and the board changes only when none is. Between gestures there may be a selection,
+with Move, or a curve on offer, with the Pen.
 """
 
 import math
@@ -94,7 +94,7 @@ class BoardEditor:
         return Tool.ERASER if report.eraser or (report.barrel and report.device is Device.PEN) else self.tool
 
     def handle(self, kind: PenEventKind, report: DeviceReport) -> GestureResult | None:
-        """Returns an outcome when the event ends a gesture."""
+        """Returns a result when the event ends a gesture."""
         reach = SNAP_PIXELS * self.pixel if self.snapping and not report.free else 0
         aim = Aim(report.position, self.pixel, reach, report.seconds)
         match kind:
@@ -113,7 +113,7 @@ class BoardEditor:
         return None
 
     def forecast(self, now: float) -> GestureResult | None:
-        """What lifting now would come to. This is the slow part of following the pen."""
+        """The result if the pen lifted now. This is the slow part of following the pen."""
         if self.gesture is None or self.offer:
             return None
         return self._judge(_accepted_if_held(self.gesture, self.gesture.preview(), now))
@@ -165,7 +165,7 @@ class BoardEditor:
     def duplicate_selection(self) -> GestureResult:
         if self.selection is None:
             return GestureResult()
-        # The dearest copy is the one that merges least with what is there.
+        # The copy that costs most is the one that merges least with what is there.
         costs = {copy: self._judge(copy) for copy in self.selection.copies()}
         return self._commit(max(costs, key=lambda copy: costs[copy].cost or costs[copy].refused_cost))
 

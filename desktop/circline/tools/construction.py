@@ -25,7 +25,7 @@ from circline.tools.gesture import TAP_PIXELS, Aim, Draft, Gesture
 from circline.tools.gesture_result import Remark
 
 _ON_OUTLINE = 3
-"""A circle's centre catches an outline only once its radius is this many reaches."""
+"""A circle's centre snaps to an outline only once its radius is this many times the snapping reach."""
 
 
 class Construction(Gesture):
@@ -81,7 +81,7 @@ class LineStroke(Construction):
 
 class CircleStroke(Construction):
     def wants_second_tap(self, device: Device) -> bool:
-        """A pen's or a finger's tap is a dot."""
+        """Only a mouse draws by two clicks. A pen's or a finger's tap makes a dot."""
         return self._tapped and device is Device.MOUSE
 
     def follow(self, aim: Aim) -> None:

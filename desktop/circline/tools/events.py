@@ -23,7 +23,7 @@ class ReportKind(Enum):
 
 
 class DeviceReport(Struct, frozen=True):
-    """A device's own account of itself, faults and all. A mouse's left button is its tip."""
+    """What a device's driver reports, including its faults. A mouse's left button counts as its tip."""
 
     device: Device
     change: ReportKind
@@ -46,4 +46,4 @@ class PenEventKind(Enum):
 
 
 PenEvent = tuple[PenEventKind, DeviceReport]
-"""A report that can be believed. Every DOWN is followed by DRAGs, then by exactly one UP or CANCEL."""
+"""A report after `InputFilter` has checked it. Every DOWN is followed by DRAGs, then by one UP or CANCEL."""

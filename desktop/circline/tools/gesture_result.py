@@ -1,4 +1,4 @@
-"""What a gesture came to, or would come to if it ended now."""
+"""The result of a gesture, or what it would be if the gesture ended now."""
 
 from enum import StrEnum
 

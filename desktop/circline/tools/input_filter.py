@@ -1,11 +1,11 @@
-"""Making one stroke of one gesture, whatever the drivers report. docs/pens.md lists the faults."""
+"""Filtering drivers' reports so that one gesture makes exactly one stroke. docs/pens.md lists their faults."""
 
 import math
 
 from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind, ReportKind
 
 SHADOW_SECONDS = 0.5
-"""How long after the pen a click is taken for its copy, and a touch for a palm."""
+"""For this long after a pen event, a click is taken for the driver's copy of it, and a touch for a palm."""
 
 # For its first reports a pen may be wrong about its pressure, and about which end is down.
 _SETTLING_REPORTS = 2
@@ -49,7 +49,7 @@ class InputFilter:
         if self._spent and report.change is not ReportKind.TIP_PRESS:
             return events
         self._pen_touched = report.seconds
-        # Any mouse stroke still open is a copy that outran the pen's own press.
+        # A mouse stroke that is still open is the driver's copy of this one, which arrived before the pen's press.
         return [*events, *self._end(PenEventKind.CANCEL), *self._begin(report)]
 
     def _touches(self, report: DeviceReport) -> bool:

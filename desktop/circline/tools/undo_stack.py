@@ -1,4 +1,4 @@
-"""A board that remembers how it came to be."""
+"""A board with the edits that undo and redo its changes."""
 
 from collections import deque
 

@@ -12,7 +12,7 @@ from circline.geometry.recognition.trace import Indices, Trace
 Costs = NDArray[np.float64]
 """Indexed by the stop where a side ends and the stop where it starts. A side that cannot be is infinite."""
 
-_PATIENCE = 3  # Sides often pay only in twos or threes, as round a bump.
+_PATIENCE = 3  # One more side often saves nothing, while two or three more do, as round a bump.
 
 
 def side_costs(trace: Trace, stops: Indices, leeway: float, shortest: float = 0) -> Costs:

@@ -26,7 +26,7 @@ _PRICE_BY_SIZE = {100: 16, 400: 44, 1000: 70, 2500: 95}
 
 # A smile or an oval shows every missing side, so its sides are cheap enough to turn about 55 degrees each.
 _ARC_PRICE = 0.02  # of its length
-# Bumps are what make a cloud or a flower, and dear sides would flatten them or turn them into spikes.
+# Bumps are what make a cloud or a flower, and a high price for sides would flatten them or make spikes.
 _BUMP_PRICE = 0.12  # of one bump's length, shared among all the bumps
 _OVAL_SIDES = 6
 _SMALLEST_OVAL = 200
@@ -88,7 +88,7 @@ def _price(ink: Trace, stroke: Stroke) -> float:
 
 
 def _from_sharpest(loop: Trace, stroke: Stroke) -> Trace:
-    """The same loop from its sharpest bend, which needs a vertex anyway, as the place where the pen landed does not."""
+    """The same loop, starting at its sharpest bend, which needs a vertex anyway, unlike where the pen landed."""
     turns = sum(_turns(loop, reach, ring=True) for reach in (_CORNER_PIXELS * stroke.pixel, stroke.size / 8))
     start = int(np.argmax(turns))
     return np.concatenate([loop[start:-1], loop[: start + 1]])

@@ -40,7 +40,7 @@ class Orbit(Struct, frozen=True):
 
     @property
     def is_closed(self) -> bool:
-        """Missing ink and stray ink draw on one allowance, since a question mark has some of each."""
+        """The gap and the tail share one limit, since a question mark has some of each."""
         return self.turns > _FEWEST_TURNS and self.gap / _MAX_GAP + self.tail / _MAX_TAIL < 1
 
     @property
@@ -107,7 +107,7 @@ def _oval(bearings: NDArray[np.float64], radii: NDArray[np.float64]) -> tuple[fl
     waves = np.outer(bearings, (1, 2))
     terms = np.column_stack([np.ones(len(bearings)), np.cos(waves), np.sin(waves)])
     weights = np.linalg.lstsq(terms, np.log(radii), rcond=None)[0]
-    swell = min(math.hypot(weights[2], weights[4]), 10)  # A straight stroke's has no bound.
+    swell = min(math.hypot(weights[2], weights[4]), 10)  # A straight stroke's aspect would be infinite.
     return math.exp(2 * swell), float((np.log(radii) - terms @ weights).std())
 
 

@@ -17,7 +17,7 @@ _SIDE_DETOUR = 0.07
 _SIDE_BOW = 0.15
 _LINE_DETOUR = 0.04
 _LINE_BOW = 0.1
-_LINE_BULGE = 0.053  # That of a 40° arc.
+_LINE_BULGE = 0.053  # The value for an arc of 40°.
 
 _SOFTEST_CORNER = 0.45
 _BOW_BETWEEN_SOFT_CORNERS = 0.036
@@ -86,6 +86,6 @@ def _offsets(ink: Trace, pixel: float) -> NDArray[np.float64]:
 
 
 def _detour(ink: Trace, pixel: float) -> float:
-    """How much longer ink is than its chord, paced in strides too long for stair-steps. It gives a ripple away."""
+    """How much longer ink is than its chord, measured in steps longer than a pixel's. A ripple makes it large."""
     paces = paced(ink, _STRIDE_PIXELS * pixel)
     return float(np.abs(np.diff(paces)).sum() / (abs(ink[-1] - ink[0]) or 1)) - 1

@@ -101,7 +101,7 @@ def crossing(one: tuple[complex, complex], other: tuple[complex, complex]) -> co
 
 
 def median(values: NDArray[np.float64]) -> float:
-    """numpy's own is ten times slower on so few values, and its first call imports a package in mid-stroke."""
+    """numpy's median is ten times slower on so few values, and its first call imports a package in mid-stroke."""
     ordered = np.sort(values)
     return float(ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
 

@@ -1,1 +1,1 @@
-"""Catching the pen on what is already drawn. Only `snaps` is light enough to import without numpy and Shapely."""
+"""Snapping the pen to what is already drawn. Only `snaps` can be imported without numpy and Shapely."""

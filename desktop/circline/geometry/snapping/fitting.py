@@ -18,7 +18,7 @@ from circline.geometry.snapping.snaps import Catch, Snap
 _DOT_REACH = 20
 """A dot moves only onto a point that its own ink would cover."""
 _EXTENSION_SHIFT = 2.5
-"""How many reaches the far end of a freehand line may swing, so as to extend another."""
+"""How far the far end of a freehand line may swing to extend another line, as a multiple of the reach."""
 
 
 def fit(
@@ -79,7 +79,7 @@ def _line(chain: list[Segment], snapper: Snapper, reach: float) -> list[Snap]:
     a, b = _corners(chain, snapper, reach)
     if _hold(a) or _hold(b):
         return [a, b]
-    # A line that holds on to nothing turns about its middle, which keeps hatching evenly spaced.
+    # A line with neither end snapped turns about its middle, which keeps hatching evenly spaced.
     neighbour = beside(line, snapper.index, reach)
     if neighbour and (parallel := _turned(line, neighbour.line.a, neighbour.line.b)):
         return [Snap(parallel.a), Snap(parallel.b)]

@@ -1,4 +1,4 @@
-"""Choosing what the pen catches: a point before an outline, an outline before a direction."""
+"""Choosing what the pen snaps to: a point before an outline, and an outline before a direction."""
 
 import cmath
 import math

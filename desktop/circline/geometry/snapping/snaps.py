@@ -1,4 +1,4 @@
-"""What the pen caught."""
+"""What the pen has snapped to."""
 
 from enum import StrEnum
 

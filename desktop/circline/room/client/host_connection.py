@@ -61,7 +61,7 @@ class HostConnection:
         self.end()
 
     def is_proven(self, greeting: Greeting, key: str) -> bool:
-        """The key is the room's, or the one that its watchers have."""
+        """Whether the host has proved that it knows the key, which is the room's or the one that watchers have."""
         expected = Greeting.prove(key, self._nonce, greeting.info).encode()
         return any(hmac.compare_digest(each.encode(), expected) for each in (greeting.proof, greeting.watchers_proof))
 

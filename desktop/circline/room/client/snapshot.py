@@ -20,15 +20,15 @@ class Snapshot(Struct, frozen=True):
     me: SeatId | None
     scene: Scene
     scene_at: float
-    """When the scene arrived, which is when its countdown was true."""
+    """When the scene arrived. Its countdown runs from that moment."""
     scoresheet: Scoresheet | None
     boards: Mapping[SeatId, Board]
-    """My own includes the edits that the host has yet to take."""
+    """The visible boards. This player's own includes the edits that the host has not acknowledged."""
     histories: Mapping[SeatId, BoardHistory]
     previews: Mapping[SeatId, Preview]
     pending: tuple[Action, ...]
     in_flight: int
-    """How many of my moves the host has not acknowledged."""
+    """How many of this player's moves the host has not acknowledged."""
     last_move: int
     """The serial of the last move that this snapshot takes account of. See `MoveSender`."""
     note: Ack | NotLetIn | Note | None
@@ -65,13 +65,13 @@ class ConnectionState(Enum):
 
 
 class Status(Struct, frozen=True):
-    """How a laptop stands with its room."""
+    """Whether a laptop is connected to its room, and whether it is the host."""
 
     connection: ConnectionState
     address: Address | None = None
-    """Of the host, unless that is this laptop."""
+    """The host's address, or None if this laptop is the host."""
     hosting_port: int | None = None
-    """0 for a room that opens no port."""
+    """None for a guest, and 0 for a host that opens no port."""
     may_take_over: bool = False
     rejection: TurnedAway | None = None
     deck_progress: float | None = None

@@ -22,13 +22,13 @@ class Ticket(Struct, frozen=True, rename={"room_state": "record"}):
     pending: tuple[Act | Draw, ...] = ()
     seat: SeatId | None = None
     room_state: RoomState | None = None
-    """With the saved game, this lets it hand rounds over, or take over, as if it had never stopped."""
+    """With this and the saved game, a restarted guest can still pass its rounds on, or take over."""
     uncounted: tuple[FinishedRound, ...] = ()
-    """Rounds scored under another host, which the present one's game does not have yet."""
+    """Rounds that were scored under another host, and that the present host's game lacks."""
     dormant: bool = False
-    """The app goes back only when asked to, as it was closed between games or has left."""
+    """The app does not return by itself, because it was closed between games or its player has left."""
     left: bool = False
-    """The stay is over. The ticket is kept so that the room knows this laptop again."""
+    """The player has left. The ticket is kept so that the room recognises this laptop if it joins again."""
 
     @property
     def seat_name(self) -> str:
@@ -36,5 +36,5 @@ class Ticket(Struct, frozen=True, rename={"room_state": "record"}):
         return seat.name if seat else self.name
 
     def is_for(self, room: str, name: str, *, watching: bool) -> bool:
-        """Its holder may come back under the name they joined with, or the one they took in the lobby."""
+        """A player may come back under the name that they joined with, or the one that they took in the lobby."""
         return (room, watching) == (self.room, self.watching) and name in (self.name, self.seat_name)

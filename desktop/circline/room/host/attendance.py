@@ -16,7 +16,7 @@ class Attendance:
         self.has_had_guests = False
         """Whether a player has joined from another laptop."""
         self.other_laptops = 0
-        """How many are connected, watchers' too."""
+        """How many other laptops are connected, including those of watchers."""
 
     def expect(self, seat: SeatId) -> None:
         self._left_at[seat] = self._clock.time()
@@ -29,11 +29,11 @@ class Attendance:
         self.expect(seat)
 
     def is_gone(self, seat: SeatId) -> bool:
-        """Away for longer than a hiccup of the Wi-Fi."""
+        """Whether the player has been away for longer than a brief loss of Wi-Fi explains."""
         return self._away(seat) >= TAKEOVER_SECONDS
 
     def may_have_taken_over(self, seat: SeatId) -> bool:
-        """A guest can notice the loss of a link well before the host does."""
+        """Half the takeover time is enough, because a guest can notice a lost link well before the host does."""
         return self._away(seat) >= TAKEOVER_SECONDS / 2
 
     def _away(self, seat: SeatId) -> float:

@@ -9,7 +9,7 @@ _FROZEN_SECONDS = 2.5
 
 
 class AwakeClock:
-    """It reads the real clock every second, so a longer gap between two readings means that the app was not running."""
+    """Reads the real clock every second. A longer gap between two readings means that the app was not running."""
 
     def __init__(self, clock: Clock, on_wake: Callable[[], None]) -> None:
         self._clock, self._on_wake = clock, on_wake

@@ -1,6 +1,6 @@
-"""Another laptop becomes the host: by the old host's choice, or by taking over from one that has vanished.
+"""The old host's side of handing the room to a player. `room/session/takeover.py` has the new host's side.
 
-A host that hands over holds the game, sends `BecomeHost`, and leaves only once it has heard `NowHosting`.
+The old host holds the game, sends `BecomeHost`, and leaves only once it has heard `NowHosting`.
 If no answer comes it goes on hosting, so the room is never left without a host.
 """
 
@@ -16,7 +16,7 @@ _ANSWER_SECONDS = 6
 
 
 class Handover:
-    """The old host's side."""
+    """The `successor` is the peer that has been asked to host and has not yet answered."""
 
     def __init__(self, ledger: Ledger, clock: Clock, on_failure: Callable[[SeatId], None]) -> None:
         self._ledger, self._clock, self._on_failure = ledger, clock, on_failure

@@ -1,6 +1,6 @@
-"""Everything that a host must not forget, as the fold of its journal.
+"""Everything that a host must not forget. It is rebuilt by applying the journal's entries in order.
 
-Entries hold results, never seeds or requests, so folding decides nothing again.
+Entries hold results, never seeds or requests, so applying them decides nothing again.
 """
 
 from collections.abc import Iterable, Sequence
@@ -24,7 +24,7 @@ class Dealt(Struct, frozen=True, tag="dealt"):
 
 
 class AppliedMove(Struct, frozen=True, tag="step", omit_defaults=True):
-    """All that one action did. It has no seat when the room itself moved on."""
+    """The events or the edit that one move led to. It has no seat when the room moved on by itself."""
 
     seat: SeatId | None = None
     number: Count = 0
@@ -46,7 +46,7 @@ class Journal(Protocol):
     def rewrite(self, entries: Sequence[Entry]) -> None: ...
 
     def append(self, entry: Entry) -> bool:
-        """Once this has failed, it fails until the journal is rewritten."""
+        """Returns whether the entry was written. After one failure, all fail until the journal is rewritten."""
 
     def close(self, *, keep: bool) -> None: ...
 
@@ -60,14 +60,14 @@ class OpenRound:
         self.changes = dict.fromkeys(dealt.players, 0)
         self.taken = dict.fromkeys(dealt.players, 0)
         self.taken_by_stand_ins = dict.fromkeys(dealt.players, 0)
-        """Numbered apart, or a stand-in's moves would pass for the ones that its player made offline."""
+        """A stand-in's moves are numbered separately, so that they are not taken for its player's offline moves."""
         self.before_stand_in: dict[SeatId, Board] = {}
         """A board as its player last saw it, if a stand-in has changed it since."""
         self._drawn_by_stand_ins: set[tuple[SeatId, Item]] = set()
 
     @property
     def stand_ins(self) -> tuple[SeatId, ...]:
-        """Whose boards still show something that a stand-in drew."""
+        """The seats whose boards still show something that a stand-in drew."""
         return tuple(sorted({seat for seat, item in self._drawn_by_stand_ins if item in self.boards[seat].items}))
 
     def numbers(self, *, stand_in: bool) -> dict[SeatId, int]:
@@ -115,7 +115,7 @@ class Ledger:
         self._rewrite()
 
     def commit(self, entry: Entry) -> None:
-        """Returns once the entry is in the journal, so that nothing is acknowledged before."""
+        """Apply the entry and write it to the journal. A move is acknowledged only after this returns."""
         before = self.room_state.match
         self._apply(entry)
         if (before and before.id) != ((match := self.room_state.match) and match.id):
@@ -152,7 +152,7 @@ class Ledger:
 
     def _rewrite(self) -> None:
         if self._journal is not None:
-            # The chapters put themselves back in the record, so a journal cut among them still adds up.
+            # Applying a finished round adds its id to the match again, so a journal cut short here is still valid.
             match = self.room_state.match
             room = replace(self.room_state, match=match and replace(match, rounds=()))
             finished_rounds = [self.finished_rounds[id_] for id_ in match.rounds] if match else []

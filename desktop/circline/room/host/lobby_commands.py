@@ -1,4 +1,4 @@
-"""The host's changes to the room itself: its game, its deck, its door and its seats."""
+"""The host's changes to the room itself: its game, its deck, its lock and PIN, and its seats."""
 
 from collections.abc import Collection
 
@@ -73,6 +73,6 @@ def computer_name(room: RoomState) -> str:
 
 
 def vacate(ledger: Ledger, seat: SeatId) -> RoomState:
-    """The record without this player, who stays on the scoreboard of a game that they have played in."""
+    """The room without this player, who stays on the scoreboard of a game that they have played in."""
     room = ledger.room_state.with_unseated(*(each.token_hash for each in ledger.room_state.seats if each.id == seat))
     return room.with_seat_changed(seat, removed=True) if ledger.has_dealt_in(seat) else room.without_seats([seat])

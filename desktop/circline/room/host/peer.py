@@ -44,9 +44,9 @@ class Peer:
         self.greeted = self.admitted = self.is_owner = self.is_stand_in = self.is_closed = False
         self.hello: Hello | None = None
         self.has_answered = False
-        """Whether it has said anything since its welcome, and so has received that."""
+        """Whether the guest has sent anything since its welcome, which shows that the welcome arrived."""
         self.games: dict[str, Match] | None = None
-        """What it holds of the room's earlier games, once it has said so."""
+        """The room's earlier games as the guest holds them, or None until it has listed them."""
         self.is_hovering, self.hovered_at = False, 0.0
         self.boards: set[SeatId] = set()
         self.finished_rounds: set[str] = set()
@@ -65,7 +65,7 @@ class Peer:
 
     @property
     def as_watcher(self) -> NamedGuest | None:
-        """None for a player, and for the host's own screens."""
+        """The watcher's id and name. None for a player, and for the host's own screens."""
         if self.hello is None or self.seat is not None:
             return None
         return NamedGuest(digest(self.hello.token), clean_name(self.hello.name))
@@ -115,7 +115,7 @@ class Peer:
         self._room_state, self._scene, self._round = None, None, ""
 
     def hold_scene(self, hold: Hold) -> None:
-        """Leave it at the last scene that it was sent, with a reason."""
+        """Send the peer's last scene again, with the reason why it is not being updated."""
         if self._scene is not None and self._scene[0].hold is not hold:
             self._scene = replace(self._scene[0], hold=hold), None
             self.say([self._scene[0]])
@@ -131,7 +131,7 @@ class Peer:
             news += [round_ for id_, round_ in ledger.finished_rounds.items() if id_ not in self.finished_rounds]
             self.finished_rounds = set(ledger.finished_rounds)
             news.append(ledger.room_state if self.inside or self.seat is not None else ledger.room_state.for_watchers())
-        # The time left is always changing, and is news only when the deadline moves.
+        # The time left changes constantly, so it causes a new scene only when the deadline itself moves.
         if (told := (replace(scene, countdown=None), deadline)) != self._scene:
             self._scene = told
             news.append(scene)

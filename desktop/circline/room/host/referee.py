@@ -51,7 +51,7 @@ class Referee:
         self.time, self.receipts = Timekeeper(now), Receipts(now)
         self._is_handing_over = False
         self.note: Note | None = None
-        """For everyone, also those who connect before the next deal."""
+        """A note that every peer is sent, including those who connect before the next deal."""
         self._withdrawn: list[Deal] = []
         self.ready: set[SeatId] = set()
         self.hold: Hold | None = None
@@ -96,7 +96,7 @@ class Referee:
                 self.time.speak_for_awaited()
 
     def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit, *, stand_in: bool) -> Edit:
-        """Returns the edit as it settled, which may be to nothing."""
+        """Apply an edit, and return it as it was after merging, which may leave it empty."""
         if not open_round.rules.may_draw(open_round.state, seat):
             raise RefusedError(Refusal.NOT_NOW)
         at = min(round((self.time.now() - self._dealt_at) * 1000), 2**31 - 1)
@@ -270,7 +270,7 @@ class Referee:
             return True
         progress = self._progress()
         if len(progress.players) < MIN_PLAYERS and match.rounds:
-            # Too few are left to say, but if the game was over for the last round's players then it is over.
+            # The rules cannot judge so few players, so ask whether the game was over for the last round's players.
             progress = replace(progress, players=self._ledger.finished_rounds[match.rounds[-1]].players)
         return len(progress.players) >= MIN_PLAYERS and match.rules.is_over(progress)
 
@@ -278,7 +278,7 @@ class Referee:
         room, scoresheet = self._ledger.room_state, self._ledger.scoresheet
         assert scoresheet is not None
         players = tuple(seat.id for seat in room.seated)
-        # When nearly everyone is away, it is the host who is cut off, and nobody loses a turn for it.
+        # If nearly everyone is away, the host itself is probably cut off, so nobody counts as gone.
         playable = len(self._attendance.present) >= MIN_PLAYERS
         gone = frozenset(seat for seat in players if playable and self._attendance.is_gone(seat))
         return Progress(

@@ -8,7 +8,7 @@ from circline.room.protocol.scene import Countdown, CountdownReason
 
 _ABSENCE_GRACE = 10
 _WARNING = 15
-"""An idle player is shown only the last of their time. After that, it is all they get until they stir."""
+"""Seconds of countdown that an idle player sees. Once it has run out, later waits are only this long until they act."""
 
 
 class Deadline(NamedTuple):
@@ -18,7 +18,7 @@ class Deadline(NamedTuple):
 
 
 class Timekeeper:
-    """Its time stands still while the game is held."""
+    """Keeps the game's time, which stands still while the game is held."""
 
     def __init__(self, time: Callable[[], float]) -> None:
         self._time = time
@@ -28,7 +28,7 @@ class Timekeeper:
         self._began = self._active_at = 0.0
         self._spent: dict[str, float] = {}
         self._deserted: tuple[Collection[SeatId], float] | None = None
-        """Who was awaited when the last of them left, and when that was."""
+        """The players who were awaited when the last of them disconnected, and the time when that happened."""
         self._idle: set[SeatId] = set()
         self._awaited: Collection[SeatId] = ()
         self._attending: Collection[SeatId] = ()
@@ -55,7 +55,7 @@ class Timekeeper:
             self._active_at = self.now()
 
     def speak_for_awaited(self) -> None:
-        """Another player has ended the wait on their behalf, as for a guess said aloud."""
+        """Stop counting the awaited players as idle: another player has acted for them, as for a spoken guess."""
         self._idle.difference_update(self._awaited)
 
     def follow(self, wait: Wait, present: Collection[SeatId]) -> None:

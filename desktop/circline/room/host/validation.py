@@ -1,4 +1,4 @@
-"""Trying out a ledger that was read from a file, so that damage shows when it is opened and not in mid-game."""
+"""Checking a ledger from a file or another laptop by playing it out, so that damage does not show in mid-game."""
 
 from circline.games.rules import Context
 from circline.room.host.ledger import Ledger, OpenRound
@@ -11,7 +11,7 @@ _MOST_PHASES = 100
 
 
 def validate_ledger(ledger: Ledger) -> None:
-    """Raises what hosting it would: `ValueError`, or whatever the rules make of a state that they never led to."""
+    """Raises `ValueError`, or whatever error the rules raise when given a state that play cannot reach."""
     room, scoresheet = ledger.room_state, ledger.scoresheet
     seats = [seat.id for seat in room.seats]
     finished_rounds = [*ledger.finished_rounds.values(), *([_played_out(ledger.round)] if ledger.round else [])]

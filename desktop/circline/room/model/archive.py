@@ -23,7 +23,7 @@ class Archive:
         self._saved_ids: set[str] = set()
 
     def get(self, match: Match) -> Scoresheet:
-        """A game that this laptop has nothing of has no rounds."""
+        """All that this laptop has of the game, which may be a scoresheet without rounds."""
         key = match.game, match.id
         if key not in self._scoresheets:
             scoresheet = self._saved.stored_game(match) if self._saved else None
@@ -44,7 +44,7 @@ class Archive:
                 self._saved.store_game(after)
 
     def earlier_games(self, listed: Iterable[Match], current: Match | None) -> list[Scoresheet]:
-        """The latest games with any round, of those listed and those met before, but for the current one."""
+        """The latest games that have a round, among those listed and those seen before, except the current game."""
         for match in listed:
             self.get(match)
         games = [scoresheet for scoresheet in self._scoresheets.values() if scoresheet.finished_rounds]

@@ -1,4 +1,4 @@
-"""What a room puts up with. Every figure is far above real play."""
+"""The limits that a room enforces. Every figure is far above real play."""
 
 MAX_WATCHERS = 12
 MAX_NAME_LENGTH = 20
@@ -15,7 +15,7 @@ BYTES_PER_MESSAGE = 400
 """A longer message counts as several, and so does one that adds several objects."""
 
 MAX_STRANGERS = 48
-"""Connections that have not been let in yet."""
+"""The most connections that may be waiting to be let in."""
 MAX_STRANGERS_PER_ADDRESS = 16
 HANDSHAKE_SECONDS = 10
 

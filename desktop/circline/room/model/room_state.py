@@ -1,4 +1,4 @@
-"""The room's record. Every laptop holds it, which is what lets any of them take over as host."""
+"""The room's seats, settings and current game. Every laptop holds a copy, so any of them can take over as host."""
 
 import hashlib
 import random
@@ -22,7 +22,7 @@ MAX_SEATS = 48
 """Removed players keep a place on the scoreboard until the game ends."""
 MAX_ROUNDS = 500
 MAX_TOKENS = 200
-"""Of guests without a seat, and of removed players. The oldest are forgotten."""
+"""The most tokens remembered of guests without a seat, and of removed players. The oldest are forgotten."""
 MAX_GAMES = 12
 """How many of a room's games its laptops go on completing for each other."""
 _COUNTS = 2**31
@@ -84,7 +84,7 @@ class Match(Struct, frozen=True):
     options: Options
     round_limit: Count = 0
     rounds: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
-    """The chapters scored so far."""
+    """The ids of the rounds finished so far."""
     over: bool = False
 
     def __post_init__(self) -> None:
@@ -105,7 +105,7 @@ class DeckInfo(Struct, frozen=True):
 class RoomState(Struct, frozen=True, tag="record"):
     id: Id
     key: Id
-    """Known only to the players. A host proves with it that this is the room they joined."""
+    """A secret of the players. A host uses it to prove that this is the room that they joined."""
     name: Short
     host: SeatId | None
     epoch: Count = 0
@@ -124,16 +124,16 @@ class RoomState(Struct, frozen=True, tag="record"):
     """If not 0, the game starts by itself once this many are seated."""
     match: Match | None = None
     removed_guests: Annotated[tuple[NamedGuest, ...], Meta(max_length=MAX_SEATS)] = ()
-    """The latest of the dead tokens, by name, so that the host can let them back."""
+    """The guests who were removed last, with their names, so that the host can let them back."""
     games: Annotated[tuple[Match, ...], Meta(max_length=MAX_GAMES)] = ()
     """The latest games as they started, which is enough to find their saved copies."""
     progress: Count = 0
-    """How many starts and ends of games have been shared with a second laptop. It tells which record is later.
+    """How many starts and ends of games a second laptop has seen. Of two states of a room, the later has more.
 
     What a laptop does alone does not count, or one that was cut off could end the game of all the others.
     """
     shared_game: Short = ""
-    """The id of the game whose start `progress` counts, until it counts its end."""
+    """The id of the running game whose start `progress` has counted, or empty."""
     founder: Short = ""
     """The person whom the room is named after, from which each screen makes the name in its own language."""
     theme: Short = ""
@@ -199,7 +199,7 @@ class RoomState(Struct, frozen=True, tag="record"):
         return next((seat for seat in self.seats if seat.id == id_), None)
 
     def is_valid(self) -> bool:
-        """Whether a record from another laptop or a file can be shown and hosted."""
+        """Whether a state from another laptop or a file can be shown and hosted."""
         rounds = self.match.rounds if self.match else ()
         return (
             are_distinct(self.seats)
@@ -219,11 +219,11 @@ class RoomState(Struct, frozen=True, tag="record"):
         return replace(self, seats=(*self.seats, seat), next_seat=next_seat)
 
     def with_seat_back(self, seat: Seat) -> Self:
-        """For someone who left, and is still on the scoreboard."""
+        """Seat someone again who left and is still on the scoreboard."""
         return self.with_seat_changed(seat.id, removed=False, mark=self._free_mark(seat.mark))
 
     def with_seats_from_rival(self, seats: Iterable[Seat]) -> Self:
-        """With those whom only another host of this room has seated. Who cannot sit here still has their score."""
+        """Add the players whom only another host has seated. One who cannot have a seat here keeps their score."""
         room = self
         for seat in seats:
             if room.seat(seat.id) is None and len(room.seats) < MAX_SEATS:
@@ -286,7 +286,7 @@ class RoomState(Struct, frozen=True, tag="record"):
 
 
 def is_name(text: str) -> bool:
-    """Whether anything of it can be seen. Marks, joiners and fillers alone cannot."""
+    """Whether the text has a visible character. Combining marks, joiners and fillers are not visible alone."""
     shown = _BLANK_SYMBOLS.sub("", tidy(text)[:MAX_NAME_LENGTH])
     return any(category(each) not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") for each in shown)
 
@@ -318,7 +318,7 @@ def new_secret(rng: random.Random) -> str:
 
 
 def watchers_key(key: str) -> str:
-    """Watchers know a host of their room by this. It does not reveal the key, and no player trusts it."""
+    """The key by which watchers recognise their room's host. It does not reveal the room's own key."""
     return digest(f"watchers {key}")
 
 

@@ -30,7 +30,7 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
     outcome: AnyOutcome | None
     """None if the host skipped the round."""
     stand_ins: Seats = ()
-    """Whose boards show something that a stand-in drew for them."""
+    """The seats whose boards show something that a stand-in drew."""
 
     def points(self, seat: SeatId) -> int:
         return self.outcome.points.get(seat, 0) if self.outcome else 0
@@ -46,16 +46,16 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
         return replace(self, boards={seat: (Edit(added=self.board(seat).items),) for seat in self.boards})
 
     def sendable(self) -> Self:
-        """Small enough for a guest's frame. A round with very many edits loses its replay."""
+        """A copy that fits in a guest's frame. A round with very many edits loses its replay."""
         changes = sum(changes_in(edit) for history in self.boards.values() for edit in history)
         return self if changes <= _MOST_CHANGES_SENT else self.flattened()
 
     def or_fuller(self, other: Self) -> Self:
-        """Of two copies of a round, this one, unless it has lost its replay in a hand-over or was skipped."""
+        """Of two copies of a round, this one, unless it was skipped or is the other without its replay."""
         return other if self.outcome is None or (self != other and self == other.flattened()) else self
 
     def is_valid(self, rules: AnyRules, seats: Collection[SeatId]) -> bool:
-        """Whether a chapter from another laptop or a file can be shown and added up."""
+        """Whether a round from another laptop or a file can be shown and added up."""
         if not (rules.owns(self.deal) and set(self.boards) <= set(self.players) <= set(seats)):
             return False
         if not all(map(is_drawable, self.boards.values())):
@@ -111,7 +111,7 @@ class Scoresheet(Struct, frozen=True):
         return cls(match, players, scored, me)
 
     def merged(self, new: Self) -> Self:
-        """All that either sheet of one game holds. The new one decides the order only if it lacks no round."""
+        """All that either scoresheet of one game holds. The new one decides the order only if it lacks no round."""
         first, second = (new, self) if set(self.match.rounds) <= set(new.match.rounds) else (self, new)
         rounds = tuple(dict.fromkeys(first.match.rounds + second.match.rounds))
         finished_rounds = {round_.id: round_ for round_ in self.finished_rounds}
@@ -158,7 +158,7 @@ class Scoresheet(Struct, frozen=True):
         return [self.player(seat) for seat, place in self.places().items() if place == 1]
 
     def results(self, show: Show = attrgetter("text")) -> dict[str, object]:
-        """As the command line prints them."""
+        """The results as the command line prints them."""
         return {
             "game": self.match.game,
             "players": [player.name for player in self.players],

@@ -1,4 +1,4 @@
-"""What only the host's own window may ask. It is told by its link, never by anything that it says."""
+"""What only the host's own window may ask. The host knows that window by its in-memory link, which nobody can fake."""
 
 from msgspec import Struct
 

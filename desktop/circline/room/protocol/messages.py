@@ -66,7 +66,7 @@ class RejectReason(StrEnum):
 
     @property
     def is_temporary(self) -> bool:
-        """Whether trying again by itself may work."""
+        """Whether dialling again may work, with no action by the player."""
         return self in (RejectReason.MALFORMED, RejectReason.TOO_FAST, RejectReason.BUSY)
 
 
@@ -82,7 +82,7 @@ class RoomInfo(Struct, frozen=True):
     playing: bool = False
     guarded: bool = False
     rank: Annotated[tuple[int, ...], Meta(max_length=8)] = ()
-    """Of two hosts of one room, the higher stays. The first number is the room's `progress`."""
+    """Of two hosts of one room, the one with the higher rank stays. See `Rivals.own_rank`."""
     founder: Short = ""
 
 
@@ -111,7 +111,7 @@ class Hello(Struct, frozen=True, tag="hello"):
     pin: Short = ""
     finished_rounds: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
     deck: Short = ""
-    """These two name what the guest holds already."""
+    """The digest of the deck that the guest holds. `finished_rounds` likewise lists the rounds that it holds."""
     seat: SeatId | None = None
     """The id that another host of this room gave the guest. It is used for a new seat, and never opens one."""
     other_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
@@ -125,7 +125,7 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     seat: SeatId | None
     round: Short
     taken: Count
-    """The number of the seat's last action in that round."""
+    """The number of the seat's last move that the host has taken in that round."""
 
 
 class TurnedAway(Struct, frozen=True, tag="turned-away", rename={"reason": "rebuff"}):
@@ -133,7 +133,7 @@ class TurnedAway(Struct, frozen=True, tag="turned-away", rename={"reason": "rebu
     share_port: Port = 0
     """Where a browser can fetch the host's version, if it is shared."""
     protocol: Count = 1
-    """The host's. Release 1.0 leaves it out."""
+    """The host's protocol number. Release 1.0 leaves it out."""
 
 
 class Act(Struct, frozen=True, tag="act"):
@@ -154,7 +154,7 @@ class Ack(Struct, frozen=True, tag="ack", omit_defaults=True):
 
 
 class Hover(Struct, frozen=True, tag="hover"):
-    """What lifting the pen would come to."""
+    """A preview of what the stroke would become if the pen lifted now."""
 
     round: Id
     preview: Preview
@@ -214,7 +214,7 @@ class EarlierGame(Struct, frozen=True, tag="earlier-game"):
 
 class BecomeHost(Struct, frozen=True, tag="become-host"):
     open_round: bytes
-    """The journal's entries for it, as a JSON list."""
+    """The journal's entries for the open round, as a JSON list."""
 
 
 class NowHosting(Struct, frozen=True, tag="now-hosting"):
@@ -227,7 +227,7 @@ class MissingRound(Struct, frozen=True, tag="hand-over"):
     match: Id
     finished_round: FinishedRound
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_PLAYERS)] = ()
-    """Who played it."""
+    """The players of that round."""
 
 
 class OwnDeck(Struct, frozen=True, tag="deck"):
@@ -244,7 +244,7 @@ class DeckPiece(Struct, frozen=True, tag="deck-piece"):
     digest: Id
     start: Count
     size: Annotated[int, Meta(ge=0, le=MAX_HOST_MESSAGE)]
-    """Of all the pieces together."""
+    """The size of all the pieces together."""
     content: bytes
 
 
@@ -269,7 +269,7 @@ class NotLetIn(Struct, frozen=True, tag="not-let-in"):
     reason: RejectReason
     who: Short
     protocol: Count = PROTOCOL
-    """The guest's."""
+    """The guest's protocol number."""
 
 
 class NoteCode(StrEnum):
@@ -278,9 +278,9 @@ class NoteCode(StrEnum):
     HAND_OVER_FAILED = "hand-over-failed"
     NO_FREE_SEAT = "no-free-seat"
     DRAWING_RESTORED = "drawing-restored"
-    """What I drew offline has replaced my stand-in's drawing."""
+    """What this player drew offline has replaced their stand-in's drawing."""
     DRAWING_TOO_LATE = "drawing-too-late"
-    """The round went on without what I drew offline."""
+    """The round went on without what this player drew offline."""
     GAME_ENDED_ELSEWHERE = "game-ended-elsewhere"
 
 

@@ -1,1 +1,1 @@
-"""One laptop's stay in a room. It is always a guest, and at times also the host."""
+"""One laptop's session in a room. The laptop is always a guest, and at times also the host."""

@@ -16,7 +16,7 @@ from circline.words.lexicon import Lexicon
 
 
 class RoomStore(SavedGames, Protocol):
-    """What a laptop keeps. Nothing here raises, and no move waits for a write to reach the disk."""
+    """A laptop's storage. No method raises, and no move waits for a write to reach the disk."""
 
     def open_journal(self, room: str, token: str, port: int) -> Journal: ...
 
@@ -28,12 +28,12 @@ class RoomStore(SavedGames, Protocol):
         """Cards and words from earlier games, the oldest first."""
 
     def stored_tickets(self, room: str) -> Sequence[Ticket]:
-        """Those that no running app is using, the latest first."""
+        """The room's tickets that no running app is using, the latest first."""
 
     def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None: ...
 
     def store_ticket(self, ticket: Ticket) -> None:
-        """Once it is written, the journal of a room that this laptop has stopped hosting is deleted."""
+        """Once the ticket is written, the journal of a room that this laptop has stopped hosting is deleted."""
 
     def drop_ticket(self) -> None: ...
 

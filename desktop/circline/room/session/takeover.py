@@ -27,7 +27,7 @@ def ledger_after_takeover(replica: Replica, room: RoomState, seat: SeatId, rng: 
 def ledger_after_handover(
     replica: Replica, room: RoomState, seat: SeatId, rng: random.Random, request: BecomeHost
 ) -> Ledger:
-    """The same, with the open round and without the old host. A round that makes no sense is dealt again."""
+    """A takeover's ledger, with the open round and without the old host. An invalid open round is dealt again."""
     ledger = ledger_after_takeover(replica, room, seat, rng)
     with suppress(ValueError, LookupError, TypeError, AttributeError, StopIteration, RecursionError, MalformedError):
         match msgspec.json.decode(request.open_round, type=list[Dealt | AppliedMove]):

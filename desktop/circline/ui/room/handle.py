@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from circline.present.storage_warnings import warning_text
-from circline.ui.paint.text import current_language, tr
 from circline.errors import CirclineError
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.net.own_address import OwnAddress
 from circline.present.parts.page import Cue
+from circline.present.storage_warnings import warning_text
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.move_sender import MoveSender
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
@@ -22,6 +21,7 @@ from circline.runtime.threaded_session import ThreadedSession
 from circline.storage.room_warnings import StorageWarning
 from circline.tools.gesture import Tool
 from circline.ui.kit.window import Window
+from circline.ui.paint.text import current_language, tr
 from circline.ui.system.sound import Sounds
 from circline.ui.system.threads import OnMainThread
 

@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from circline.present.pen_notes import watchers_note
-from circline.ui.paint.text import current_language
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import WIDTH, Point
 from circline.present.parts.boards import Tile, Tiles
 from circline.present.parts.controls import BoardRef
+from circline.present.pen_notes import watchers_note
 from circline.room.model.scoresheet import BoardHistory
 from circline.ui.canvas.layers import BoardLayer, area_of
 from circline.ui.canvas.sprites import bubble
@@ -23,7 +22,7 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon, player_colour
 from circline.ui.paint.replay import paint_replay
 from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
-from circline.ui.paint.text import CENTRE, LEFT, RIGHT, draw_text, text_size
+from circline.ui.paint.text import CENTRE, LEFT, RIGHT, current_language, draw_text, text_size
 from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, paint_verdict, square
 
