@@ -128,7 +128,7 @@ class WindowGroup:
 
     def big_screen(self):
         """The page on the host's big screen, which must be open."""
-        screen = self.host.screen.hosting.big_screen.current
+        screen = self.host.screen.big_screen.window.current
         wait_until(lambda: screen.room.latest)
         return ShownPage(screen)
 

@@ -12,7 +12,7 @@ from tests.rigs.window_player import button
 
 def open_big_screen(window_group):
     tap(button(window_group.host.window, "Big screen"))
-    window = window_group.host.screen.hosting.big_screen
+    window = window_group.host.screen.big_screen.window
     window_group.big_screen()
     return window
 

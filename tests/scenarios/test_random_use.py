@@ -36,7 +36,7 @@ def practice(window_group, seed):
 
 def lobby(window_group, seed):
     window_group.open_room("Ann", "Bo")
-    window_group.host.screen.hosting.open_big_screen()
+    window_group.host.screen.big_screen.open()
 
 
 def decks(window_group, seed):
@@ -48,7 +48,7 @@ def game_of(game):
         window_group.open_room("Ann", "Bo", "Cy", "Di")
         window_group.start(game)
         window_group.watch()
-        window_group.host.screen.hosting.open_big_screen()
+        window_group.host.screen.big_screen.open()
 
     return pytest.param(begin, id=game)
 

@@ -133,7 +133,7 @@ def test_a_latecomer_watches_and_is_dealt_into_the_next_round(window_group, race
 def test_the_hosts_big_screen_shows_the_code_and_live_boards_but_no_secret(window_group, race):
     ann = race[0]
     ann.choose_in_menu("Big screen")
-    big = ShownPage(ann.screen.hosting.big_screen.current)
+    big = ShownPage(ann.screen.big_screen.window.current)
     draw(ann.page.my_board.canvas, *HOUSE)
     wait_until(lambda: big.room.latest and big.tiles[0].board.count == len(HOUSE))
 
@@ -167,7 +167,7 @@ def test_a_pin_is_asked_for_and_a_locked_room_says_so_on_both_sides(window_group
 
 def test_installers_are_shared_only_on_asking_and_the_lobby_shows_where(window_group):
     lobby = window_group.open_room("Ann")
-    window, hosting = window_group.host.window, window_group.host.screen.hosting
+    window, big_screen = window_group.host.window, window_group.host.screen.big_screen
     lobby.room.session.sharing.folder.mkdir(parents=True)
     (lobby.room.session.sharing.folder / "circline_1.0.0_amd64.deb").write_bytes(b"an installer")
     assert lobby.room.share_url() == ""
@@ -177,7 +177,7 @@ def test_installers_are_shared_only_on_asking_and_the_lobby_shows_where(window_g
     assert "none for Windows and macOS" in window.sheet.stock.text
     tap(button(window, "Close"))
     url = lobby.room.share_url()
-    hosting.open_big_screen()
+    big_screen.open()
     mirror = window_group.big_screen()
     assert all(f"Open {url}" in page.invitation.details.text for page in (lobby, mirror))
     with build_opener(ProxyHandler({})).open(f"{url}/circline_1.0.0_amd64.deb", timeout=10) as download:

@@ -27,7 +27,7 @@ from circline.ui.room.access_sheet import AccessSheet
 from circline.ui.room.context import PageContext
 from circline.ui.room.guest_list import GuestListSheet
 from circline.ui.room.handle import MirroredRoom, RoomHandle
-from circline.ui.room.hosting import Hosting
+from circline.ui.room.big_screen import BigScreen
 from circline.ui.room.leaving import HostLeavingSheet
 from circline.ui.room.page_widget import PageWidget
 from circline.ui.room.sheet import RoomSheet
@@ -41,7 +41,7 @@ class RoomScreen(Screen):
         """`on_end` is called when the room has sent this laptop away, and the screen has closed."""
         super().__init__(room.shell, pad=8)
         self.room, self._on_end = room, on_end
-        self.hosting = Hosting(room, RoomScreen)
+        self.big_screen = BigScreen(room, RoomScreen)
         self.controller = Controller(room, self, ENGLISH, self._device)
         self.context = PageContext(self, room, self.controller.perform)
         self.page_widget = PageWidget(self.context)
@@ -84,7 +84,7 @@ class RoomScreen(Screen):
         room, shell = self.room, self.shell
         match place:
             case Place.BIG_SCREEN:
-                self.hosting.open_big_screen()
+                self.big_screen.open()
             case Place.DRAWINGS:
                 self._open_drawings()
             case Place.GUEST_LIST:
@@ -121,7 +121,7 @@ class RoomScreen(Screen):
         return has_to_decide
 
     def leave(self) -> None:
-        self.hosting.close()
+        self.big_screen.close()
         # Giving up on joining is not giving up one's seat.
         self.room.close(for_good=self._walking_out and self.room.latest is not None)
 
@@ -171,7 +171,7 @@ class RoomScreen(Screen):
         if isinstance(sheet := self.shell.sheet, RoomSheet):
             sheet.refresh()
         if not room.is_host:
-            self.hosting.close()
+            self.big_screen.close()
         elif not room.practice and room.snapshot.room_state.match is None:
             self._remember_game()
 

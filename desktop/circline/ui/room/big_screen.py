@@ -10,16 +10,16 @@ from circline.ui.room.handle import MirroredRoom, RoomHandle
 from circline.ui.system.desktop import full_screen_key_name
 
 
-class Hosting:
+class BigScreen:
     def __init__(self, room: RoomHandle, screen_for: Callable[[RoomHandle], Screen]) -> None:
         self._room, self._screen_for = room, screen_for
-        self.big_screen: Window | None = None
+        self.window: Window | None = None
 
-    def open_big_screen(self) -> None:
+    def open(self) -> None:
         """Full screen on another display if there is one, and otherwise as a window to drag there."""
         self.close()
         main = self._room.shell
-        self.big_screen = window = Window(main.home, main)
+        self.window = window = Window(main.home, main)
         window.setWindowTitle(tr("Circline big screen"))
         window.open(self._screen_for(MirroredRoom(window, self._room)))
         if display := next((each for each in QGuiApplication.screens() if each is not main.screen()), None):
@@ -31,7 +31,7 @@ class Hosting:
             window.notify(tr("Drag this window to the TV, and press {key} to fill it.", key=full_screen_key_name()))
 
     def close(self) -> None:
-        if (window := self.big_screen) is not None:
-            self.big_screen = None
+        if (window := self.window) is not None:
+            self.window = None
             window.close_now()
             window.deleteLater()
