@@ -15,6 +15,7 @@ from circline.room.host.lobby_commands import COMPUTER_NAMES
 from circline.room.model.room_state import Player, RoomState, Strength
 from circline.storage.room_warnings import JournalDamaged
 from circline.tools.gesture_result import Advice, GestureResult, Remark
+from circline.words.packaged import packaged_lexicon
 
 
 class Bracketed(NullTranslations):
@@ -22,7 +23,7 @@ class Bracketed(NullTranslations):
         return f"[{message}]"
 
 
-BRACKETED = Language("xx", Bracketed())
+BRACKETED = Language("xx", Bracketed(), packaged_lexicon())
 
 
 def test_every_refusal_of_the_pen_has_a_code_of_its_own_and_a_note():

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from circline.games.registry import DEFAULT_GAME
 from circline.i18n import Language, translatable
 from circline.room.model.room_state import Player, RoomState, clean_name
+from circline.room.model.scoresheet import Scoresheet
 from circline.room.protocol.messages import RoomInfo
 from circline.words.spelling import tidy
 
@@ -50,3 +51,8 @@ def room_name(room: RoomState | RoomInfo, language: Language) -> str:
 
 def player_name(player: Player, language: Language) -> str:
     return language.tr(player.name) if player.computer is not None and player.name in COMPUTER_NAMES else player.name
+
+
+def with_translated_names(scoresheet: Scoresheet, language: Language) -> Scoresheet:
+    players = tuple(replace(player, name=player_name(player, language)) for player in scoresheet.players)
+    return replace(scoresheet, players=players)

@@ -3,6 +3,7 @@
 from circline.present.awards import award_reason, award_title
 from circline.present.game import Content
 from circline.present.leaving import leave
+from circline.present.names import with_translated_names
 from circline.present.parts.controls import BoardRef, Button, Open, Place, Send, Weight
 from circline.present.parts.page import Cue, Notice, Sound, Stack, Toolbar
 from circline.present.parts.scores import AwardCard, PodiumStep, Ranking, Results, ScoreLine, Standing
@@ -17,6 +18,7 @@ _WINNERS_NAMED = 3
 
 
 def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
+    scoresheet = with_translated_names(scoresheet, viewer.language)
     tr, kind = viewer.tr, f"standings {len(scoresheet.finished_rounds)}"
     prompt = tr("The next round starts in a moment.")
     if not scoresheet.finished_rounds:
@@ -28,6 +30,7 @@ def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
 
 
 def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
+    scoresheet = with_translated_names(scoresheet, viewer.language)
     ranked = _standings(viewer, scoresheet)
     results = Results(
         tuple(_step(viewer, ranked, place) for place in range(1, _PLACES_ON_THE_PODIUM + 1)),

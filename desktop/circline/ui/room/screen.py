@@ -24,10 +24,10 @@ from circline.storage.games import game_path
 from circline.ui.kit.window import Screen
 from circline.ui.paint.text import tr
 from circline.ui.room.access_sheet import AccessSheet
+from circline.ui.room.big_screen import BigScreen
 from circline.ui.room.context import PageContext
 from circline.ui.room.guest_list import GuestListSheet
 from circline.ui.room.handle import MirroredRoom, RoomHandle
-from circline.ui.room.big_screen import BigScreen
 from circline.ui.room.leaving import HostLeavingSheet
 from circline.ui.room.page_widget import PageWidget
 from circline.ui.room.sheet import RoomSheet
