@@ -2,14 +2,12 @@
 
 import openpyxl
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
 
 from circline.games.registry import GAMES
 from circline.room.protocol.commands import UseDeck
 from circline.storage.games import game_paths, load_game
 from circline.words.deck import Deck, Word
+from tests.rigs.deck_maker import DeckMaker
 from tests.rigs.pen import tap
 from tests.rigs.window_group import LONGEST_NAMES, wait_until
 from tests.rigs.window_player import button
@@ -66,14 +64,6 @@ def test_twelve_windows_play_with_the_longest_names_and_words(window_group, game
     assert {name.split("_")[0] for name in window_group.seen} >= PAGES[game] | {"reveal", "standings", "podium"}
 
 
-def drop(widget, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(widget, QDragEnterEvent(widget.rect().center(), *rest))
-    QApplication.sendEvent(widget, QDropEvent(QPointF(widget.rect().center()), *rest))
-
-
 def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, tmp_path):
     words = ["none", "007", "crème brûlée", "<b>bold</b>", "مظلة", "雨傘", *(f"office thing {n}" for n in range(40))]
     book = openpyxl.Workbook()
@@ -83,7 +73,7 @@ def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, t
     lobby = window_group.open_room("Ann", "Bo", "Cy")
     window = window_group.host.window
 
-    drop(lobby.screen, tmp_path / "office.xlsx")
+    DeckMaker(window).drops(tmp_path / "office.xlsx", on=lobby.screen)
     window_group.inspect(window, "Decks")
     tap(button(window, "Play with these"))
     wait_until(lambda: "46 words" in window_group.hands[1].page.setting("words").text.text)

@@ -151,6 +151,10 @@ class Rules(ABC, Generic[D, S, R]):
     interval: ClassVar[float] = 8
     """Seconds for the standings between rounds."""
 
+    def words_short(self, word_count: int) -> int:
+        """How many more words a deck of that size needs."""
+        return max(self.words_needed - word_count, 0)
+
     def curves_under(self, options: Mapping[str, int]) -> Curves:
         return self.curves if CURVES.value_in(options) else Curves.REFUSED
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from circline.games.registry import GAMES
 from circline.games.rules import AnyRules
 from circline.i18n import Language
+from circline.i18n.names import theme_name
 from circline.present.game import pictogram, presenter_of
 from circline.present.parts.controls import Button, Intents, Open, Place, Send, Tone, Weight
 from circline.present.parts.lobby import GameChoice, Setting
@@ -68,6 +69,8 @@ def _about_words(viewer: Viewer) -> str:
     if (deck := room_state.deck) is None:
         if room_state.has_computers:
             return tr("Only words that the computers know. They can’t play your own.")
+        if room_state.theme:
+            return tr("Built-in words: {theme}", theme=theme_name(room_state.theme, viewer.language))
         return tr("The built-in deck")
     if not room_state.plays_own_deck:
         return tr("Computers can’t play “{deck}”, so the game will deal words that they know.", deck=deck.name)
@@ -76,6 +79,8 @@ def _about_words(viewer: Viewer) -> str:
         return ntr(
             "“{deck}” needs one more word for {game}.", "“{deck}” needs {n} more words for {game}.", short, **names
         )
+    if deck.mixed and room_state.theme:
+        return tr("“{deck}”, mixed with “{theme}”", deck=deck.name, theme=theme_name(room_state.theme, viewer.language))
     if deck.mixed:
         return ntr(
             "“{deck}”, {n} word, mixed with the built-in ones",

@@ -36,12 +36,16 @@ class DeckLibrary:
         """Why each file that is not listed could not be read. Such files are never changed."""
         return [str(content) for content in self._contents().values() if isinstance(content, FileError)]
 
+    def free_name(self, wanted: str) -> str:
+        """With a number after it, if it is taken."""
+        return _free_name(wanted, self.names())
+
     def load(self, name: str) -> Deck:
         return self._find(name)[1]
 
     def add(self, deck: Deck) -> Deck:
-        """Keep a deck. If its name is taken, the one returned has a number after it."""
-        deck = replace(deck, name=_free_name(deck.name, self.names()))
+        """Keep a deck, and return it under a name that was free."""
+        deck = replace(deck, name=self.free_name(deck.name))
         _FORMAT.save(self._folder / f"{os.urandom(8).hex()}.json", deck)
         return deck
 

@@ -27,9 +27,9 @@ def write_json(deck: Deck) -> str:
     def listed(entries: tuple[Card, ...] | tuple[Word, ...]) -> str:
         return "[" + ",".join(f"\n    {_one_line(entry)}" for entry in entries) + ("\n  ]" if entries else "]")
 
-    text = (
-        f'{{\n  "name": {_one_line(deck.name)},\n  "cards": {listed(deck.cards)},\n  "words": {listed(deck.words)}\n}}'
-    )
+    fields = {"name": _one_line(deck.name)} | ({"language": _one_line(deck.language)} if deck.language else {})
+    fields |= {"cards": listed(deck.cards), "words": listed(deck.words)}
+    text = "{\n" + ",\n".join(f'  "{name}": {value}' for name, value in fields.items()) + "\n}"
     return text if len(text.encode()) < MAX_BYTES else msgspec.json.encode(deck).decode()
 
 

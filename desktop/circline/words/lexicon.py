@@ -95,14 +95,14 @@ class Lexicon:
         """The cards and words that computer players can both draw and recognise."""
         return self._deck("computer-lines" if lines_only else "computer")
 
-    def deck_in(self, language: str) -> Deck:
+    def deck_in(self, language: str, theme: str = "") -> Deck:
         """The built-in deck written out. A concept that does not travel keeps its place, in English."""
 
         def written(word: DeckWord) -> Word:
             wording = self.wording(word.term.concept, language) or self.wording(word.term.concept, ENGLISH)
             return Word(self.show(word.term, language), wording.forms[1:] if wording else (), word.level)
 
-        deck = self.built_in()
+        deck = self.built_in(theme)
         cards = tuple(Card(card.level, tuple(self.show(term, language) for term in card.terms)) for card in deck.cards)
         return Deck(self.concept_deck("built-in").name, cards, tuple(map(written, deck.words)), language)
 

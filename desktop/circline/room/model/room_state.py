@@ -179,15 +179,19 @@ class RoomState(Struct, frozen=True, tag="record"):
         return tuple(dict.fromkeys(seat.language or ENGLISH for seat in people)) or (ENGLISH,)
 
     @property
-    def plays_own_deck(self) -> bool:
+    def needs_computer_words(self) -> bool:
         """Computers know only their own words, but a stand-in does not take the party's deck away."""
-        return self.deck is not None and all(seat.computer is None or seat.stand_in for seat in self.seated)
+        return any(seat.computer is not None and not seat.stand_in for seat in self.seated)
+
+    @property
+    def plays_own_deck(self) -> bool:
+        return self.deck is not None and not self.needs_computer_words
 
     @property
     def words_short(self) -> int:
         if self.deck is None or self.deck.mixed or not self.plays_own_deck:
             return 0
-        return max(GAMES[self.game].words_needed - self.deck.words, 0)
+        return GAMES[self.game].words_short(self.deck.words)
 
     def is_current(self, match_id: str) -> bool:
         return self.match is not None and self.match.id == match_id

@@ -99,6 +99,7 @@ class Home(Screen):
         extras = {
             tr("Sketchpad"): ("pen", self._sketch),
             tr("Gallery"): ("picture", self._browse),
+            tr("Words"): ("cards", self._open_decks),
             tr("Pen test"): ("line", self._test_pen),
             tr("Settings"): ("settings", self._adjust),
         }
@@ -239,6 +240,11 @@ class Home(Screen):
         from circline.ui.screens.gallery.gallery import Gallery
 
         self.shell.open(Gallery(self.shell))
+
+    def _open_decks(self) -> None:
+        from circline.ui.screens.decks import Decks
+
+        self.shell.open(Decks(self.shell))
 
     def _test_pen(self) -> None:
         from circline.ui.screens.pen_test import PenTest

@@ -29,8 +29,11 @@ class Screen(Column):
         self.shell = shell
 
     def title_bar(self, title: str, *extras: Part) -> Row:
-        back = Button(tr("Back"), self.shell.back, icon="back", key="Esc")
+        back = Button(tr("Back"), self.go_back, icon="back", key="Esc")
         return Row(back, (Label(title, 24, bold=True), 1), *extras, gap=12)
+
+    def go_back(self) -> None:
+        self.shell.back()
 
     def objection_to_closing(self) -> str:
         """What closing the window now would cost, if the player should be asked first."""

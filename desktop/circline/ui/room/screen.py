@@ -221,11 +221,9 @@ class RoomScreen(Screen):
             self._on_end()
 
     def _choose_words(self, file: Path | None = None) -> None:
-        from circline.ui.screens.decks.screen import Decks
+        from circline.ui.screens.decks import Decks, RoomWords
 
-        room, deck = self.room, self.room.snapshot.room_state.deck
-        chosen, mixed = (deck.name, deck.mixed) if deck else ("", False)
-        decks = Decks(self.shell, chosen=chosen, mixed=mixed, on_choose=lambda *choice: room.say(UseDeck(*choice)))
+        decks = Decks(self.shell, RoomWords(self.room.snapshot.room_state, self.room.say))
         self.shell.open(decks)
         if file is not None:
             decks.import_file(file)

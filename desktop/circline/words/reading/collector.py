@@ -20,6 +20,7 @@ from circline.words.reading.report import (
     WordListError,
 )
 from circline.words.spelling import deck_name, identity, tidy
+from circline.words.term import UNKNOWN_LANGUAGE
 
 # A slash separates in "bike/cycle", but not in "AC/DC" or "24/7".
 _BETWEEN_ANSWERS = re.compile(r"[;|\n\t、，；،]|,(?!\d{3}\b)|(?<![A-Z0-9])/")
@@ -38,6 +39,7 @@ def may_list_answers(cell: str) -> bool:
 class Collector:
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
+        self.language = UNKNOWN_LANGUAGE
         self.preview: Preview | None = None
         self._words: dict[str, Word] = {}
         self._cards: dict[frozenset[str], Card] = {}
@@ -89,7 +91,7 @@ class Collector:
                     )
                 )
             raise WordListError(Message("The list has no words in it."))
-        deck = Deck(deck_name(name), tuple(self._cards.values()), tuple(self._words.values()))
+        deck = Deck(deck_name(name), tuple(self._cards.values()), tuple(self._words.values()), self.language)
         return ImportedDeck(deck, notes, self.preview)
 
     def _count(self, words: int) -> None:

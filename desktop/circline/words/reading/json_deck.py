@@ -1,5 +1,6 @@
 """Reading JSON: Circline's own decks exactly, and any other shape as a table of its keys and fields."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -16,6 +17,7 @@ from circline.words.reading.shape import is_number
 from circline.words.spelling import tidy
 
 _VERSION = "1"
+_LANGUAGE = re.compile(r"([A-Za-z]{2,3})(?:[-_][\w-]+)?")
 _TOPICS_OFFERED = 12
 _SAMPLE = 200
 
@@ -37,6 +39,8 @@ def read_json(text: str, choice: ColumnChoice | None, collector: Collector) -> s
         raise WordListError(Message("This JSON is nested too deeply to be a deck.")) from error
     if records:
         _Table(records).collect(choice, collector)
+    if code := _LANGUAGE.fullmatch(text_of(deck.get("language"))):
+        collector.language = code[1].lower()
     name = deck.get("name")
     return name if isinstance(name, str) else ""
 

@@ -3,7 +3,8 @@ import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from circline.ui.screens.gallery.exporting import Exporting, file_name
+from circline.ui.kit.file_dialogs import file_name
+from circline.ui.screens.gallery.exporting import Exporting
 from tests.rigs.gallery import key, on_show, press, tap_tile, words
 from tests.rigs.saved_games import played
 
@@ -82,4 +83,4 @@ def test_an_export_that_cannot_be_written_says_why(qtbot, window, viewer, out):
     [("con", "Circline con"), ("../a/b: c?", "Circline a b c"), ("???", "Circline"), ("猫", "Circline 猫")],
 )
 def test_any_word_makes_a_legal_file_name(word, name):
-    assert file_name(word) == name
+    assert file_name(f"Circline {word}") == name

@@ -1,5 +1,5 @@
-"""Choosing the words to play with, and importing the party's own."""
+"""Choosing the words to play with, and making, importing and editing the party's own."""
 
-from circline.ui.screens.decks.screen import Decks
+from circline.ui.screens.decks.screen import Decks, RoomWords
 
-__all__ = ["Decks"]
+__all__ = ["Decks", "RoomWords"]

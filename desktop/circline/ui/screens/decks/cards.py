@@ -1,20 +1,20 @@
-"""A deck face down, and face up."""
+"""Painting cards, face down and face up."""
 
-import math
 import zlib
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 
 from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon, player_colour
 from circline.ui.paint.shapes import fill_rounded, outline_rounded
-from circline.ui.paint.text import CENTRE, draw_text, tr
-from circline.words.deck import CARD_SIZE, Deck
+from circline.ui.paint.text import CENTRE, draw_text, text_size
+from circline.words.deck import CARD_SIZE, Card, Deck, Word
 
-_WORDS_IN_A_ROW = 5
-_ROW_HEIGHT = 62
+_SMALLEST_TEXT = 12
+_LEVEL_COLOURS = {1: 2, 2: 0, 3: 3, 4: 5}
+"""Among the players' colours: green, blue, pink and orange."""
 _FAN = (-2, 2, -1, 1, 0)
 """From the bottom card to the top one."""
 
@@ -42,66 +42,54 @@ class Fan(Widget):
         self._colour = colour
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height = min(self.height() * 0.76, self.width() / 2.9, self.px(210))
-        card = QRectF(0, 0, height * 0.72, height)
         with QPainter(self) as painter:
-            for place in _FAN:
-                offset = QPointF(place * height * 0.42, (place * place - 2) * height * 0.035)
-                card.moveCenter(QRectF(self.rect()).center() + offset)
-                paint_card_back(painter, card, self._colour.darker(100 + 16 * abs(place)), tilt=place * 9)
+            paint_fan(painter, QRectF(self.rect()), self._colour, self.zoom)
 
 
-class WordGrid(Widget):
-    """Cards one to a row, then the single words. Only the rows in view are painted, as there may be thousands."""
+def paint_fan(painter: QPainter, room: QRectF, colour: QColor, zoom: float) -> None:
+    height = min(room.height() * 0.76, room.width() / 2.9, 210 * zoom)
+    card = QRectF(0, 0, height * 0.72, height)
+    for place in _FAN:
+        card.moveCenter(room.center() + QPointF(place * height * 0.42, (place * place - 2) * height * 0.035))
+        paint_card_back(painter, card, colour.darker(100 + 16 * abs(place)), tilt=place * 9)
 
-    def __init__(self, deck: Deck) -> None:
-        super().__init__()
-        self._deck = deck
-        self._rows = len(deck.cards) + math.ceil(len(deck.words) / _WORDS_IN_A_ROW)
-        self.setAccessibleName(tr("The words"))
-        self.rezoom()
 
-    def rezoom(self) -> None:
-        self.setMinimumHeight(self._rows * self.px(_ROW_HEIGHT))
-        super().rezoom()
+def paint_entry(painter: QPainter, rect: QRectF, entry: Card | Word, zoom: float, *, selected: bool) -> None:
+    """A slip of paper, with a tab in its level's colour and a dot for each level."""
+    fill_rounded(painter, rect, theme.ACCENT if selected else theme.PAPER, 10 * zoom)
+    tab = QRectF(rect.left() + 4 * zoom, rect.top() + 4 * zoom, 13 * zoom, rect.height() - 8 * zoom)
+    fill_rounded(painter, tab, theme.PAPER if selected else player_colour(_LEVEL_COLOURS[entry.level]), 6.5 * zoom)
+    painter.setBrush(theme.INK)
+    for dot in range(entry.level):
+        painter.drawEllipse(tab.center() + QPointF(0, 9 * zoom * (dot - (entry.level - 1) / 2)), 2.4 * zoom, 2.4 * zoom)
+    face = rect.adjusted(20 * zoom, 3 * zoom, -4 * zoom, -3 * zoom)
+    if isinstance(entry, Card):
+        _write_card(painter, face, entry, zoom)
+    elif entry.also:
+        write_legibly(painter, face.adjusted(0, 2 * zoom, 0, -19 * zoom), entry.word, 17, zoom, theme.INK, bold=True)
+        below = face.adjusted(0, face.height() - 21 * zoom, 0, -2 * zoom)
+        write_legibly(painter, below, " · ".join(entry.also), 13, zoom, theme.INK if selected else theme.FAINT_INK)
+    else:
+        write_legibly(painter, face, entry.word, 17, zoom, theme.INK, bold=True)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        height = self.px(_ROW_HEIGHT)
-        with QPainter(self) as painter:
-            for row in range(event.rect().top() // height, min(event.rect().bottom() // height + 1, self._rows)):
-                rect = QRectF(0, row * height, self.width(), height - self.px(6))
-                if row < len(self._deck.cards):
-                    self._paint_card(painter, rect, row)
-                else:
-                    self._paint_words(painter, rect, (row - len(self._deck.cards)) * _WORDS_IN_A_ROW)
 
-    def _paint_card(self, painter: QPainter, rect: QRectF, index: int) -> None:
-        card = self._deck.cards[index]
-        self._paint_paper(painter, rect, card.level)
-        for word, cell in zip(card.words, self._cells(rect, CARD_SIZE), strict=True):
-            self._write(painter, cell, word)
+def write_legibly(
+    painter: QPainter, rect: QRectF, text: str, size: float, zoom: float, colour: QColor, *, bold: bool = False
+) -> None:
+    """Centred. Text that would have to shrink too far is cut short instead."""
+    smallest, width = max(round(_SMALLEST_TEXT * zoom), _SMALLEST_TEXT), int(rect.width()) - 2
+    needed_width, needed_height = text_size(text, smallest, bold=bold, width=width)
+    if needed_width > width or needed_height > rect.height():
+        text = QFontMetrics(theme.font(smallest, bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+        size = 0
+    draw_text(painter, rect, text, max(size * zoom, smallest), colour, bold=bold, align=CENTRE)
 
-    def _paint_words(self, painter: QPainter, rect: QRectF, first: int) -> None:
-        words = self._deck.words[first : first + _WORDS_IN_A_ROW]
-        for word, cell in zip(words, self._cells(rect, _WORDS_IN_A_ROW), strict=False):
-            self._paint_paper(painter, cell, word.level)
-            if word.also:
-                below = cell.adjusted(self.px(6), self.px(33), -self.px(6), -self.px(4))
-                draw_text(painter, below, " · ".join(word.also[:3]), self.px(12), theme.FAINT_INK, align=CENTRE)
-            self._write(painter, cell.adjusted(0, self.px(4), 0, -self.px(16)) if word.also else cell, word.word)
 
-    def _cells(self, rect: QRectF, count: int) -> list[QRectF]:
-        gap = self.px(6)
-        step = (rect.width() + gap) / count
-        return [QRectF(column * step, rect.top(), step - gap, rect.height()) for column in range(count)]
-
-    def _paint_paper(self, painter: QPainter, rect: QRectF, level: int) -> None:
-        """With a dot for each level."""
-        fill_rounded(painter, rect, theme.PAPER, self.px(8))
-        painter.setBrush(theme.GUIDE)
-        for dot in range(level):
-            painter.drawEllipse(rect.topLeft() + QPointF(8 + 6 * dot, 7) * self.zoom, 2 * self.zoom, 2 * self.zoom)
-
-    def _write(self, painter: QPainter, cell: QRectF, word: str) -> None:
-        inner = cell.adjusted(self.px(6), self.px(6), -self.px(6), -self.px(4))
-        draw_text(painter, inner, word, self.px(15), theme.INK, bold=True, align=CENTRE)
+def _write_card(painter: QPainter, face: QRectF, card: Card, zoom: float) -> None:
+    step = face.width() / CARD_SIZE
+    for place, word in enumerate(card.words):
+        cell = QRectF(face.left() + place * step, face.top(), step, face.height())
+        if place:
+            rule = QRectF(cell.left(), cell.top() + 10 * zoom, zoom, cell.height() - 20 * zoom)
+            painter.fillRect(rule, theme.faded(theme.INK, 0.2))
+        write_legibly(painter, cell.adjusted(4 * zoom, 0, -4 * zoom, 0), word, 15, zoom, theme.INK, bold=True)

@@ -28,14 +28,9 @@ class _Form(Sheet):
         super().__init__(title, first, *parts, self._refusal, buttons, width=width)
         self._refusal.hide()
 
-    def attempt(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except CirclineError as error:
-            self._refusal.set_text(str(error))
-            self._refusal.show()
-        else:
-            self.dismiss()
+    def refuse(self, cause: str) -> None:
+        self._refusal.set_text(cause)
+        self._refusal.setVisible(bool(cause))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -45,7 +40,12 @@ class _Form(Sheet):
 class RenameSheet(_Form):
     def __init__(self, name: str, on_rename: Callable[[str], object]) -> None:
         def submit() -> None:
-            self.attempt(lambda: on_rename(field.text()))
+            try:
+                on_rename(field.text())
+            except CirclineError as error:
+                self.refuse(error.translated(tr))
+            else:
+                self.dismiss()
 
         field = Field(tr("Deck name"), submit, longest=LONGEST_NAME)
         field.setText(name)
@@ -55,20 +55,31 @@ class RenameSheet(_Form):
 
 
 class PasteSheet(_Form):
-    def __init__(self, on_import: Callable[[str, str], object], *, named: bool) -> None:
-        """`on_import` takes the list and its name."""
+    def __init__(
+        self,
+        text: str,
+        name: str | None,
+        caption: str,
+        refusal: str,
+        *,
+        on_edit: Callable[[str, str], object],
+        on_submit: Callable[[str], object],
+    ) -> None:
+        """`on_edit` is given the list and its name after each change. A `name` of `None` is not asked for."""
 
         def submit(more: str = "") -> None:
-            text = "\n".join(filter(None, (box.toPlainText(), more)))
-            self.attempt(lambda: on_import(text, name.text() or tr("My words")))
+            on_submit("\n".join(filter(None, (box.toPlainText(), more))))
 
         box = _ListBox(on_too_much=submit)
-        name = Field(tr("Deck name"), submit, longest=LONGEST_NAME)
-        paste = Button(tr("Paste"), box.paste, icon="copy")
-        add = Button(tr("Add the deck") if named else tr("Replace the words"), submit, look=Look.PRIMARY)
-        buttons = Row(paste, SPRING, add)
-        super().__init__(tr("Paste a list"), box, name, buttons=buttons, width=680)
-        name.setVisible(named)
+        box.setPlainText(text)
+        field = Field(tr("Deck name"), submit, longest=LONGEST_NAME)
+        field.setText(name or "")
+        for changed in (box.textChanged, field.textChanged):
+            changed.connect(lambda: on_edit(box.toPlainText(), field.text()))
+        buttons = Row(Button(tr("Paste"), box.paste, icon="copy"), SPRING, Button(caption, submit, look=Look.PRIMARY))
+        super().__init__(tr("Paste a list"), box, field, buttons=buttons, width=680)
+        field.setVisible(name is not None)
+        self.refuse(refusal)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A stray tap beside the sheet must not throw a typed list away."""

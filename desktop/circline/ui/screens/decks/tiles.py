@@ -1,9 +1,10 @@
-"""The shelf: a tile for each deck, and the place to add another."""
+"""A tile for each deck and each theme, and the place to add a deck."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy
 
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Tappable
@@ -12,28 +13,13 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import outline_rounded
 from circline.ui.paint.text import CENTRE, draw_text, tr
-from circline.ui.screens.decks.cards import deck_colour, paint_card_back
-from circline.words.deck import Deck
-from circline.words.packaged import packaged_lexicon
-from circline.words.term import ENGLISH
-
-
-def size_of(deck: Deck) -> str:
-    words = tr("1 word") if len(deck.words) == 1 else tr("{count:,} words", count=len(deck.words))
-    cards = tr("1 card") if len(deck.cards) == 1 else tr("{count:,} cards", count=len(deck.cards))
-    if deck.words and deck.cards:
-        return tr("{words} and {cards}", words=words, cards=cards)
-    return cards if deck.cards else words
+from circline.ui.screens.decks.cards import paint_card_back
 
 
 class DeckTile(Tappable):
-    """`None` is the built-in deck."""
-
-    def __init__(self, deck: Deck | None, on_tap: Callable[[], object]) -> None:
+    def __init__(self, name: str, detail: str, colour: QColor, on_tap: Callable[[], object]) -> None:
         super().__init__(on_tap)
-        self._name = tr("Built-in words") if deck is None else deck.name
-        self._detail = size_of(deck or packaged_lexicon().deck_in(ENGLISH))
-        self._colour = theme.ACCENT if deck is None else deck_colour(deck)
+        self._name, self._detail, self._colour = name, detail, colour
         self.setAccessibleName(self._name)
         self.setAccessibleDescription(self._detail)
         self.setCheckable(True)
@@ -51,14 +37,33 @@ class DeckTile(Tappable):
             paint_icon(painter, tick, "tick", theme.ACCENT, 3)
 
 
+class ThemeTile(Tappable):
+    def __init__(self, name: str, icon: str, colour: QColor, on_tap: Callable[[], object]) -> None:
+        super().__init__(on_tap)
+        self._name, self._icon, self._colour = name, icon, colour
+        self.setAccessibleName(name)
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        chosen = self.isChecked()
+        self.paint_surface(painter, rect, self._colour if chosen else theme.PANEL)
+        picture = QRectF(self.px(16), 0, self.px(56), rect.height())
+        paint_icon(painter, picture, self._icon, theme.INK if chosen else self._colour, 1.6)
+        caption = rect.adjusted(self.px(86), 0, -self.px(8), 0)
+        draw_text(painter, caption, self._name, self.px(20), theme.INK if chosen else theme.TEXT, bold=True)
+
+
 class DropZone(Column):
-    def __init__(self, on_paste: Callable[[], object], on_open: Callable[[], object]) -> None:
+    def __init__(
+        self, on_new: Callable[[], object], on_paste: Callable[[], object], on_open: Callable[[], object]
+    ) -> None:
         paste, pick = (
             Button(tr("Paste a list"), on_paste, icon="copy"),
             Button(tr("Open a file"), on_open, icon="folder"),
         )
         super().__init__(
-            Label(tr("Add your own words"), 18, bold=True, align=CENTRE),
+            Button(tr("Make a new deck"), on_new, icon="plus", size=18),
             Row((paste, 1), (pick, 1)),
             Label(tr("or drop a text file or a spreadsheet here"), 14, theme.MUTED, align=CENTRE),
             gap=10,
