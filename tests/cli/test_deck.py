@@ -8,8 +8,7 @@ from tests.rigs.words import built_in_deck
 
 
 def test_without_a_file_it_prints_the_built_in_deck():
-    printed, deck = msgspec.json.decode(circline("deck").stdout, type=Deck), built_in_deck()
-    assert (printed.name, printed.cards, printed.words) == (deck.name, deck.cards, deck.words)
+    assert msgspec.json.decode(circline("deck").stdout, type=Deck) == built_in_deck()
 
 
 def test_a_list_is_printed_as_a_deck_that_reads_back_the_same(tmp_path):

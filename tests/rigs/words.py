@@ -1,6 +1,5 @@
 """The built-in words, read once for all tests, and short ways to judge and deal."""
 
-from msgspec.structs import replace
 
 from circline.words.answers import Judge
 from circline.words.dealer import Dealer
@@ -14,7 +13,7 @@ LEXICON = packaged_lexicon()
 
 
 def built_in_deck():
-    return replace(LEXICON.deck_in("en"), language="")
+    return LEXICON.deck_in("en")
 
 
 def computer_deck(*, lines_only=False):

@@ -63,7 +63,7 @@ def test_a_deck_is_made_edited_exported_imported_and_played(window_group, tmp_pa
     window_group.start("kontour")
     window_group.play()
     snapshot = window_group.host.room.snapshot
-    [played] = snapshot.finished_rounds
+    [played] = snapshot.scoresheet.finished_rounds
     drawn = {result.word.text for result in played.board_results(snapshot.room_state.rules)}
     assert drawn
     assert drawn <= {word.word for word in made.vocabulary}

@@ -22,6 +22,11 @@ def test_the_built_in_deck_reads_back_without_a_note():
     assert (reading.deck, reading.notes) == (built_in_deck(), ())
 
 
+@pytest.mark.parametrize(("given", "language"), [("de", "de"), ("pt-BR", "pt"), ("English", ""), (["en"], "")])
+def test_a_decks_language_is_kept_if_it_is_a_code(given, language):
+    assert read_text(json.dumps({"language": given, "words": ["cat"]}), "Copy").deck.language == language
+
+
 def test_the_largest_list_reads_back():
     deck = Deck("Long", words=tuple(Word(f"{number:060}") for number in range(50_000)))
     assert read_text(write_json(deck), "Copy").deck == deck

@@ -17,7 +17,7 @@ from circline.present.parts.controls import Ask, Place
 from circline.present.parts.page import Cue, LobbyBody, Page
 from circline.present.viewer import Device, Viewer
 from circline.room.client.snapshot import ConnectionState
-from circline.room.protocol.commands import Pause, UseDeck
+from circline.room.protocol.commands import Pause
 from circline.room.protocol.messages import RejectReason
 from circline.room.protocol.scene import Podium
 from circline.storage.games import game_path

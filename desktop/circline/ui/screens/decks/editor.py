@@ -18,13 +18,13 @@ from circline.ui.screens.decks.entry_editor import EntryEditor
 from circline.ui.screens.decks.exporting import ask_to_export
 from circline.ui.screens.decks.importing import Import, ImportingScreen
 from circline.ui.screens.decks.language import LanguageButton
+from circline.ui.screens.decks.readiness import Readiness
 from circline.ui.screens.decks.report import ReportSheet
 from circline.ui.system.threads import OnMainThread
 from circline.words.deck import Deck
 from circline.words.editing import DeckEditor, EditError
-from circline.words.reading.report import TooManyWordsError
-from circline.ui.screens.decks.readiness import Readiness
 from circline.words.lexicon import Lexicon
+from circline.words.reading.report import TooManyWordsError
 from circline.words.spelling import LONGEST_NAME, deck_name, identity, tidy
 
 _SAVE_AFTER_MS = 500
