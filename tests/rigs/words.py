@@ -1,6 +1,5 @@
 """The built-in words, read once for all tests, and short ways to judge and deal."""
 
-
 from circline.words.answers import Judge
 from circline.words.dealer import Dealer
 from circline.words.deck import Card, Deck, Word
