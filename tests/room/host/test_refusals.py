@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from circline.games.rules import Refusal
 from circline.games.kontour.values import LINES
 from circline.games.moves import Done
 from circline.games.pictomania.values import Guess
@@ -98,10 +99,12 @@ def test_an_arc_is_no_message(table, shape):
     assert not table.others[0].snapshot.boards
 
 
-@pytest.mark.parametrize("second", [Guess(1, 4), Guess(2, 3), Guess(0, 5), Guess(99, 5)])
-def test_a_second_guess_is_refused(table, second):
-    assert table.do(Guess(1, 3)) == ""
-    assert table.refusal_of(second)
+@pytest.mark.parametrize(("board", "is_same_number"), [(1, False), (2, True), (0, False), (99, False)])
+def test_a_second_guess_is_refused(table, board, is_same_number):
+    own = table.wire.last(Scene).stage.view.secret.number
+    first, other, *_ = (number for number in range(1, 8) if number != own)
+    assert table.do(Guess(1, first)) == ""
+    assert table.refusal_of(Guess(board, first if is_same_number else other))
 
 
 @pytest.mark.parametrize("move", [Guess(1, 3), adding(line(0)), Done()])
@@ -158,7 +161,7 @@ def test_a_board_holds_so_many_objects_and_takes_so_many_changes(table):
         assert table.do(clear if change % 2 else fill) == ""
         table.party.wait(2)
     assert table.refusal_of(adding(dots[-1], first_id=MAX_OBJECTS)) == Flaw.FULL
-    assert "as often" in table.refusal_of(clear)
+    assert table.refusal_of(clear) == Refusal.TOO_MANY_CHANGES
 
 
 @pytest.mark.parametrize(
