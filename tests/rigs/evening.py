@@ -367,7 +367,7 @@ class Evening:
         name = NAMES[len(self._party.people)]
         self._auditor.follow(person := PersonOnDisk(self._party, JoinRequest(name, watching), self._folder / name))
         self._auditor.note_moves(person)
-        person.play_by_whim()
+        person.play_at_random()
         return person
 
     def _launch(self, person):

@@ -103,7 +103,7 @@ class Person:
 
     def __init__(self, party, join_request):
         self.party, self.join_request, self.store = party, join_request, MemoryRoomStore()
-        self.ip, self.whims = party.new_ip(), None
+        self.ip, self.random_player = party.new_ip(), None
         self.launch()
 
     def __repr__(self):
@@ -169,9 +169,9 @@ class Person:
         self.session.guest.hover(Preview(shapes))
         self.party.wait()
 
-    def play_by_whim(self):
-        self.whims = RandomPlayer(self, random.Random(self.party.rng.random()))
-        self.whims.wake()
+    def play_at_random(self):
+        self.random_player = RandomPlayer(self, random.Random(self.party.rng.random()))
+        self.random_player.wake()
 
     address = property(lambda self: Address(self.ip, PORT))
     status = property(lambda self: self.session.status)
@@ -194,8 +194,8 @@ class Person:
     def _see(self, status, snapshot):
         self.snapshot = snapshot
         self.party.on_change(self)
-        if self.whims:
-            self.whims.wake()
+        if self.random_player:
+            self.random_player.wake()
 
     def _spawn(self, seat, strength):
         rng = random.Random(self.party.rng.random())
@@ -315,9 +315,9 @@ class Party:
             person.do(Ready())
 
     def play_out(self, *people):
-        """They play by whim until all of them have seen the end."""
+        """They play at random until all of them have seen the end."""
         for person in people:
-            person.play_by_whim()
+            person.play_at_random()
         self.until(lambda: all(person.is_finished for person in people), 4 * 60 * 60)
         self.wait()
 

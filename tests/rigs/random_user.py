@@ -1,4 +1,4 @@
-"""A careless user at every window of a gathering, who taps, types, draws, closes and comes back at random.
+"""A careless user at every window of a group, who taps, types, draws, closes and comes back at random.
 
 It is told nothing about any screen. It finds the controls in whatever is showing, and prefers those that it has
 used least, so a new screen is covered as soon as a control leads to it.

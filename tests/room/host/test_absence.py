@@ -33,7 +33,7 @@ def test_one_player_who_stops_in_any_phase_does_not_hold_up_the_round(game, phas
     people = [party.join(name) for name in "ABCD"]
     party.start()
     for person in people:
-        person.play_by_whim()
+        person.play_at_random()
     party.until(lambda: (host.phase or "").startswith(phase), 600)
     scored = len(host.rounds)
     if how == "absent":

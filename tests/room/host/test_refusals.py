@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from circline.games.rules import Refusal
 from circline.games.kontour.values import LINES
 from circline.games.moves import Done
 from circline.games.pictomania.values import Guess
+from circline.games.rules import Refusal
 from circline.geometry.board import Edit, Item
 from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
 from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, Segment

@@ -16,7 +16,7 @@ def leave(person):
 
 def play_a_round(party, people):
     for person in people:
-        person.play_by_whim()
+        person.play_at_random()
     party.until(lambda: party.host.rounds, 600)
     party.wait()
 

@@ -115,7 +115,7 @@ class Canvas(Surface):
         self.command(self.editor.clear)
 
     def command(self, command: Callable[[], GestureResult]) -> None:
-        """Run one of the drafter's commands, and show what it came to."""
+        """Run one of the editor's commands, and show what it came to."""
         if not self.locked:
             self.finish_stroke()
             self._drop_note()

@@ -1,4 +1,4 @@
-"""The frame shared by the screens that are mostly canvas: a panel beside a full-height easel."""
+"""The frame shared by the screens that are mostly canvas: a panel beside a full-height drawing area."""
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
 

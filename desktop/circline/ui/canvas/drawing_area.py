@@ -68,7 +68,7 @@ class DrawingArea(Widget):
         self.canvas.finish_stroke()
 
     def width_for(self, height: int) -> int:
-        """The width at which a board of this height fills the easel."""
+        """The width at which a board of this height fills the drawing area."""
         return self._beside_board(height) + height // 3 * 4
 
     def sizeHint(self) -> QSize:
@@ -93,14 +93,14 @@ class DrawingArea(Widget):
         self._arrange()
 
     def _beside_board(self, height: int) -> int:
-        # A screen may ask before the easel has been shown, or before the window's new zoom has reached the strip.
+        # A screen may ask before this has been shown, or before the window's new zoom has reached the strip.
         if isinstance(window := self.window(), Zooming):
             self.strip.set_zoom(window.zoom)
         return self.strip.width_for(height) + self.strip.px(_GAP)
 
     def _arrange(self) -> None:
         height = self.height()
-        # A narrow easel has a shorter board, whose strip may then need its second column.
+        # A narrow drawing area has a shorter board, whose strip may then need its second column.
         for _ in range(2):
             beside = self._beside_board(height)
             height = max(min(height // 3, (self.width() - beside) // 4), 1) * 3
@@ -113,7 +113,7 @@ class DrawingArea(Widget):
 
 
 def _follow_settings(reference: "weakref.ref[DrawingArea]", settings: SettingsFile) -> None:
-    """The settings outlive every screen, and must not keep an easel's pictures alive."""
+    """The settings outlive every screen, and must not keep a drawing area's pictures alive."""
 
     def obey(current: Settings) -> None:
         if (drawing_area := reference()) is not None and isValid(drawing_area):

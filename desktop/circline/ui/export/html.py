@@ -43,7 +43,7 @@ def game_page(game_summary: GameSummary) -> Export:
         _symbols(game_summary),
         _header(game_summary),
         _standings(game_summary),
-        _tag("section.awards", *map(_honour, game_summary.awards_given())),
+        _tag("section.awards", *map(_award, game_summary.awards_given())),
         _tag("p.hint", tr("Point at a drawing, or tap it, to watch it being drawn.")),
         _tag("main", *rounds),
         _tag("footer", _icon("logo"), tr("Drawn in Circline, with nothing but lines and circles")),
@@ -75,7 +75,7 @@ def _standings(game_summary: GameSummary) -> _Markup:
     return _tag("table.standings", *rows, aria_label=tr("Final standings"))
 
 
-def _honour(award: AwardSummary) -> _Markup:
+def _award(award: AwardSummary) -> _Markup:
     picture = _board(award.drawing) if award.drawing else _tag("div.medal", _icon("star"))
     holders = _tag("p.people", *map(_player, award.holders))
     return _tag("figure", picture, _tag("figcaption", _tag("h3", award.title), holders, _tag("p", award.reason)))

@@ -148,13 +148,13 @@ class DrawingTile(_Tile):
 
 class AwardTile(_Tile):
     def __init__(self, award: AwardSummary, on_tap: Callable[[], object] | None) -> None:
-        self._honour, names = award, with_commas(player.name for player in award.holders)
+        self._award, names = award, with_commas(player.name for player in award.holders)
         super().__init__(on_tap, award.title, f"{names}: {award.reason}", footer=104)
         self.setEnabled(on_tap is not None)
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
-        if self._honour.drawing:
-            self._paint_board(painter, rect, self._honour.drawing.board.shapes)
+        if self._award.drawing:
+            self._paint_board(painter, rect, self._award.drawing.board.shapes)
         else:
             fill_rounded(painter, rect, theme.ACCENT, self.px(7))
             paint_icon(painter, rect.adjusted(0, rect.height() / 5, 0, -rect.height() / 5), "star", theme.INK, 0.8)
@@ -163,9 +163,9 @@ class AwardTile(_Tile):
         title, line, reason = (rect.adjusted(0, self.px(top), 0, 0) for top in (2, 34, 64))
         title.setHeight(self.px(30))
         line.setHeight(self.px(26))
-        draw_text(painter, title, self._honour.title, self.px(20), theme.ACCENT, bold=True)
-        line = self._paint_marks(painter, line, holders := self._honour.holders)
+        draw_text(painter, title, self._award.title, self.px(20), theme.ACCENT, bold=True)
+        line = self._paint_marks(painter, line, holders := self._award.holders)
         # More names than two would be too small to read, and the standings beside this name every mark.
         if len(holders) <= 2:
             draw_text(painter, line, with_commas(player.name for player in holders), self.px(15))
-        draw_text(painter, reason, self._honour.reason, self.px(14), theme.MUTED, align=TOP_LEFT)
+        draw_text(painter, reason, self._award.reason, self.px(14), theme.MUTED, align=TOP_LEFT)
