@@ -5,6 +5,7 @@ import unicodedata
 from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -44,6 +45,7 @@ class DeckEditor:
         self._earlier: deque[Deck] = deque(maxlen=_STEPS_KEPT)
         self._undone: list[Deck] = []
         self._search_lines: list[str] | None = None
+        self._identity = cache(identity)
 
     @property
     def can_undo(self) -> bool:
@@ -96,13 +98,15 @@ class DeckEditor:
         return _size(self.deck) - before
 
     def change_word(self, old: Word, new: Word) -> Word:
-        new = self._checked_word(new, replacing=old)
-        self._step(words=tuple(new if word == old else word for word in self.deck.words))
+        if new != old:
+            new = self._checked_word(new, replacing=old)
+            self._step(words=tuple(new if word == old else word for word in self.deck.words))
         return new
 
     def change_card(self, old: Card, new: Card) -> Card:
-        new = self._checked_card(new, replacing=old)
-        self._step(cards=tuple(new if card == old else card for card in self.deck.cards))
+        if new != old:
+            new = self._checked_card(new, replacing=old)
+            self._step(cards=tuple(new if card == old else card for card in self.deck.cards))
         return new
 
     def set_level(self, entries: Collection[Entry], level: int) -> None:
@@ -146,14 +150,14 @@ class DeckEditor:
         key = _card_key(card)
         if not len(key - {""}) == len(card.words) == CARD_SIZE:
             raise EditError(Fault.NOT_A_CARD)
-        others = (entry for entry in self.find(card.words[0]) if isinstance(entry, Card) and entry != replacing)
+        others = (other for other in self.deck.cards if self._identity(other.words[0]) in key and other != replacing)
         if key in map(_card_key, others):
             raise EditError(Fault.REPEATED_CARD)
         return Card(card.level, _checked_texts(card.words))
 
     def _single_word(self, text: str) -> Word | None:
         key = identity(text)
-        return next((each for each in self.find(text) if isinstance(each, Word) and identity(each.word) == key), None)
+        return next((word for word in self.deck.words if self._identity(word.word) == key), None)
 
     def _step(self, **changes: object) -> None:
         deck = replace(self.deck, **changes)
@@ -190,5 +194,5 @@ def _checked_texts(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 def _searchable(text: str) -> str:
-    """Equal for all spellings with the same `identity`, and for those that differ in accents too."""
+    """Without case and accents."""
     return _IGNORED_IN_A_SEARCH.sub("", unicodedata.normalize("NFKD", text).casefold()).replace("’", "'")

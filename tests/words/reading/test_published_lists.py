@@ -21,6 +21,8 @@ def read_json(value):
     "value",
     [
         {"easy": FOUR[:2], "hard": FOUR[2:]},
+        {"easy": "teapot, ladle", "hard": "kite, snail"},
+        [{"phrase": "x", "difficulty": 2, "word": word.word, "level": word.level} for word in BY_LEVEL],
         {"1": FOUR[:2], "3": FOUR[2:]},
         {"level1": FOUR[:2], "level_3": FOUR[2:]},
         {"easyWords": FOUR[:2], "hardWords": FOUR[2:]},
@@ -45,6 +47,7 @@ def test_json_keeps_its_levels_however_it_is_grouped(value):
         ({"Kitchen": FOUR[:2], "Outdoors": FOUR[2:]}, {ImportProblem.KEYS_ARE_TOPICS}),
         ({"description": "Things", "things": FOUR}, {ImportProblem.KEYS_ARE_TOPICS}),
         ({"topics": [{"name": "Kitchen", "words": FOUR[:2]}, {"name": "Park", "words": FOUR[2:]}]}, set()),
+        ([{"name": "Home", "items": FOUR[:2]}, {"name": "Park", "items": FOUR[2:]}], {ImportProblem.KEYS_ARE_TOPICS}),
         ({"words": FOUR, "authors": ["Ann"]}, {ImportProblem.OTHER_KEYS}),
         ({word: {"word": word, "seen": n} for n, word in enumerate(FOUR)}, set()),
         ({word: {"seen": n} for n, word in enumerate(FOUR)}, {ImportProblem.NUMBERS}),
@@ -87,10 +90,28 @@ def test_json_need_not_be_strict(text):
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".csv"])
-@pytest.mark.parametrize("line", ["{w},{n}", "{w}\t{n}", "{n};{w}", "{w} {n}", "{w}|{n}", "{n},{w},0.{n}", "{w}, {n}%"])
+@pytest.mark.parametrize(
+    "line",
+    ["{w},{n}", "{w}\t{n}", "{n};{w}", "{w} {n}", "{w}:{n}", "{w} {n}.5", "{w}|{n}", "{n},{w},0.{n}", "{w}, {n}%"],
+)
 def test_a_column_of_numbers_is_left_out_with_a_note(read, line, suffix):
     reading = read("\n".join(line.format(w=word, n=n) for word, n in zip(FOUR, (12, 40, 7, 9), strict=True)), suffix)
     assert (reading.deck.words, set(notes_of(reading))) == (tuple(map(Word, FOUR)), {ImportProblem.NUMBERS})
+
+
+@pytest.mark.parametrize("text", ["Thing,Hits\nteapot,12\nkite,40\nsnail,7", "1\tteapot\t90\n2\tkite\t40\n3\tsnail\t7"])
+def test_counts_may_have_titles_and_ranks(read, text):
+    assert read(text).deck.words == (Word("teapot"), Word("kite"), Word("snail"))
+
+
+def test_a_long_list_may_have_its_counts_first(read):
+    words = [f"{word}{ending}" for word in FOUR for ending in "abcde"]
+    assert words_of(read("\n".join(f"{900 - n:7} {word}" for n, word in enumerate(words)))) == words
+
+
+@pytest.mark.parametrize(("header", "words"), [("Слово,Word", ["kite", "cat"]), ("Слово,単語", ["змей", "кошка"])])
+def test_words_are_taken_in_one_language(read, header, words):
+    assert words_of(read(f"{header}\nзмей,kite\nкошка,cat", ".csv")) == words
 
 
 def test_the_title_and_total_of_a_list_of_counts_are_no_words(read):
@@ -106,6 +127,8 @@ def test_a_single_column_may_have_comments_above_its_header(read):
     [
         ["Apollo 13", "Area 51", "Catch 22"],
         [f"word {number}" for number in range(30)],
+        [f"{word} {number}" for number, word in enumerate(FOUR)],
+        ["7 dwarfs", "3 bears", "101 dalmatians"],
         ["cat", "either|or", "dog"],
         ["cat", "**bold**", "<b>x</b>", "__init__", "[a](b)"],
         ["name", "text", "title"],

@@ -11,7 +11,13 @@ from circline.words.reading.headed_rows import find_header
 from circline.words.reading.header import Header
 from circline.words.reading.names import level_in, named_level
 from circline.words.reading.report import ImportProblem, WordListError
-from circline.words.reading.shape import columns_of, first_row_is_titles, number_columns, repeats_itself
+from circline.words.reading.shape import (
+    columns_of,
+    counts_the_rows,
+    first_row_is_titles,
+    number_columns,
+    repeats_itself,
+)
 from circline.words.reading.worksheet import Row, Worksheet
 from circline.words.spelling import tidy
 
@@ -88,8 +94,7 @@ def _top_of_table(sheet: Worksheet) -> tuple[int, Header | None]:
 
 def _holds_levels(rows: Sequence[Row], column: int) -> bool:
     cells = [row.cells[column] for row in rows if column in row.cells]
-    counts_the_rows = [cell.strip() for cell in cells] == [str(number + 1) for number in range(len(rows))]
-    return not counts_the_rows and all(level_in(cell) in LEVELS for cell in cells)
+    return not counts_the_rows(rows, column) and all(level_in(cell) in LEVELS for cell in cells)
 
 
 def _level_of_title(title: str) -> str:

@@ -21,7 +21,8 @@ _PROGRAMMERS_LIST = re.compile(r"\s*\[(\s*'.*)\]\s*", re.DOTALL)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _STRAY_TABS = re.compile(r"(?<=[,;])[ \t]+")
 _FRAMED_BY_PIPES = re.compile(r"^ *\|(.+)\| *$", re.MULTILINE)
-_COUNTED_WORD = re.compile(r"^([^\W\d]\S*) +(\d[\d.]*) *$", re.MULTILINE)
+_WORD_AND_COUNT = re.compile(r"^(?P<word>[^\W\d].{0,59}?)(?:: ?| ++)(?P<count>\d+(?:\.\d+)?) *$", re.MULTILINE)
+_COUNT_AND_WORD = re.compile(r"^ *+(?P<count>\d+) (?P<word>[^\W\d]\S*) *$", re.MULTILINE)
 _DASH = re.compile(r" [-–—=] |(?<=\D): |[=：]")
 _NEARLY_ALL = 0.9
 _MANY_LINES = 20
@@ -46,8 +47,8 @@ def split_text(text: str, progress: Progress, *, is_table: bool) -> Worksheet:
     else:
         named = _separator_of_header(text[:_SAMPLE])
     separator = named or ("|" if is_framed else _commonest_separator(text[:_SAMPLE]))
-    if not named and separator not in text and _ends_in_counts(text):
-        text, separator = _COUNTED_WORD.sub("\\1\t\\2", text), "\t"
+    if not named and separator not in text and (tabbed := _with_tabs_beside_counts(text)):
+        text, separator = tabbed, "\t"
     # Tabs come from a spreadsheet, even when pasted.
     is_table = is_table or separator == "\t" or (separator == "|" and bool(named or is_framed))
     rows = progress.splitting(_rows(text, separator), text.count("\n"))
@@ -69,12 +70,18 @@ def _first_lines(text: str) -> list[str]:
     return [line for line in text[:_SAMPLE].split("\n")[:_LINES_SAMPLED] if line.strip() and not is_heading(line)]
 
 
-def _ends_in_counts(text: str) -> bool:
-    """Whether each line is another word, a space and a number. A few like "Apollo 13" are names, by their capitals."""
+def _with_tabs_beside_counts(text: str) -> str | None:
+    """If each line is a different word and its count, with only a space or a colon between them."""
     lines = _first_lines(text)
-    words = {found[1] for line in lines if (found := _COUNTED_WORD.fullmatch(line))}
-    are_names = len(lines) < _MANY_LINES and any(word[0].isupper() for word in words)
-    return len(words) >= max(_NEARLY_ALL * len(lines), 3) and not are_names
+    is_long = len(lines) >= _MANY_LINES
+    for pattern in (_WORD_AND_COUNT, _COUNT_AND_WORD):
+        counts = {found["word"]: float(found["count"]) for found in map(pattern.fullmatch, lines) if found}
+        numbers = list(counts.values())
+        # In a short list, "Apollo 13" and "3 bears" are names. Numbers that only rise are no counts either.
+        are_names = not is_long and (pattern is _COUNT_AND_WORD or any(word[0].isupper() for word in counts))
+        if len(counts) >= max(_NEARLY_ALL * len(lines), 3) and numbers != sorted(numbers) and not are_names:
+            return pattern.sub("\\g<word>\t\\g<count>", text)
+    return None
 
 
 def _separator_of_header(sample: str) -> str:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from circline.words.deck import CARD_SIZE
 from circline.words.reading.literal import is_literal
-from circline.words.reading.names import Role, plain_name, role_of
+from circline.words.reading.names import Role, in_one_language, plain_name, role_of
 
 _FIRST_OF_A_CARD = re.compile(r"(\D*?)[ #]*1")
 _MOST_COLUMNS = 200
@@ -39,7 +39,7 @@ def header_in(cells: Mapping[int, str]) -> Header | None:
         tuple(column for column in roles if roles[column] is role)
         for role in (Role.WORD, Role.MAYBE_WORD, Role.ALSO, Role.LEVEL)
     )
-    words = words or _numbered_like_a_card(titles)
+    words = tuple(in_one_language({column: titles[column] for column in words})) or _numbered_like_a_card(titles)
     if not words and len(maybe_words) == 1 < len(roles) and (levels or also or all(roles.values())):
         words = maybe_words
     if not (words or also or levels):

@@ -76,7 +76,9 @@ def _listed(room_state: Record, title: Title) -> list[str]:
 
 
 def _having(role: Role, titles: Sequence[Title]) -> list[Title]:
-    return [title for title in titles if isinstance(title, str) and role_of(title) is role]
+    """Circline's own name for the role comes first."""
+    found = [title for title in titles if isinstance(title, str) and role_of(title) is role]
+    return [*sorted(found, key=lambda title: title != role.name.lower())]
 
 
 def _own_level(room_state: Record) -> str:
@@ -139,11 +141,11 @@ class _Table:
         unknown = [
             title for title in textual if not isinstance(title, str) or role_of(title) in (None, Role.MAYBE_WORD)
         ]
-        if len(unknown) != 1:
+        if len(words := unknown or textual) != 1:
             return []
         if any(title not in textual and not self._all_levels(title) for title in self._titles):
             collector.note(ImportProblem.NUMBERS, WHOLE_FILE)
-        return unknown
+        return words
 
     def _rows(self, columns: Sequence[int]) -> Iterator[tuple[Record, list[str]]]:
         """Each record with its words in those columns. A key counts once, however many records it has."""

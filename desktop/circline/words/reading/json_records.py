@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from circline.words.deck import LEVELS
 from circline.words.reading.choice import JsonPart
-from circline.words.reading.collector import Collector
+from circline.words.reading.collector import Collector, answers_in
 from circline.words.reading.names import Role, level_in, named_level, role_of
 from circline.words.reading.report import MAX_ROWS, WHOLE_FILE, ImportProblem, TooManyWordsError
 
@@ -82,6 +82,8 @@ def _walk_group(group: dict[str, Any], at: Record, collector: Collector) -> Iter
             return
         if any(role_of(key) is None for key in group.keys() - members.keys()):
             collector.note(ImportProblem.OTHER_KEYS, WHOLE_FILE)
+    elif all(isinstance(value, str) and named_level(key) in LEVELS for key, value in group.items()):
+        members = {key: answers_in(value) for key, value in group.items()}
     members = members or group
     all_levels = all(level_in(key) in LEVELS and isinstance(value, list) for key, value in members.items())
     are_records = _are_records(list(members.values()))
@@ -107,7 +109,10 @@ def _holds_more_words(fields: dict[str, Any]) -> bool:
         return False
     return any(
         (role_of(key) is Role.WORD and is_container(value))
-        or (isinstance(value, list) and any(isinstance(item, dict) for item in value))
+        or (
+            isinstance(value, list)
+            and (role_of(key) is Role.MAYBE_WORD or any(isinstance(item, dict) for item in value))
+        )
         for key, value in fields.items()
     )
 

@@ -14,7 +14,13 @@ from circline.words.reading.entries import Entry
 from circline.words.reading.markers import is_heading, is_marker
 from circline.words.reading.names import level_in, names_a_total
 from circline.words.reading.report import ImportProblem, WordListError
-from circline.words.reading.shape import columns_of, first_row_is_titles, number_columns, repeats_itself
+from circline.words.reading.shape import (
+    columns_of,
+    counts_the_rows,
+    first_row_is_titles,
+    number_columns,
+    repeats_itself,
+)
 from circline.words.reading.worksheet import Row, Worksheet
 from circline.words.spelling import tidy
 
@@ -95,7 +101,12 @@ def _without_numbering(rows: list[Row]) -> list[Row]:
 def _without_numbers(rows: list[Row], collector: Collector) -> list[Row]:
     """Without the columns of counts, ranks or scores that stand beside the words."""
     wide = [row for row in rows if len(row.cells) > 1]
-    numbers = set(number_columns(wide)) - {_level_column(wide)}
+    if len(wide) > 3 and rows[0] is wide[0] and not number_columns(wide) and number_columns(wide[1:]):
+        collector.note(ImportProblem.HEADING, rows[0].place)
+        rows, wide = rows[1:], wide[1:]
+    numbers, level = set(number_columns(wide)), _level_column(wide)
+    if numbers == {level} or not counts_the_rows(wide, level):
+        numbers.discard(level)
     # Two cards may both have a year in the same place, and "20,000" is no two columns.
     is_chance = len(wide) == 2 and len(wide[0].cells) > _LONGEST_PHRASE
     if not numbers or is_chance or 2 * len(wide) <= len(rows) or numbers.issuperset(columns_of(wide)):

@@ -2,11 +2,15 @@
 
 import math
 import re
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache, lru_cache
+from typing import TypeVar
 
-from circline.words.folding import fold
+from circline.words.folding import fold, unaccented
 from circline.words.spelling import identity
+
+T = TypeVar("T")
 
 
 class Role(Enum):
@@ -19,7 +23,7 @@ class Role(Enum):
     """Known, and of no use to a deck."""
 
 
-# A line for each language: English, German, Spanish, French, Italian, Polish, Portuguese, Russian, Japanese, Chinese.
+# The lines go by language: English, German, Spanish, French, Italian, Polish, Portuguese, Russian, Japanese, Chinese.
 _TITLES = {
     Role.WORD: """
         word, words, word list, wordlist, word phrase, word or phrase, term, terms, phrase, phrases
@@ -70,6 +74,7 @@ _TITLES = {
     Role.OTHER: """
         category, topic, theme, type, tags, hint, hints, clue, clues, definition, description, meaning, translation
         note, notes, id, no, number, rank, count, frequency, language, part of speech, pos, example
+        English, German, Spanish, French, Italian, Polish, Portuguese, Russian, Japanese, Chinese
         Kategorie, Thema, Hinweis, Beschreibung, Bedeutung, Übersetzung, Nr, Anzahl, Häufigkeit
         categoría, tema, pista, definición, descripción, significado, traducción, frecuencia
         catégorie, indice, traduction, fréquence
@@ -137,7 +142,7 @@ _LONGEST_NAME = 60
 @lru_cache(maxsize=1024)
 def plain_name(text: str) -> str:
     """A title without its case, accents, punctuation and hints such as "(1 to 4)"."""
-    return " ".join(fold(_HINT.sub("", text))) if len(text) <= _LONGEST_NAME else ""
+    return unaccented(" ".join(fold(_HINT.sub("", text)))) if len(text) <= _LONGEST_NAME else ""
 
 
 def role_of(title: str) -> Role | None:
@@ -145,6 +150,16 @@ def role_of(title: str) -> Role | None:
     if (numbered := _NUMBERED.fullmatch(name)) and _roles().get(numbered[1]) is Role.ALSO:
         return Role.ALSO
     return _roles().get(name) or _roles().get(plain_name(_CAMEL_HUMP.sub(" ", title)))
+
+
+def in_one_language(titles: Mapping[T, str]) -> list[T]:
+    """The titles for words that are in English, or else in the first one's language. The rest translate them."""
+    lines = [_each(line) for line in _TITLES[Role.WORD].strip().split("\n")] if len(titles) > 1 else []
+    names = {key: plain_name(_CAMEL_HUMP.sub(" ", title)) for key, title in titles.items()}
+    for line in lines[:1] + [line for name in names.values() for line in lines if name in line]:
+        if found := [key for key, name in names.items() if name in line]:
+            return found
+    return list(titles)
 
 
 def names_a_total(text: str) -> bool:

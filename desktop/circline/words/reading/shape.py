@@ -31,6 +31,10 @@ def number_columns(rows: Sequence[Row]) -> list[int]:
     ]
 
 
+def counts_the_rows(rows: Sequence[Row], column: int) -> bool:
+    return all(row.cells.get(column, "").strip() == str(number) for number, row in enumerate(rows, 1))
+
+
 def repeats_itself(rows: Sequence[Row], column: int) -> bool:
     """Whether the column holds the same few things again and again, as one of categories does."""
     cells = [identity(cell) for cell in _sample(rows, column)]
