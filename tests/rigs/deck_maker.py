@@ -1,6 +1,6 @@
 """Someone with a pen at the Words screen or in the deck editor."""
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl, __version_info__
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
@@ -81,6 +81,8 @@ class DeckMaker:
         else:
             dragged.setText(text)
         how = Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(target, QDragEnterEvent(QPoint(600, 300), *how))
+        # Qt 6.12 deprecates the whole-number point, which is all that earlier versions take.
+        point = QPointF(600, 300) if __version_info__ >= (6, 12) else QPoint(600, 300)
+        QApplication.sendEvent(target, QDragEnterEvent(point, *how))
         QApplication.sendEvent(target, QDropEvent(QPointF(600, 300), *how))
         self.waits()
