@@ -89,10 +89,10 @@ def guess(page, seat):
     spent = {page.view.secret.number, *(placed.number for placed in page.view.mine)}
     places = {
         Secret(*place).word(page.view.cards).text: place
-        for place in page.body.picker.cards.buttons
+        for place in page.body.cards.buttons
         if place.number not in spent
     }
-    tap(page.body.picker.cards.buttons[places[load_classifier().rank(page.tiles[seat].board.shapes, places)[0]]])
+    tap(page.body.cards.buttons[places[load_classifier().rank(page.tiles[seat].board.shapes, places)[0]]])
     linger(0.9)
 
 

@@ -1,7 +1,8 @@
 import pytest
 
+from circline.games.moves import Done
 from circline.games.pictomania.values import Guess, PictomaniaRefusal
-from circline.present.parts.boards import CardWord
+from circline.present.parts.boards import CardWord, Tile
 from circline.present.parts.scores import BlackSheep, GuessReveal, Sums
 from tests.rigs.page_player import PagePlayer
 from tests.rigs.virtual_game import VirtualGame
@@ -34,7 +35,7 @@ def test_ones_own_number_is_refused_by_the_page_and_by_the_host(game):
     a, *_ = PagePlayer.all_of(game)
     number = game.people[0].view.secret.number
     guess(a, 0, 1, number)
-    assert a.notes == ["Not that row: no two players draw the same number."]
+    assert a.notes == ["That is your own number, and no two players draw the same."]
     assert game.people[0].do(Guess(1, number)) == PictomaniaRefusal.OWN_NUMBER
 
 
@@ -63,3 +64,25 @@ def test_the_reveal_tells_each_word_and_guess_only_when_its_turn_comes(game):
     assert [(part.word, part.guesses[0].word) for part in first_board] == [("", ""), (word, ""), (word, word)]
     assert [part.title for part in shown if isinstance(part, BlackSheep)] == ["No black sheep"]
     assert [row.total for row in shown[-1].rows] == [-1, -1, -3]
+
+
+def test_my_secret_names_its_card_and_number_until_it_is_hidden(game):
+    a, *_ = PagePlayer.all_of(game)
+    secret = game.people[0].view.secret
+    assert a.page.body.secret.place == (secret.card, secret.number)
+    assert a.do(a.page.body.secret.action).body.secret.place is None
+
+
+def test_a_finished_table_watches_the_other_and_learns_none_of_its_words():
+    game = VirtualGame("pictomania", 7)
+    game.move_on()
+    first, second = (list(table) for table in game.state.deal.tables)
+    game.people[second[0]].draw_lines(2)
+    for seat in first[:-1]:
+        game.people[seat].do(Done())
+    for seat in first:
+        player = PagePlayer(game, game.people[seat].guest)
+        assert [tile.player.id for tile in player.parts(Tile)] == second
+        assert player.prompt.startswith("Your table has finished")
+        assert game.people[seat].snapshot.board(second[0]).count == 2
+        assert not any(word.is_mine for word in player.parts(CardWord))

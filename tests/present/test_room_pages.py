@@ -72,3 +72,15 @@ def test_a_whole_game_has_standings_and_a_podium_and_no_page_holds_what_is_priva
     assert seen == {Ranking, Results}
     (results,) = watcher.parts(Results)
     assert {each.player.id: each.points for each in results.standings} == game.scoresheet.totals()
+
+
+def test_the_standings_can_be_seen_during_a_round_but_do_not_spoil_its_reveal():
+    game = VirtualGame("pictomania", 3)
+    a, *_ = PagePlayer.all_of(game)
+    assert a.button("standings") is None
+    game.next_round()
+    game.move_on()
+    shown = a.tap("standings").dialog
+    assert {each.player.id: each.points for each in shown.after} == game.scoresheet.totals()
+    game.move_on()
+    assert (a.page.dialog, a.button("standings")) == (None, None)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLineEdit, QWidget
 
 from circline.ui.kit.label import Label
-from circline.ui.room.bodies.race import Picker
 from circline.ui.room.bodies.simple import PauseOverlay
 
 
@@ -21,7 +20,7 @@ class _Clips(logging.Handler):
 
 
 def layout_faults(window):
-    """Clipped text, and controls that overlap, stick out, are too small to tap or have no name."""
+    """Clipped or tiny text, and controls that overlap, stick out, are too small to tap or have no name."""
     for _ in range(3):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     log, clips = logging.getLogger("circline.ui.paint.text"), _Clips()
@@ -38,7 +37,7 @@ def layout_faults(window):
 def _misplaced(window):
     top = window.sheet or window.current
     top = next(
-        (each for each in top.findChildren(QWidget) if isinstance(each, Picker | PauseOverlay) and each.isVisible()),
+        (each for each in top.findChildren(QWidget) if isinstance(each, PauseOverlay) and each.isVisible()),
         top,
     )
     parts = [each for each in top.findChildren(QWidget) if each.isVisible() and _says_something(each)]

@@ -118,7 +118,7 @@ class WindowPlayer:
                 place = self.peek(page.chosen)
                 if not isinstance(place, Secret) or place.number in spent or self.rng.random() < 0.3:
                     place = Secret(self.rng.randint(1, 6), self.rng.choice(sorted(set(range(1, 8)) - spent)))
-                tap(page.body.picker.cards.buttons[place.card, place.number])
+                tap(page.body.cards.buttons[place.card, place.number])
         elif drawn := [seat for seat in unguessed if page.tiles[seat].board.count]:
             tap(page.tiles[drawn[0]])
         elif not unguessed and page.guard.is_armed:

@@ -1,12 +1,13 @@
 """Pictomania's busiest screen, gesture by gesture."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 
 from circline.games.pictomania.values import Secret
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle
+from circline.storage.settings import SettingsFile
 from circline.ui.room import context
 from tests.rigs.pen import Pen, draw, tap, through
 from tests.rigs.window_group import wait_until
@@ -48,11 +49,11 @@ def test_a_guess_takes_a_board_and_a_word_and_a_bounce_of_the_pen_places_none(pa
     place = Secret(2, free_numbers(ann)[0])
     monkeypatch.setattr(context, "SLIP_SECONDS", 1000)
     tap(ann.tiles[1])
-    tap(ann.body.picker.cards.buttons[place.card, place.number])
+    tap(ann.body.cards.buttons[place.card, place.number])
     assert (ann.chosen, ann.room.moves.last_serial) == (1, 1)
 
     monkeypatch.setattr(context, "SLIP_SECONDS", 0)
-    tap(ann.body.picker.cards.buttons[place.card, place.number])
+    tap(ann.body.cards.buttons[place.card, place.number])
     (guess,) = wait_until(lambda: ann.view.mine)
     assert (guess.on, guess.card, guess.number) == (1, place.card, place.number)
     assert ann.tiles[1].part.said == place.word(ann.view.cards).text
@@ -69,7 +70,7 @@ def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(window_group, 
     for key in (Qt.Key.Key_Right, str(first), Qt.Key.Key_Right):
         QTest.keyClick(window, key)
         wait_until(lambda: ann.room.moves.is_current(ann.room.snapshot))
-    for refused, note in ((first, "used that number"), (ann.view.secret.number, "same number")):
+    for refused, note in ((first, "used that number"), (ann.view.secret.number, "your own number")):
         QTest.keyClick(window, str(refused))
         assert note in window.toast.text
     QTest.keyClick(window, str(second))
@@ -87,7 +88,7 @@ def test_done_asks_again_while_there_is_reason_to_doubt_it(pages):
 
     wait_until(lambda: ann.guard.is_armed)
     tap(ann.done)
-    wait_until(lambda: pages[1].tiles[0].part.status == "done +2" and not ann.may_draw)
+    wait_until(lambda: pages[1].tiles[0].part.status == "finished, +2" and not ann.may_draw)
     draw(ann.my_board.canvas, Circle((600, 600), 200))
     assert ann.my_board.board.count == len(HOUSE)
 
@@ -101,3 +102,32 @@ def test_one_tap_leaves_nothing_of_my_secret_on_the_screen(pages):
 
     tap(pages[0].secret)
     assert pages[0].body.cards.grab().toImage() != pages[1].body.cards.grab().toImage()
+
+
+def places_of(page):
+    widgets = [*page.body.cards.buttons.values(), *page.tiles.values(), page.done]
+    return [(each.mapTo(page.body, QPoint()), each.size()) for each in widgets]
+
+
+def test_choosing_a_board_moves_no_word_and_no_control(pages):
+    ann = pages[0]
+    before = places_of(ann)
+    tap(ann.tiles[1])
+    assert (ann.chosen, places_of(ann)) == (1, before)
+
+
+def test_one_tap_enlarges_my_board_with_the_rivals_in_view_and_is_remembered(window_group, pages):
+    ann, window = pages[0], window_group.host.window
+    draw(ann.my_board.canvas, *HOUSE)
+    tap(ann.body.enlarge)
+    window_group.inspect(window, "large")
+    assert ann.my_board.canvas.size().expandedTo(QSize(640, 480)) == ann.my_board.canvas.size()
+    assert all(tile.isVisible() for tile in ann.tiles.values())
+
+    tap(ann.tiles[1])
+    window_group.inspect(window, "large-picking")
+    wait_until(lambda: ann.guard.is_armed)
+    tap(ann.body.cards.buttons[1, free_numbers(ann)[0]])
+    wait_until(lambda: ann.view.mine)
+    assert (ann.my_board.isVisible(), ann.my_board.board.count) == (True, len(HOUSE))
+    assert SettingsFile(window.home).current.large_board

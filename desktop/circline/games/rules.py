@@ -172,6 +172,13 @@ class Rules(ABC, Generic[D, S, R]):
     def deal(self, progress: Progress[D], dealer: Dealer) -> D: ...
 
     @abstractmethod
+    def deal_in(self, state: S, progress: Progress[D], dealer: Dealer) -> D | None:
+        """The round's deal again, for `progress.players`, some of whom have just arrived. None if it is too late.
+
+        The round's events so far are applied to it.
+        """
+
+    @abstractmethod
     def spent(self, deal: D) -> Iterable[str]:
         """The cards and words that should not be dealt again soon, as the dealer remembers them."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
+from circline.present.dialogs import has_standings_to_offer
 from circline.present.game import Content
 from circline.present.names import room_name
 from circline.present.parts.controls import (
@@ -127,6 +128,9 @@ def _tools(viewer: Viewer) -> Iterator[Button]:
     is_watching = viewer.me is None and not (status.is_host or viewer.device.is_big_screen)
     if is_watching and status.connection is ConnectionState.ONLINE and not viewer.room_state.is_full:
         yield Button("take-seat", tr("Take a seat"), (Send(TakeSeat()),), icon="person")
+    if has_standings_to_offer(viewer):
+        show = (ShowDialog(Dialog.STANDINGS),)
+        yield Button("standings", tr("Standings"), show, icon="standings", shortcut="F2", icon_only=True)
     yield Button(
         "help", tr("How to play"), (ShowDialog(Dialog.HOW_TO_PLAY),), icon="help", shortcut="F1", icon_only=True
     )

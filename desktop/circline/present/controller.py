@@ -15,6 +15,7 @@ from circline.present.news import minor_news, needs_attention, news, note_text, 
 from circline.present.parts.controls import (
     Ask,
     ChooseBoard,
+    Dialog,
     FlipSecret,
     Intent,
     Intents,
@@ -159,6 +160,8 @@ class Controller:
             self._renderer.notify(self._language.tr("A name needs at least one character that others can see."))
 
     def _announce(self, before: Viewer, now: Viewer) -> None:
+        if before.scene.step != now.scene.step and self._selection.dialog is Dialog.STANDINGS:
+            self._selection = replace(self._selection, dialog=None)
         if needs_attention(before, now):
             self._selection = replace(self._selection, dialog=None)
             self._renderer.come_to_front()

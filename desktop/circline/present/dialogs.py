@@ -1,4 +1,4 @@
-"""What a player can open over a page: How to play, and the menu. The game goes on underneath."""
+"""What a player can open over a page: How to play, the standings and the menu. The game goes on underneath."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,8 @@ from circline.present.leaving import leave
 from circline.present.names import room_name
 from circline.present.parts.controls import Ask, Button, Dialog, Intent, Open, Place, Send, ShowDialog, Weight
 from circline.present.parts.page import HowToPlay, Menu
+from circline.present.parts.scores import Ranking
+from circline.present.scores import ranking
 from circline.present.seats import seats
 from circline.present.viewer import Viewer, sentences
 from circline.room.model.room_state import Strength
@@ -19,14 +21,23 @@ from circline.room.protocol.scene import Hold, Playing
 _CLOSE = ShowDialog()
 
 
-def dialog(viewer: Viewer) -> HowToPlay | Menu | None:
+def dialog(viewer: Viewer) -> HowToPlay | Menu | Ranking | None:
     match viewer.selection.dialog:
         case Dialog.HOW_TO_PLAY:
             return how_to_play(viewer.language, viewer.room_state.rules)
         case Dialog.MENU:
             return _menu(viewer)
+        case Dialog.STANDINGS:
+            scoresheet = viewer.snapshot.scoresheet
+            return ranking(viewer, scoresheet) if scoresheet and has_standings_to_offer(viewer) else None
         case None:
             return None
+
+
+def has_standings_to_offer(viewer: Viewer) -> bool:
+    """Only in a round, since during its reveal they would give the scores away."""
+    match = viewer.room_state.match
+    return isinstance(viewer.scene.stage, Playing) and match is not None and bool(match.rounds)
 
 
 def how_to_play(language: Language, rules: AnyRules) -> HowToPlay:

@@ -21,7 +21,8 @@ def news(before: Viewer, now: Viewer) -> Iterator[str]:
         yield tr("You are the host now.") if room_state.host == now.me else tr("{name} is the host now.", name=name)
     if not room_state.is_playing:
         return
-    if before.me is None and now.me is not None:
+    is_dealt_in = isinstance(stage := now.scene.stage, Playing) and now.me in stage.players
+    if before.me is None and now.me is not None and not is_dealt_in:
         yield tr("You have a seat, and will be dealt into the next round.")
     for seat in before.room_state.seated:
         if now.has_left(seat.id) and seat.id != now.me:

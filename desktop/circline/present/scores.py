@@ -25,8 +25,12 @@ def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
         return Content(kind, Notice("cards", tr("The first round is dealt again")), prompt, tr("Next round"))
     if scoresheet.finished_rounds[-1].outcome is None:
         prompt = tr("That round was skipped. The next starts in a moment.")
-    ranking = Ranking(tr("Standings"), _standings(viewer, scoresheet, -1), _standings(viewer, scoresheet))
-    return Content(kind, Stack((ranking,)), prompt, tr("Next round"))
+    return Content(kind, Stack((ranking(viewer, scoresheet),)), prompt, tr("Next round"))
+
+
+def ranking(viewer: Viewer, scoresheet: Scoresheet) -> Ranking:
+    """With what the last round changed."""
+    return Ranking(viewer.tr("Standings"), _standings(viewer, scoresheet, -1), _standings(viewer, scoresheet))
 
 
 def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:

@@ -17,6 +17,8 @@ class Settings(Struct, frozen=True, rename={"last_game": "table"}):
     name: str = ""
     left_handed: bool = False
     snapping: bool = True
+    large_board: bool = False
+    """Whether my board takes the cards' place in a race."""
     muted: bool = False
     reduced_motion: bool = False
     intro_seen: bool = False

@@ -38,6 +38,8 @@ def who_can_tell(monkeypatch):
     def heard_in(game, play, rig, names, variant):
         deal = GAMES[game].deal
         monkeypatch.setattr(type(GAMES[game]), "deal", lambda _, *given: rig(deal(*given), variant))
+        # The latecomer stays outside the round, and the rigged deal stays as it is.
+        monkeypatch.setattr(type(GAMES[game]), "deal_in", lambda *_: None)
         party = Party()
         party.open_room(game=game, watching=True)
         people = [party.join(name) for name in names]

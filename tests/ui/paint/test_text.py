@@ -11,7 +11,7 @@ def test_a_tooltip_says_only_its_text(qapp):
 
 @pytest.mark.parametrize(
     ("text", "box", "smallest", "clipped"),
-    [("cat", (200, 60), 20, False), ("W" * 60, (300, 120), 16, False), ("W" * 60, (40, 12), 8, True)],
+    [("cat", (200, 60), 20, False), ("W" * 60, (300, 120), 16, False), ("W" * 60, (40, 12), 12, True)],
 )
 def test_text_shrinks_or_breaks_to_fit_and_says_when_it_cannot(qapp, caplog, text, box, smallest, clipped):
     caplog.set_level("DEBUG", "circline.ui.paint.text")

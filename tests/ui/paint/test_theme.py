@@ -32,6 +32,12 @@ def test_text_meets_aa_on_its_ground(text, ground):
     assert contrast(getattr(theme, text), getattr(theme, ground)) >= 4.5
 
 
+def test_every_card_has_a_colour_of_its_own_on_which_its_words_read():
+    assert len({colour.name() for colour in theme.CARDS}) == 6
+    assert min(contrast(theme.INK, colour) for colour in theme.CARDS) >= 4.5
+    assert min(contrast(theme.SPENT_INK, theme.tint(colour)) for colour in theme.CARDS) >= 4.5
+
+
 def test_every_player_has_a_colour_of_their_own_on_which_a_mark_reads():
     assert len({colour.name() for colour in theme.PLAYERS}) == 12
     assert min(contrast(theme.INK, colour) for colour in theme.PLAYERS) >= 4.5

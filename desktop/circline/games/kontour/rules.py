@@ -76,6 +76,10 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
         first, spare = _pair(dealer, is_spare=False), _pair(dealer, is_spare=True)
         return KontourDeal(artist, tuple(seat for seat in progress.players if seat != artist), (first, spare))
 
+    def deal_in(self, state: State, progress: Progress[KontourDeal], dealer: Dealer) -> KontourDeal | None:
+        guessers = tuple(seat for seat in progress.players if seat != state.deal.artist)
+        return replace(state.deal, guessers=guessers) if isinstance(state, Choosing) else None
+
     def spent(self, deal: KontourDeal) -> Iterable[str]:
         return [word.term.id for pair in reversed(deal.pairs) for word in (pair.easy, pair.hard)]
 

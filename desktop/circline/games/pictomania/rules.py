@@ -68,11 +68,13 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
 
     def deal(self, progress: Progress[PictomaniaDeal], dealer: Dealer) -> PictomaniaDeal:
         level = LEVEL.value_in(progress.options) or _RISING[len(progress.deals)]
-        secrets = ((deal, secret) for deal in progress.deals for table in deal.tables for secret in table.values())
-        drawn = {secret.word(deal.cards).id for deal, secret in secrets}
-        cards = dealer.cards(CARDS, level, drawn)
-        tables = tuple(_secrets(seats, cards, drawn, dealer) for seats in _seating(progress, dealer.rng))
-        return PictomaniaDeal(cards, tables, CLOCK.value_in(progress.options))
+        cards = dealer.cards(CARDS, level, _drawn(progress))
+        return PictomaniaDeal(cards, _tables(progress, cards, dealer), CLOCK.value_in(progress.options))
+
+    def deal_in(self, state: State, progress: Progress[PictomaniaDeal], dealer: Dealer) -> PictomaniaDeal | None:
+        if not isinstance(state, Reading):
+            return None
+        return replace(state.deal, tables=_tables(progress, state.deal.cards, dealer))
 
     def spent(self, deal: PictomaniaDeal) -> Iterable[str]:
         # Across the cards, so that the seven stalest words of a small deck are not an old card again.
@@ -95,6 +97,8 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
                 return _refusal_of_racing(table, seat) or (
                     None if len(table.bonuses_left) > 1 else Refusal.ALREADY_DONE
                 )
+            case WatchingView(), Guess() | Done() | DoneUnlessLast():
+                return PictomaniaRefusal.TABLE_FINISHED
         return Refusal.NOT_NOW
 
     def events(self, state: State, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
@@ -144,14 +148,16 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
         deal = state.deal
         if isinstance(state, Reading):
             return ReadingView(deal.cards, tuple(map(tuple, deal.tables)), state.ready)
-        if viewer is None:
-            return WatchingView(deal.cards, tuple(_table_view(state, secrets) for secrets in deal.tables))
+        watched = _watched(state, viewer)
+        if viewer is None or watched:
+            return WatchingView(deal.cards, tuple(_table_view(state, secrets) for secrets in watched))
         secrets = deal.table_of(viewer)
         mine = tuple(guess for guess in state.guesses if guess.by == viewer)
         return RacingView(deal.cards, _table_view(state, secrets), secrets[viewer], mine)
 
     def visible(self, state: State, viewer: SeatId | None) -> Sequence[SeatId]:
-        return state.deal.players if viewer is None else tuple(state.deal.table_of(viewer))
+        watched = tuple(seat for table in _watched(state, viewer) for seat in table)
+        return watched if viewer is None or watched else tuple(state.deal.table_of(viewer))
 
     def may_draw(self, state: State, seat: SeatId) -> bool:
         if isinstance(state, Reading) or seat in state.finished:
@@ -168,6 +174,24 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     def report(self, outcome: PictomaniaOutcome, names: Mapping[SeatId, str], show: Show) -> Report:
         cards = [list(map(show, card)) for card in outcome.cards]
         return [(tuple(table.secrets), {"cards": cards} | _facts(table, names)) for table in outcome.tables]
+
+
+def _drawn(progress: Progress[PictomaniaDeal]) -> set[str]:
+    return {secret.word(deal.cards).id for deal in progress.deals for table in deal.tables for secret in table.values()}
+
+
+def _tables(progress: Progress[PictomaniaDeal], cards: Cards, dealer: Dealer) -> tuple[Secrets, ...]:
+    return tuple(_secrets(seats, cards, _drawn(progress), dealer) for seats in _seating(progress, dealer.rng))
+
+
+def _watched(state: State, viewer: SeatId | None) -> Sequence[Secrets]:
+    """The tables that a viewer looks at from outside: all of them, or once their own has finished, one that has not."""
+    if viewer is None:
+        return state.deal.tables
+    if isinstance(state, Reading):
+        return ()
+    racing = [table for table in state.deal.tables if _table_view(state, table).bonuses_left]
+    return () if state.deal.table_of(viewer) in racing else racing[:1]
 
 
 def _seating(progress: Progress[PictomaniaDeal], rng: random.Random) -> list[Sequence[SeatId]]:

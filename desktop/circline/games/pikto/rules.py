@@ -94,6 +94,11 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         rolls = card.index(word) + 1, card.index(spare) + 1
         return PiktoDeal(guesser, drawers, tuple(card), rolls, CLOCK.value_in(progress.options))
 
+    def deal_in(self, state: State, progress: Progress[PiktoDeal], dealer: Dealer) -> PiktoDeal | None:
+        deal = state.round.deal
+        drawers = tuple(seat for seat in progress.players if seat != deal.guesser)
+        return replace(deal, drawers=drawers) if isinstance(state.phase, TurningAway | Reading) else None
+
     def spent(self, deal: PiktoDeal) -> Iterable[str]:
         # The spare was probably never seen, so it is the first to come back.
         return [deal.card[roll - 1].term.id for roll in reversed(deal.rolls)]

@@ -95,7 +95,7 @@ class CardWord(Part, frozen=True):
 
 
 class Cards(Part, frozen=True):
-    """Cards side by side. Their words are numbered from 1."""
+    """Cards and their words are numbered from 1. Card n has the symbol `card-n`, and the nth of the cards' colours."""
 
     cards: tuple[tuple[CardWord, ...], ...]
     spent: tuple[int, ...] = ()

@@ -52,6 +52,7 @@ class Dialog(StrEnum):
 
     HOW_TO_PLAY = "how-to-play"
     MENU = "menu"
+    STANDINGS = "standings"
 
 
 class Place(StrEnum):
@@ -178,6 +179,8 @@ class Secret(Part, frozen=True):
     """Stands before the word, or in its place while it is hidden."""
     label: str
     action: Intents
+    place: tuple[int, int] | None = None
+    """Its card and number, if it is on one."""
 
 
 class PlayerButton(Part, frozen=True):

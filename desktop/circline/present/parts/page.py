@@ -46,7 +46,7 @@ class Stack(Part, frozen=True):
 
 
 class Race(Part, frozen=True):
-    """Drawing and guessing at once. While a rival's board is chosen, `cancel` is set and the words have actions."""
+    """Drawing and guessing at once. The words have actions while a rival's tile is lit."""
 
     cards: Cards
     secret: Secret
@@ -54,7 +54,6 @@ class Race(Part, frozen=True):
     rivals: Tiles
     tokens: Tokens
     done: FinalButton
-    cancel: Button | None
     keys: tuple[Button, ...]
     """What only a keyboard can do. They are not shown."""
 
@@ -140,7 +139,7 @@ class Page(Part, frozen=True):
     bar: Bar | None = None
     pause: Notice | None = None
     """Covers the body while the game is held."""
-    dialog: HowToPlay | Menu | None = None
+    dialog: HowToPlay | Menu | Ranking | None = None
     sounds: tuple[Sound, ...] = ()
     speed: float = 1
     """How fast animations must run to keep in step with the host."""

@@ -18,6 +18,8 @@ from circline.room.protocol.messages import OwnDeck
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
+    """A round begins. With the id of the open round, newcomers are dealt into it, and its moves still stand."""
+
     id: Id
     players: Seats
     deal: AnyDeal
@@ -134,7 +136,10 @@ class Ledger:
                 self.round.apply(entry)
                 self.open_entries.append(entry)
             case Dealt() if self.room_state.is_playing:
+                moves = self.open_entries[1:] if self.round and self.round.id == entry.id else []
                 self.round, self.open_entries = OpenRound(entry, self.room_state.rules), [entry]
+                for move in moves:
+                    self._apply(move)
             case Withdrawn():
                 self.round, self.open_entries = None, []
             case FinishedRound() if match := self.room_state.match:

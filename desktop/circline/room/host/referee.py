@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from circline.games.rules import (
+    MAX_PLAYERS,
     MIN_PLAYERS,
     Action,
     Context,
@@ -32,6 +33,7 @@ from circline.room.model.scoresheet import FinishedRound, changes_in
 from circline.room.protocol.commands import BackToLobby, EndGame, GameCommand, Hurry, MoveOn, Pause, SkipRound, Start
 from circline.room.protocol.messages import Note, NoteCode
 from circline.room.protocol.scene import HURRIED_SPEED, Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
+from circline.words.dealer import Dealer
 from circline.words.lexicon import Lexicon
 
 
@@ -161,6 +163,8 @@ class Referee:
             self._close(open_round, outcome)
         elif open_round and (left := self._leavers(open_round)) and open_round.rules.is_wasted(open_round.state, left):
             self._withdraw(open_round, left)
+        elif open_round and (dealt := self._with_newcomers(open_round)):
+            self._ledger.commit(dealt)
         elif room.match and not (room.match.over or open_round or self._reveal) and self._is_over(room.match):
             self._finish(room.match)
         else:
@@ -242,13 +246,27 @@ class Referee:
         self._deal()
 
     def _deal(self) -> None:
-        ledger, progress = self._ledger, self._progress()
-        rules = ledger.room_state.rules
-        this_game = (key for deal in (*progress.deals, *self._withdrawn) for key in rules.spent(deal))
-        dealer = self._words.dealer(self._rng, this_game, self._played_earlier())
-        ledger.commit(Dealt(new_id(self._rng), progress.players, rules.deal(progress, dealer)))
+        progress = self._progress()
+        deal = self._ledger.room_state.rules.deal(progress, self._dealer(progress))
+        self._ledger.commit(Dealt(new_id(self._rng), progress.players, deal))
         self._dealt_at, self.note = self.time.now(), None
         self.time.forget_phases()
+
+    def _with_newcomers(self, open_round: OpenRound) -> Dealt | None:
+        """Only people are dealt in, since a computer may not know the round's words."""
+        room = self._ledger.room_state
+        people = (seat.id for seat in room.seated if seat.computer is None and seat.id in self._attendance.present)
+        players = (*open_round.players, *(seat for seat in people if seat not in open_round.players))
+        if not len(open_round.players) < len(players) <= MAX_PLAYERS:
+            return None
+        progress = replace(self._progress(), players=players)
+        deal = open_round.rules.deal_in(open_round.state, progress, self._dealer(progress))
+        return None if deal is None else Dealt(open_round.id, players, deal)
+
+    def _dealer(self, progress: Progress[Any]) -> Dealer:
+        rules = self._ledger.room_state.rules
+        this_game = (key for deal in (*progress.deals, *self._withdrawn) for key in rules.spent(deal))
+        return self._words.dealer(self._rng, this_game, self._played_earlier())
 
     def _close(self, open_round: OpenRound, outcome: Outcome | None) -> None:
         boards = {seat: tuple(history) for seat, history in open_round.histories.items() if history and outcome}

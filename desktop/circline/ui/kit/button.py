@@ -150,7 +150,7 @@ class Button(Tappable):
             top = rect.center().y() - self.px(19)
             paint_icon(painter, QRectF(0, top, rect.width(), self.px(22)), self._icon, colour)
             below = QRectF(self.px(2), top + self.px(23), rect.width() - self.px(4), self.px(16))
-            draw_text(painter, below, self.caption, self.px(11), colour, align=CENTRE)
+            draw_text(painter, below, self.caption, self.px(12), colour, align=CENTRE)
         else:
             self._paint_line(painter, rect, colour)
 

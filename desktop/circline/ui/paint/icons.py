@@ -40,6 +40,15 @@ def player_colour(mark: int) -> QColor:
     return theme.PLAYERS[mark % len(theme.PLAYERS)]
 
 
+def card_colour(card: int) -> QColor:
+    """Cards count from 1."""
+    return theme.CARDS[card - 1]
+
+
+def paint_card_symbol(painter: QPainter, rect: QRectF, card: int) -> None:
+    paint_icon(painter, rect, f"card-{card}", theme.INK, 1.8)
+
+
 def paint_badge(painter: QPainter, rect: QRectF, player: "Player") -> None:
     """A computer's is a robot's head, so that it is marked as one even where there is no room for a name."""
     if player.computer is None:

@@ -21,7 +21,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute
 
-_SMALLEST = 8
+SMALLEST_TEXT = 12
 _WORTH_BREAKING = 0.6
 # The typeface leaves this share of its size blank around a line. A box need not have room for it.
 _BLANK = 0.125
@@ -76,16 +76,25 @@ def draw_text(
     *,
     bold: bool = False,
     align: Qt.AlignmentFlag = LEFT,
+    elide: bool = False,
 ) -> None:
-    """Draw all of `text` inside `rect`, wrapping and shrinking it as needed."""
+    """Draw `text` inside `rect`, wrapping and shrinking it as needed.
+
+    What still does not fit ends in an ellipsis. That is logged as a fault of the layout, unless `elide` allows it, as
+    for a name in a narrow place.
+    """
     if not text:
         return
     if _transcripts:
         _transcripts[-1].append(text)
     text = isolated(text)
     size, flags, fits = _fit(text, round(pixels), bold, round(rect.width()), round(rect.height()))
-    if not fits:
+    if not (fits or elide):
         log.debug("Clipped text: %r in %dx%d", text, rect.width(), rect.height())
+    if log.isEnabledFor(logging.DEBUG) and round(size * painter.worldTransform().m11()) < SMALLEST_TEXT:
+        log.debug("Small text: %r at %.1f pixels", text, size * painter.worldTransform().m11())
+    if not fits:
+        text = _shortened(text, size, bold, round(rect.width()), round(rect.height()))
     painter.setFont(theme.font(size, bold=bold))
     painter.setPen(colour)
     # The hook of a J reaches left of where the text begins, where a widget's edge would cut it off.
@@ -97,7 +106,7 @@ def draw_text(
 
 @lru_cache(maxsize=2048)
 def _fit(text: str, pixels: int, bold: bool, width: int, height: int) -> tuple[int, int, bool]:
-    sizes = range(pixels, min(pixels, _SMALLEST) - 1, -1)
+    sizes = range(pixels, min(pixels, SMALLEST_TEXT) - 1, -1)
 
     def largest(flags: int) -> int:
         def fits(size: int) -> bool:
@@ -111,7 +120,16 @@ def _fit(text: str, pixels: int, bold: bool, width: int, height: int) -> tuple[i
     # Breaking inside a word is the last resort, taken only where it makes the text much larger.
     if wrapped < pixels * _WORTH_BREAKING and wrapped < (broken := largest(_BREAK)) * _WORTH_BREAKING:
         return broken, _BREAK, True
-    return (wrapped, _WRAP, True) if wrapped else (_SMALLEST, _BREAK, False)
+    return (wrapped, _WRAP, True) if wrapped else (sizes[-1], _BREAK, False)
+
+
+@lru_cache(maxsize=256)
+def _shortened(text: str, pixels: int, bold: bool, width: int, height: int) -> str:
+    def is_too_long(letters: int) -> bool:
+        needed_width, needed_height = _measure(f"{text[:letters]}…", pixels, bold, width, _BREAK)
+        return needed_width > width or needed_height > height + 1
+
+    return f"{text[: max(bisect_left(range(len(text)), True, key=is_too_long) - 1, 0)].rstrip()}…"
 
 
 @lru_cache(maxsize=2048)

@@ -26,6 +26,9 @@ INK = QColor("#1b2030")
 GUIDE = QColor("#0a66a8")
 WARNING_INK = QColor("#b3261e")
 FAINT_INK = QColor("#666b78")
+SPENT_INK = QColor("#596072")
+
+CARDS = tuple(map(QColor, ("#ffd23f", "#ff9f43", "#ff8fab", "#6fdc8c", "#62c3ff", "#bda6ff")))
 
 # Light, so that a dark mark reads on each. The first six follow Okabe and Ito's colour-blind-safe hues.
 PLAYERS = tuple(
@@ -54,6 +57,15 @@ def _load_typeface() -> None:
     for name in ("Nunito-Regular.ttf", "Nunito-Bold.ttf"):
         if QFontDatabase.addApplicationFontFromData((files("circline_resources") / "font" / name).read_bytes()) < 0:
             raise CirclineError(f"The font {name} could not be loaded. Install Circline again.")
+
+
+def tint(colour: QColor) -> QColor:
+    """Paper with a little of the colour in it."""
+    return QColor(*(round(0.28 * own + 0.72 * paper) for own, paper in zip(_rgb(colour), _rgb(PAPER), strict=True)))
+
+
+def _rgb(colour: QColor) -> tuple[int, int, int]:
+    return colour.red(), colour.green(), colour.blue()
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

@@ -60,7 +60,7 @@ class BarWidget(Shows[Bar], Row):
         Row.__init__(self)
         self.heading, self.subheading = Label(size=16, bold=True), Label(size=12)
         self.prompt = Label(size=17, align=CENTRE, announced=True)
-        self.figure, self._legend = Label(size=18, bold=True, align=RIGHT), Label("", 11, theme.MUTED, align=RIGHT)
+        self.figure, self._legend = Label(size=18, bold=True, align=RIGHT), Label("", 12, theme.MUTED, align=RIGHT)
         self._alerts, self._buttons, self._tools = (Slot(context, partial(ButtonWidget, size=14)) for _ in range(3))
         self._clock = Slot(context, ClockWidget)
         place, score = Column(self.heading, self.subheading, gap=0), Column(self._legend, self.figure, gap=0)

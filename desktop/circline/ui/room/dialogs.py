@@ -1,9 +1,12 @@
-"""The sheets for a page's dialogs: How to play, and the menu."""
+"""The sheets for a page's dialogs: How to play, the standings and the menu."""
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from circline.present.parts.figures import PICTURE_SIZE, Lesson
 from circline.present.parts.page import HowToPlay, Menu
+from circline.present.parts.scores import Ranking
 from circline.ui.kit.box import SPRING, Column, Row, in_rows
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
@@ -12,6 +15,7 @@ from circline.ui.paint.text import TOP_LEFT
 from circline.ui.room.context import PageContext, Shows
 from circline.ui.room.parts.controls import ButtonWidget
 from circline.ui.room.parts.illustration import paint_figures
+from circline.ui.room.parts.ranking import RankingWidget
 from circline.ui.room.parts.seats import SeatsWidget
 from circline.ui.room.poster import Poster
 from circline.ui.screens.help import help_buttons, preference_switches
@@ -49,6 +53,17 @@ class MenuSheet(Shows[Menu], Sheet):
         self._leave.show_part(self.part.leave)
         for button in self.part.buttons:
             self._buttons[button.key].show_part(button)
+
+
+class StandingsSheet(Shows[Ranking], Sheet):
+    def __init__(self, context: PageContext, part: Ranking) -> None:
+        self._ranking = RankingWidget(context, replace(part, title="")).fixed(height=500)
+        Sheet.__init__(self, part.title, self._ranking, width=1040)
+        self.begin(context, part)
+
+    def refresh(self, before: Ranking | None) -> None:
+        self.title.set_text(self.part.title)
+        self._ranking.show_part(replace(self.part, title=""))
 
 
 def _panel(number: int, lesson: Lesson) -> Column:

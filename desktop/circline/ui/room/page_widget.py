@@ -7,13 +7,14 @@ from PySide6.QtCore import QEvent, QObject
 
 from circline.present.parts.controls import ShowDialog
 from circline.present.parts.page import Beside, HowToPlay, LobbyBody, Menu, Notice, Page, Race, Stack
+from circline.present.parts.scores import Ranking
 from circline.ui.kit.box import Column, discard
 from circline.ui.room.bar import BarWidget
 from circline.ui.room.bodies.lobby import LobbyWidget
 from circline.ui.room.bodies.race import RaceWidget
 from circline.ui.room.bodies.simple import BesideWidget, NoticeWidget, PauseOverlay, StackWidget
 from circline.ui.room.context import PageContext
-from circline.ui.room.dialogs import HowToPlaySheet, MenuSheet
+from circline.ui.room.dialogs import HowToPlaySheet, MenuSheet, StandingsSheet
 from circline.ui.room.slot import Slot
 
 _WIDGETS: dict[type, Callable[[PageContext, Any], Any]] = {
@@ -24,6 +25,7 @@ _WIDGETS: dict[type, Callable[[PageContext, Any], Any]] = {
     Stack: StackWidget,
     HowToPlay: HowToPlaySheet,
     Menu: MenuSheet,
+    Ranking: StandingsSheet,
 }
 
 
@@ -45,7 +47,9 @@ class PageWidget(Column):
         if page.key == self._key and type(page.body) is type(self.body.part):
             self.body.show_part(page.body)
         else:
-            context.release_keyboard(self._holder)
+            if self.isEnabled() and self.isVisible():
+                # Or the old page would hand the keyboard to whichever button comes next.
+                self.setFocus()
             context.guard.restart()
             context.my_board, self._key = None, page.key
             self.body = _WIDGETS[type(page.body)](context, page.body)
@@ -79,7 +83,7 @@ class PageWidget(Column):
             self.pause.setGeometry(self._holder.geometry())
             self.pause.show()
 
-    def _show_dialog(self, dialog: HowToPlay | Menu | None) -> None:
+    def _show_dialog(self, dialog: HowToPlay | Menu | Ranking | None) -> None:
         shell = self._context.room.shell
         if self._dialog is not None and type(dialog) is type(self._dialog.part):
             self._dialog.show_part(dialog)

@@ -29,7 +29,7 @@ def paint_player(
     side = min(size * 1.6, rect.height())
     paint_badge(painter, QRectF(rect.left(), rect.center().y() - side / 2, side, side), player)
     room = rect.adjusted(side + size * 0.4, 0, 0 if player.computer is None else -size * 1.4, 0)
-    draw_text(painter, room, player.name, size, colour, bold=True)
+    draw_text(painter, room, player.name, size, colour, bold=True, elide=True)
     if player.computer is not None:
         end = room.left() + min(text_size(player.name, round(size), bold=True)[0], room.width())
         paint_icon(painter, square(QPointF(end + size * 0.85, rect.center().y()), size * 1.1), "computer", theme.MUTED)

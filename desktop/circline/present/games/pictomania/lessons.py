@@ -20,7 +20,10 @@ def lessons(language: Language) -> tuple[Lesson, ...]:
         ),
         Lesson(
             tr("Guess the others"),
-            tr("At any time, tap a board and then its word. A guess is final, and uses up that row’s number."),
+            tr(
+                "At any time, tap a board and then its word. Only the word’s number counts, whichever card it is on. "
+                "A guess is final, and you have each number once."
+            ),
             (
                 Sketch((3, 39.875, 147, 110.25), pictogram("sun"), lit=True),
                 *_card(164, (tr("moon"), tr("cloud"), tr("sun"), tr("rain")), lit=2),

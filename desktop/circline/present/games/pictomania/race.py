@@ -13,7 +13,6 @@ from circline.present.parts.boards import Cards, CardWord, Tile, Tiles, Tokens
 from circline.present.parts.controls import Button, ChooseBoard, FinalButton, Intents, Tell, Tone
 from circline.present.parts.page import Cue, Race, Sound
 from circline.present.rounds import PlayViewer
-from circline.present.viewer import sentences
 from circline.words.deck import CARD_SIZE
 
 REFUSALS: Mapping[str, str] = {
@@ -22,7 +21,7 @@ REFUSALS: Mapping[str, str] = {
     PictomaniaRefusal.NOT_A_RIVAL: translatable("Guess the other boards at your table."),
     PictomaniaRefusal.BOARD_GUESSED: translatable("You have guessed that board already."),
     PictomaniaRefusal.NUMBER_USED: translatable("You have used that number already."),
-    PictomaniaRefusal.OWN_NUMBER: translatable("Not that row: no two players draw the same number."),
+    PictomaniaRefusal.OWN_NUMBER: translatable("That is your own number, and no two players draw the same."),
 }
 
 
@@ -33,12 +32,12 @@ def race(viewer: PlayViewer, view: RacingView) -> Content:
 def public_tile(viewer: PlayViewer, table: TableView, seat: SeatId) -> Tile:
     """What everyone may know about a board."""
     guessers = tuple(viewer.player(by) for by, on in table.placed if on == seat)
-    return replace(viewer.tile(seat, _bonus_taken(viewer, table, seat), Tone.GOOD), guessers=guessers)
+    status = viewer.tr("finished, +{n}", n=bonus) if (bonus := _bonus_of(table, seat)) else ""
+    return replace(viewer.tile(seat, status, Tone.GOOD), guessers=guessers)
 
 
-def _bonus_taken(viewer: PlayViewer, table: TableView, seat: SeatId) -> str:
-    bonus = dict(zip(table.finished, table.bonuses, strict=False)).get(seat)
-    return viewer.tr("done +{n}", n=bonus) if bonus else ""
+def _bonus_of(table: TableView, seat: SeatId) -> int:
+    return dict(zip(table.finished, table.bonuses, strict=False)).get(seat, 0)
 
 
 class _RacePage:
@@ -51,23 +50,21 @@ class _RacePage:
         viewer.view = self._view = replace(view, mine=tuple(self._guesses.values()))
         self._rivals = [seat for seat in view.table.seats if seat != viewer.me]
         self._unguessed = [seat for seat in self._rivals if seat not in self._guesses]
+        # Nobody is nagged about the blank board of someone who has left.
+        self._missing = [seat for seat in self._unguessed if viewer.count(seat) or not viewer.has_left(seat)]
         chosen = (seat for seat in self._unguessed if viewer.board(seat) == viewer.selection.board)
         self._chosen = next(chosen, None) if viewer.may_draw else None
 
     def content(self) -> Content:
         viewer, view = self._viewer, self._view
-        tokens, cancel = (
-            self._tokens(),
-            Button("cancel", self.tr("Not yet"), (ChooseBoard(),), icon="back", shortcut="Esc"),
-        )
+        tokens, secret = self._tokens(), viewer.secret(view.secret.word(view.cards))
         body = Race(
             self._cards(),
-            viewer.secret(view.secret.word(view.cards)),
+            replace(secret, place=(view.secret.card, view.secret.number)) if secret.word else secret,
             viewer.my_board(),
             Tiles("rivals", tuple(map(self._tile, self._rivals))),
             tokens,
             self._done(),
-            None if self._chosen is None else cancel,
             self._keys(),
         )
         sounds = tuple(Sound(Cue.GUESSED, f"{viewer.round} {guesser.id}") for guesser in tokens.guessers)
@@ -78,8 +75,8 @@ class _RacePage:
         if self._chosen is not None:
             return tr("What is {name} drawing? Tap the word. A guess is final.", name=viewer.name(self._chosen))
         if not viewer.may_draw:
-            return sentences("" if self._view.table.bonuses_left else tr("Your table has finished."), viewer.waiting())
-        if self._unguessed:
+            return viewer.waiting()
+        if self._missing:
             return tr("Draw your word. To guess, tap a board and then a word.")
         return tr("You’ve guessed them all. Tap Done when your drawing is.")
 
@@ -109,21 +106,23 @@ class _RacePage:
         tr, table = self.tr, self._view.table
         guessers = public_tile(self._viewer, table, self._me).guessers
         return Tokens(
-            tr("Guessed on yours") if guessers else tr("No guesses on yours yet"),
+            tr("Guesses at yours") if guessers else tr("No guesses at yours yet"),
             guessers,
             tr("Bonus left") if table.bonuses_left else tr("No bonus left"),
             table.bonuses_left,
         )
 
     def _done(self) -> FinalButton:
-        viewer, table, left = self._viewer, self._view.table, len(self._unguessed)
+        viewer, table, left = self._viewer, self._view.table, len(self._missing)
         if not (viewer.may_draw and table.bonuses_left):
-            return viewer.done_button(_bonus_taken(viewer, table, self._me))
+            bonus = _bonus_of(table, self._me)
+            return viewer.done_button(self.tr("you took +{n}", n=bonus) if bonus else "")
         doubt = viewer.ntr("one board not guessed", "{n} boards not guessed", left) if left else ""
         return viewer.done_button(self.tr("take the +{n} bonus", n=table.bonuses_left[0]), doubt)
 
     def _keys(self) -> tuple[Button, ...]:
         actions = {str(number): self._guess(number, None) for number in range(1, CARD_SIZE + 1)}
+        actions["Esc"] = (ChooseBoard(),)
         for key, boards in (("Left", self._unguessed[::-1]), ("Right", self._unguessed)):
             after = boards.index(self._chosen) + 1 if self._chosen in boards else 0
             is_another = boards and boards[after % len(boards)] != self._chosen

@@ -49,7 +49,10 @@ def _watching(viewer: PlayViewer, view: WatchingView) -> Content:
                 tile = replace(tile, status=viewer.tr("table {n}", n=number), tone=Tone.MUTED)
             tiles.append(tile)
     body = Stack((Tiles("all", tuple(tiles)),), header=_cards(viewer, view.cards))
-    return Content("watching", body, viewer.tr("Each is drawing one of these words, and guessing the others."))
+    prompt = viewer.tr("Each is drawing one of these words, and guessing the others.")
+    if viewer.is_playing:
+        prompt = viewer.tr("Your table has finished. Watch this one until it has too.")
+    return Content("watching", body, prompt)
 
 
 def _cards(viewer: PlayViewer, cards: values.Cards) -> Cards:

@@ -1,48 +1,59 @@
-"""Drawing and guessing at once: my board, the rivals' boards and the cards."""
+"""Drawing and guessing at once: my board, the rivals' boards and the cards.
+
+The cards lie along the top. A player who wants a larger board gives up that line, and the cards then cover their board
+while they choose a word. Either way a word has one place, and choosing a rival moves nothing.
+"""
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 
-from circline.present.parts.boards import Count
+from circline.present.parts.boards import Count, Tokens
 from circline.present.parts.page import Race
-from circline.ui.kit.box import SPRING, Column, Part, Row
+from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import TOUCH_SIZE, Button
+from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge
-from circline.ui.paint.text import RIGHT, draw_text
+from circline.ui.paint.text import RIGHT, draw_text, tr
 from circline.ui.room.context import PageContext, Shows
 from circline.ui.room.painters import paint_token, square
 from circline.ui.room.parts.cards import CardsWidget
 from circline.ui.room.parts.controls import FinalButtonWidget, SecretWidget
 from circline.ui.room.parts.my_board import CountWidget, MyBoardWidget
 from circline.ui.room.parts.tiles import TilesWidget
-from circline.ui.room.poster import Poster
-from circline.words.deck import CARD_SIZE
 
-_WIDEST_BOARD = 0.56
+_GAP = 6
+_NARROWEST_SIDE = 490
+_FULL_GRID = 4
+"""From this many rivals on, their grid has a place to spare for Done. Fewer are larger without it."""
 
 
-class RaceWidget(Shows[Race], Column):
+class RaceWidget(Shows[Race], Widget):
     def __init__(self, context: PageContext, part: Race) -> None:
-        Column.__init__(self, gap=4)
-        self.cards, self.secret = CardsWidget(context, part.cards, 16), SecretWidget(context, part.secret)
-        self.my_board = MyBoardWidget(context, part.mine)
-        self.done = FinalButtonWidget(context, part.done).fixed(height=76)
-        # Done takes the spare place in the grid. Two boards leave none, and are larger without it.
-        in_grid = len(part.rivals.tiles) > 2
-        self.rivals = TilesWidget(context, part.rivals, after=Column(SPRING, self.done) if in_grid else None)
-        below: list[Part] = [] if in_grid else [Row(SPRING, self.done.fixed(240, 76))]
-        self._tokens = Poster(620, 44, self._paint_tokens).fixed(height=44)
-        self._mine = Column(Row(self.secret, (CountWidget(context, Count(), 16), 1)), (self.my_board, 1), gap=4)
-        theirs = Column(self._tokens, (self.rivals, 1), *below, gap=4)
-        self.add(self.cards, (Row(self._mine, (theirs, 1), gap=10), 1))
-        self.picker = Picker(context, part)
-        self.picker.setParent(self)
+        Widget.__init__(self)
+        self._settings = context.room.shell.settings
+        self.my_board, self.cards = MyBoardWidget(context, part.mine), CardsWidget(context, part.cards)
+        self.secret, self.done = SecretWidget(context, part.secret), FinalButtonWidget(context, part.done)
+        self.enlarge = Button("", self._switch_size, key="B", icon_only=True)
+        self._tokens = TokensWidget(context, part.tokens)
+        in_grid = len(part.rivals.tiles) >= _FULL_GRID
+        finish = Column((self._tokens, 1), self.done, gap=2) if in_grid else Row((self._tokens, 1), (self.done, 1))
+        self.rivals = TilesWidget(context, part.rivals, after=finish if in_grid else None)
+        top = Row((self.secret, 1), (CountWidget(context, Count(), 15), 1), self.enlarge, gap=_GAP)
+        self._side = Column(top.fixed(height=TOUCH_SIZE), (self.rivals, 1), gap=_GAP)
+        if not in_grid:
+            self._side.add(finish.fixed(height=68))
+        for child in (self.my_board, self._side, self.cards):
+            child.setParent(self)
         for n, key in enumerate(part.keys):
             QShortcut(QKeySequence(key.shortcut), self, partial(self._press, n))
         self.begin(context, part)
+
+    @property
+    def is_large(self) -> bool:
+        return self._settings.current.large_board
 
     def refresh(self, before: Race | None) -> None:
         part = self.part
@@ -51,72 +62,81 @@ class RaceWidget(Shows[Race], Column):
         self.my_board.show_part(part.mine)
         self.rivals.show_part(part.rivals)
         self.done.show_part(part.done)
-        self.picker.show_part(part)
-        self.picker.setVisible(part.cancel is not None)
+        self._tokens.show_part(part.tokens)
         if before is None or _chosen(before) != _chosen(part):
             self.context.guard.restart()
-        if before is not None and before.tokens != part.tokens:
-            self._tokens.update()
+        self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.picker.setGeometry(self.rect())
-        self.rezoom()
+        self._arrange()
 
     def rezoom(self) -> None:
         super().rezoom()
-        self.cards.share_height(self.height())
-        tallest = self.height() - self.cards.height() - self.px(44) - 2 * self.px(4)
-        self._mine.setFixedWidth(min(self.my_board.width_for(max(tallest, 3)), round(self.width() * _WIDEST_BOARD)))
+        self._arrange()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.cards.geometry().contains(event.position().toPoint()):
-            self.context.perform(self.part.cards.action)
+    def _switch_size(self) -> None:
+        self.my_board.finish_stroke()
+        self._settings.change(large_board=not self.is_large)
+        self._arrange()
 
     def _press(self, key: int) -> None:
         self.context.perform(self.part.keys[key].action)
 
-    def _paint_tokens(self, painter: QPainter, rect: QRectF) -> None:
-        tokens, middle = self.part.tokens, rect.center().y()
-        caption = QRectF(0, 0, 130 if tokens.guessers else 260, rect.height())
-        draw_text(painter, caption, tokens.guessers_caption, 14, theme.MUTED)
-        for n, guesser in enumerate(tokens.guessers):
-            paint_badge(painter, square(QPointF(150 + 29 * n, middle), 26), guesser)
-        left = rect.right() - 31 * len(tokens.bonuses)
-        draw_text(
-            painter, QRectF(left - 148, 0, 140, rect.height()), tokens.bonuses_caption, 14, theme.MUTED, align=RIGHT
-        )
-        for n, bonus in enumerate(tokens.bonuses):
-            paint_token(painter, square(QPointF(left + 15 + 31 * n, middle), 28), bonus)
+    def _arrange(self) -> None:
+        large, gap, width, height = self.is_large, self.px(_GAP), self.width(), self.height()
+        # On a page that is taller than the smallest, the cards take a quarter of the difference.
+        spare = max(height - self.px(576), 0) // 4
+        top = 0 if large else self.px(self.cards.height_in_one_line()) + spare + gap
+        mine = min(self.my_board.width_for(max(height - top, 3)), width - self.px(_NARROWEST_SIDE) - gap)
+        self.my_board.setGeometry(0, top, mine, height - top)
+        self._side.setGeometry(mine + gap, top, width - mine - gap, height - top)
+        self.cards.setGeometry(self.my_board.geometry() if large else QRect(0, 0, width, top - gap))
+        is_covered = large and any(_chosen(self.part))
+        self.cards.setVisible(is_covered or not large)
+        self.my_board.setVisible(not is_covered)
+        if large:
+            self.enlarge.set_caption(tr("Show all the words"), icon="shrink")
+        else:
+            self.enlarge.set_caption(tr("Make my board larger"), icon="enlarge")
 
 
-class Picker(Shows[Race], Column):
-    """Choosing the word for a board. It lies over the page, with the words in their columns and their rows grown."""
+class TokensWidget(Shows[Tokens], Widget):
+    """Two lines: who has guessed on my board, and the bonus tokens that are left."""
 
-    def __init__(self, context: PageContext, part: Race) -> None:
-        Column.__init__(self, gap=10)
-        self.cards = CardsWidget(context, part.cards, 18, tappable=True).fixed(height=CARD_SIZE * (TOUCH_SIZE + 1))
-        self.rivals = TilesWidget(context, part.rivals, guarded=True)
-        self.cancel = Button("", self._dismiss, icon="back", key="Esc").fixed(140, 56)
-        self.add(self.cards, (Row(Column(SPRING, self.cancel, SPRING), (self.rivals, 1)), 1))
+    def __init__(self, context: PageContext, part: Tokens) -> None:
+        Widget.__init__(self)
         self.begin(context, part)
 
-    def refresh(self, before: Race | None) -> None:
-        if self.part.cancel is not None:
-            self.cards.show_part(self.part.cards)
-            self.rivals.show_part(self.part.rivals)
-            self.cancel.set_caption(self.part.cancel.label)
+    def refresh(self, before: Tokens | None) -> None:
+        part = self.part
+        guessers = ", ".join(player.name for player in part.guessers)
+        self.setAccessibleName(f"{part.guessers_caption} {guessers}. {part.bonuses_caption} {len(part.bonuses) or ''}")
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        part, line = self.part, QRectF(0, 0, self.width(), self.height() / 2)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.NIGHT)
+            for guesser, spot in zip(
+                part.guessers, self._row(painter, line, part.guessers_caption, len(part.guessers)), strict=True
+            ):
+                paint_badge(painter, spot, guesser)
+            line.translate(0, line.height())
+            for bonus, spot in zip(
+                part.bonuses, self._row(painter, line, part.bonuses_caption, len(part.bonuses)), strict=True
+            ):
+                paint_token(painter, spot, bonus)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self.cards.geometry().contains(event.position().toPoint()):
-            self._dismiss()
-
-    def _dismiss(self) -> None:
-        if self.part.cancel is not None:
-            self.context.perform_unless_slipped(self.part.cancel.action)
+    def _row(self, painter: QPainter, line: QRectF, caption: str, count: int) -> list[QRectF]:
+        """Writes the caption, beside the places that it returns or, where the line is tall enough, above them."""
+        side = self.px(22)
+        if line.height() >= self.px(38):
+            draw_text(painter, line.adjusted(0, 0, 0, -side - 1 if count else 0), caption, self.px(13), theme.MUTED)
+            left, middle = line.left(), line.bottom() - side / 2 - 1
+        else:
+            left, middle = line.right() - (side + 2) * count, line.center().y()
+            words = QRectF(line.left(), line.top(), left - line.left() - self.px(6), line.height())
+            draw_text(painter, words, caption, self.px(13), theme.MUTED, align=RIGHT)
+        return [square(QPointF(left + (side + 2) * (n + 0.5), middle), side) for n in range(count)]
 
 
 def _chosen(race: Race) -> list[bool]:

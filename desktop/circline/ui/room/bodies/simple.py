@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.present.parts.boards import Cards, Feed, MyBoard, ReadyCheck, ReadyList
@@ -65,7 +65,7 @@ class BesideWidget(Shows[Beside], Row):
 
 class StackWidget(Shows[Stack], Column):
     def __init__(self, context: PageContext, part: Stack) -> None:
-        Column.__init__(self, gap=6 if isinstance(part.header, Cards) else 10 if isinstance(part.main[0], Cards) else 8)
+        Column.__init__(self, gap=8)
         self._header, self._footer = Slot(context, _header_widget), Slot(context, _footer_widget)
         self._main = Slot(context, widget_for, arrange=stretched)
         self.add(self._header, (self._main, 1), self._footer)
@@ -75,14 +75,6 @@ class StackWidget(Shows[Stack], Column):
         self._header.show_parts([self.part.header])
         self._main.show_parts(self.part.main)
         self._footer.show_parts([self.part.footer])
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.rezoom()
-
-    def rezoom(self) -> None:
-        super().rezoom()
-        for cards in self._header.findChildren(CardsWidget):
-            cards.share_height(self.height())
 
 
 class ToolbarWidget(Shows[Toolbar], Row):
@@ -142,7 +134,10 @@ def _in_panel(widgets: Sequence[QWidget]) -> list[Part]:
 
 
 def _header_widget(context: PageContext, part: Text | Cards) -> QWidget:
-    return TextWidget(context, part, 40).fixed(height=56) if isinstance(part, Text) else CardsWidget(context, part, 16)
+    if isinstance(part, Text):
+        return TextWidget(context, part, 40).fixed(height=56)
+    cards = CardsWidget(context, part)
+    return cards.fixed(height=cards.height_in_one_line())
 
 
 def _footer_widget(context: PageContext, part: Toolbar | ReadyCheck) -> QWidget:

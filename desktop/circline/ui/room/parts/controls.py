@@ -15,7 +15,8 @@ from circline.ui.kit.button import TOUCH_SIZE, Button, Look, Tappable
 from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Label
 from circline.ui.paint import theme
-from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.icons import card_colour, paint_card_symbol, paint_icon
+from circline.ui.paint.shapes import fill_rounded
 from circline.ui.paint.text import CENTRE, LEFT, draw_text, text_size, tooltip
 from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
@@ -149,9 +150,20 @@ class SecretWidget(Shows[Secret], Tappable):
         eye = square(QPointF(rect.right() - self.px(22), rect.center().y()), self.px(24))
         paint_icon(painter, eye, "eye-shut" if word else "eye", theme.MUTED)
         line = rect.adjusted(self.px(12), self.px(2), -self.px(42), -self.px(2))
-        draw_text(painter, line, lead, self.px(15), theme.MUTED)
-        line.setLeft(line.left() + text_size(lead, self.px(15))[0] + self.px(8))
+        if self.part.place is None:
+            draw_text(painter, line, lead, self.px(15), theme.MUTED)
+            line.setLeft(line.left() + text_size(lead, self.px(15))[0] + self.px(8))
+        else:
+            chip = QRectF(self.px(4), rect.center().y() - self.px(18), self.px(58), self.px(36))
+            self._paint_place(painter, chip, *self.part.place)
+            line.setLeft(chip.right() + self.px(8))
         draw_text(painter, line, word, self.px(self._size), theme.ACCENT, bold=True)
+
+    def _paint_place(self, painter: QPainter, chip: QRectF, card: int, number: int) -> None:
+        fill_rounded(painter, chip, card_colour(card), self.px(8))
+        paint_card_symbol(painter, square(QPointF(chip.left() + self.px(19), chip.center().y()), self.px(28)), card)
+        numeral = chip.adjusted(self.px(34), 0, -self.px(4), 0)
+        draw_text(painter, numeral, str(number), self.px(24), theme.INK, bold=True, align=CENTRE)
 
 
 class PlayerButton(Tappable):

@@ -38,7 +38,7 @@ class FeedWidget(Shows[Feed], Widget):
                 row = QRectF(pad, rect.bottom() - pad / 2 - n * step, rect.width() - 2 * pad, step)
                 split = row.width() * 0.4
                 paint_player(painter, row.adjusted(0, 0, split - row.width(), 0), line.player, self.px(13), theme.MUTED)
-                draw_text(painter, row.adjusted(split + pad, 0, 0, 0), line.text, self.px(18))
+                draw_text(painter, row.adjusted(split + pad, 0, 0, 0), line.text, self.px(18), elide=True)
 
 
 class ReadyListWidget(Shows[ReadyList], Widget):

@@ -22,21 +22,20 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon, player_colour
 from circline.ui.paint.replay import paint_replay
 from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
-from circline.ui.paint.text import CENTRE, LEFT, RIGHT, current_language, draw_text, text_size
+from circline.ui.paint.text import CENTRE, RIGHT, current_language, draw_text, text_size
 from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, paint_verdict, square
 
 _PAD = 4
 _CORNER = 3
 """How far in from its edges the paper hides everything, for all its rounding."""
-_FOOT = 40
+_FOOT = 30
 _WIDE = 290
 
 
 class TileWidget(Shows[Tile], Tappable):
-    def __init__(self, context: PageContext, part: Tile, *, guarded: bool = False) -> None:
-        perform = context.perform_unless_slipped if guarded else context.perform
-        Tappable.__init__(self, lambda: perform(self.part.action))
+    def __init__(self, context: PageContext, part: Tile) -> None:
+        Tappable.__init__(self, lambda: context.perform(self.part.action))
         self.board, self.preview = Board(), Preview()
         self._picture: tuple[tuple[QSize, float], BoardLayer, Board] | None = None
         self._dirty = QRect()
@@ -96,6 +95,8 @@ class TileWidget(Shows[Tile], Tappable):
             paint_shapes(painter, paper, self.preview.shapes, theme.GUIDE)
             if (refusal := self.preview.refusal) and (note := watchers_note(refusal.code, current_language())):
                 self._paint_refusal(painter, paper, note, refusal.start)
+        if tile.status and rect.width() <= self.px(_WIDE):
+            self._paint_status(painter, paper)
         if tile.said:
             self._paint_said(painter, paper, tile.said)
         if tile.verdict is not None:
@@ -125,29 +126,28 @@ class TileWidget(Shows[Tile], Tappable):
         width, height = min(width + 2, round(paper.width()) - 3 * pad), min(height, round(paper.height() / 2))
         tag = QRectF(paper.left() + pad / 2, paper.bottom() - height - pad, width + 2 * pad, height + pad / 2)
         fill_rounded(painter, tag, theme.GUIDE, pad)
-        draw_text(painter, tag.adjusted(pad, 0, -pad, 0), said, size, bold=True, align=CENTRE)
+        draw_text(painter, tag.adjusted(pad, 0, -pad, 0), said, size, bold=True, align=CENTRE, elide=True)
 
     def _paint_foot(self, painter: QPainter, foot: QRectF) -> None:
-        """On one line where the tile is wide enough, and otherwise on two."""
+        """The name, and beside it the guessers. A narrow tile has its status on the paper."""
         tile, is_wide = self.part, foot.width() > self.px(_WIDE)
-        name = rest = foot.adjusted(self.px(8), self.px(1), -self.px(8), -self.px(4))
-        if is_wide:
-            name, rest = name.adjusted(0, 0, -name.width() * 0.45, 0), rest.adjusted(rest.width() * 0.55, 0, 0, 0)
-        elif tile.status or tile.guessers:
-            name, rest = name.adjusted(0, 0, 0, -name.height() * 0.45), rest.adjusted(0, rest.height() * 0.55, 0, 0)
-        paint_player(painter, name, self.part.player, self.px(16 if is_wide else 13))
-        side = self.px(20 if is_wide else 15)
-        for n, guesser in enumerate(reversed(tile.guessers)):
-            paint_badge(painter, square(QPointF(rest.right() - (n + 0.5) * side, rest.center().y()), side), guesser)
-        rest = rest.adjusted(0, 0, -side * len(tile.guessers) - self.px(4), 0)
-        draw_text(
-            painter,
-            rest,
-            tile.status,
-            self.px(15 if is_wide else 12),
-            COLOURS[tile.tone],
-            align=RIGHT if is_wide else LEFT,
-        )
+        line, side = foot.adjusted(self.px(6), self.px(2), -self.px(6), -self.px(2)), self.px(20 if is_wide else 15)
+        for guesser in reversed(tile.guessers):
+            paint_badge(painter, square(QPointF(line.right() - side / 2, line.center().y()), side), guesser)
+            line.setRight(line.right() - side)
+        if is_wide and tile.status:
+            width = min(text_size(tile.status, self.px(15))[0] + self.px(8), line.width() * 0.55)
+            status = QRectF(line.right() - width, line.top(), width - self.px(4), line.height())
+            draw_text(painter, status, tile.status, self.px(15), COLOURS[tile.tone], align=RIGHT)
+            line.setRight(status.left() - self.px(4))
+        paint_player(painter, line, tile.player, self.px(16 if is_wide else 13))
+
+    def _paint_status(self, painter: QPainter, paper: QRectF) -> None:
+        size, pad = self.px(12), self.px(5)
+        width, height = text_size(self.part.status, size, bold=True, width=round(paper.width()) - 2 * pad)
+        tag = QRectF(paper.left() - 1, paper.top() - 1, min(width + 2 * pad + 2, paper.width() + 2), height + pad)
+        fill_rounded(painter, tag, theme.PANEL, pad)
+        draw_text(painter, tag, self.part.status, size, COLOURS[self.part.tone], bold=True, align=CENTRE)
 
     def _paper(self) -> QRect:
         pad = self.px(_PAD)
@@ -171,12 +171,10 @@ class TileWidget(Shows[Tile], Tappable):
 class TilesWidget(Shows[Tiles], Widget):
     """Lays tiles out in whichever grid makes their boards largest."""
 
-    def __init__(
-        self, context: PageContext, part: Tiles, *, after: QWidget | None = None, guarded: bool = False
-    ) -> None:
+    def __init__(self, context: PageContext, part: Tiles, *, after: QWidget | None = None) -> None:
         """`after` takes the place after the last tile."""
         Widget.__init__(self)
-        self._after, self._guarded = [after] if after else [], guarded
+        self._after = [after] if after else []
         self.tiles: dict[BoardRef, TileWidget] = {}
         self._tiles: list[QWidget] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -185,7 +183,7 @@ class TilesWidget(Shows[Tiles], Widget):
     def refresh(self, before: Tiles | None) -> None:
         old, self.tiles = self.tiles, {}
         for tile in self.part.tiles:
-            widget = old.pop(tile.board) if tile.board in old else TileWidget(self.context, tile, guarded=self._guarded)
+            widget = old.pop(tile.board) if tile.board in old else TileWidget(self.context, tile)
             widget.show_part(tile)
             self.tiles[tile.board] = widget
         for widget in old.values():

@@ -29,7 +29,7 @@ from circline.ui.room.parts.sums import SumsWidget
 from circline.ui.room.parts.tiles import TilesWidget
 
 _WIDGETS: dict[type, Callable[[PageContext, Any], QWidget]] = {
-    boards.Cards: partial(CardsWidget, size=20),
+    boards.Cards: CardsWidget,
     boards.Count: CountWidget,
     boards.Feed: FeedWidget,
     boards.MyBoard: MyBoardWidget,
