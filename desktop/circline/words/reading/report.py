@@ -66,6 +66,8 @@ class ImportNote(Struct, frozen=True):
 
     def describe(self) -> Message:
         first, *others = dict.fromkeys(self.places)
+        if first == WHOLE_FILE:
+            return Message("{what}.", what=self.reason.value)
         for place in others[: _PLACES_NAMED - 1]:
             first = Message("{first}, {next}", first=first, next=place)
         if more := len(others[_PLACES_NAMED - 1 :]):
