@@ -1,8 +1,8 @@
 """Showing and changing the language by whose rules a deck's answers are judged."""
 
 from collections.abc import Callable
-from functools import partial
-from itertools import chain
+from functools import lru_cache, partial
+from itertools import chain, islice
 
 from PySide6.QtCore import QLocale
 
@@ -20,12 +20,14 @@ from circline.words.lexicon import Lexicon
 from circline.words.term import UNKNOWN_LANGUAGE
 
 _IN_A_ROW = 5
+_SAMPLE = 1000
 
 
 class LanguageButton(Button):
     def __init__(self, shell: Window, lexicon: Lexicon, on_choose: Callable[[str], object]) -> None:
         super().__init__(tr("Language"), self._ask, icon="globe", size=14)
-        self._shell, self._lexicon, self._on_choose = shell, lexicon, on_choose
+        self._shell, self._on_choose = shell, on_choose
+        self._guess = lru_cache(maxsize=1)(partial(guess_language, lexicon=lexicon))
         self._language = UNKNOWN_LANGUAGE
         self.fixed(210)
 
@@ -34,7 +36,7 @@ class LanguageButton(Button):
         texts = chain((word.word for word in deck.words), (text for card in deck.cards for text in card.words))
         if deck.language:
             self.set_caption(_name(deck.language))
-        elif guess := guess_language(texts, self._lexicon):
+        elif guess := self._guess(tuple(islice(texts, _SAMPLE))):
             self.set_caption(tr("{language}, it seems", language=_name(guess)))
         else:
             self.set_caption(tr("Language"))
