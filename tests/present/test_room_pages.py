@@ -24,10 +24,11 @@ def host_of(game):
 def test_two_quick_choices_both_hold_and_guests_see_them_as_text(lobby):
     host, guest = host_of(lobby), PagePlayer.all_of(lobby)[1]
     page = host.page.body
-    host.do((*page.games[1].action, *page.settings[-1].buttons[-1].action))
+    host.do((*page.games[1].action, *page.settings[0].buttons[-1].action))
     seen = guest.page.body
     assert [game.title for game in seen.games if game.chosen] == ["Pikto"]
-    assert (seen.settings[-1].text, seen.settings[-1].buttons) == ("One round", ())
+    host.do(page.games[0].action)
+    assert (guest.page.body.settings[0].text, guest.page.body.settings[0].buttons) == ("Fiendish", ())
 
 
 def test_the_lobby_says_whom_it_waits_for(lobby):

@@ -255,9 +255,10 @@ class Party:
         (host,) = (person for person in self.people if person.is_hosting)
         return host
 
-    def open_room(self, name="Ann", game="pictomania", *, watching=False, **fields):
+    def open_room(self, name="Ann", game="pictomania", *, watching=False, first_seat=0, **fields):
         self.people.append(person := Person(self, JoinRequest(name, watching)))
-        person.session.open_room(msgspec.structs.replace(RoomState.create("Room", self.rng, game=game), **fields))
+        room_state = RoomState.create("Room", self.rng, game=game)
+        person.session.open_room(msgspec.structs.replace(room_state, first_seat=first_seat, **fields))
         self.wait()
         return person
 

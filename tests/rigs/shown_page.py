@@ -2,7 +2,8 @@
 
 from circline.present.parts.controls import Role
 from circline.ui.room.bar import BarWidget
-from circline.ui.room.bodies.lobby import InvitationWidget, NameField, SettingWidget
+from circline.ui.room.bodies.lobby import InvitationWidget, NameField
+from circline.ui.room.form import SettingWidget
 from circline.ui.room.parts.controls import (
     ButtonWidget,
     EntryWidget,

@@ -82,10 +82,11 @@ class VirtualGame:
         earlier=(),
         pace=1,
         courtesy=COURTESY,
+        first_seat=0,
         **fields,
     ):
         self.clock, rng = VirtualClock(), random.Random(seed)
-        room_state = replace(RoomState.create("Test", rng, game=game), **fields)
+        room_state = replace(RoomState.create("Test", rng, game=game), first_seat=first_seat, **fields)
         for name in "ABCDEFGHIJKL"[:people]:
             room_state = room_state.with_new_seat(name, token_hash=name)
         for strength in computers:

@@ -86,7 +86,7 @@ class WindowGroup:
         return self.hands[place]
 
     def open_room(self, *names):
-        self.laptop(names[0]).home.rooms.host(port=0)
+        self.laptop(names[0]).home.rooms.host(lambda room_state: replace(room_state, first_seat=0), port=0)
         wait_until(lambda: self.host.is_on("lobby"))
         for name in names[1:]:
             self.join(name)

@@ -10,6 +10,7 @@ from circline.present.pen_notes import watchers_note
 from tests.rigs.doodles import DOODLES, by_hand
 from tests.rigs.pen import Pen, around, stroke, tap
 from tests.rigs.window_group import wait_until
+from tests.rigs.window_player import button
 
 SMILE = around((2000, 1500), 600, degrees=180)
 
@@ -44,7 +45,10 @@ def test_everyday_doodles_reach_another_laptop_whole(window_group):
 
 def test_with_no_curves_the_player_and_the_watchers_see_the_refusal_coming(window_group):
     lobby = window_group.open_room("Ann", "Bo", "Cy")
-    tap(lobby.choice("curves", "No curves"))
+    tap(lobby.house_rules)
+    tap(button(window_group.host.window, "No curves"))
+    window_group.inspect(window_group.host.window, "house-rules")
+    tap(button(window_group.host.window, "Done"))
     ann, bo, _ = start_the_race(window_group)
     (pen := Pen(ann.my_board.canvas)).hold(SMILE)
     mark = wait_until(lambda: bo.tiles[0].preview.refusal)

@@ -1,8 +1,8 @@
 """A birthday deck, from the first word to the game."""
 
+from circline.room.protocol.commands import Configure
 from circline.words.deck import Word
 from tests.rigs.deck_maker import DeckMaker
-from tests.rigs.pen import tap
 from tests.rigs.window_group import wait_until
 
 FAMILY = ["Grandma", "Uncle Otto", "baby Mia", "our dog Rex", "the twins", "Aunt Zoë", "Dad"]
@@ -44,7 +44,7 @@ def test_a_deck_is_made_edited_exported_imported_and_played(window_group, tmp_pa
     assert (len(made.cards), len(made.words), made.words[0]) == (1, 10, Word("wedding dance", ("waltz",), 3))
 
     window_group.hands.clear()
-    lobby = window_group.open_room("Bo", "Cy", "Di")
+    window_group.open_room("Bo", "Cy", "Di")
     host = DeckMaker(window_group.host.window)
     host.taps("Own words", "For children", "Play with these")
     wait_until(lambda: window_group.hands[1].page.setting("words").text.text == "Built-in words: For children")
@@ -58,7 +58,7 @@ def test_a_deck_is_made_edited_exported_imported_and_played(window_group, tmp_pa
     look("Warning", host)
     host.taps("Play with these")
 
-    tap(lobby.choice("length", "One round"))
+    window_group.host.room.say(Configure(round_limit=1))
     wait_until(lambda: window_group.host.room.snapshot.room_state.round_limit == 1)
     window_group.start("kontour")
     window_group.play()

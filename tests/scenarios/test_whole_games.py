@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from circline.games.registry import GAMES
-from circline.room.protocol.commands import UseDeck
+from circline.room.protocol.commands import Configure, UseDeck
 from circline.storage.games import game_paths, load_game
 from circline.words.deck import Deck, Word
 from tests.rigs.deck_maker import DeckMaker
@@ -51,10 +51,10 @@ def test_three_windows_play_a_whole_game(window_group, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_twelve_windows_play_with_the_longest_names_and_words(window_group, game):
     window_group.pace = 0.4
-    lobby = window_group.open_room(*LONGEST_NAMES)
+    window_group.open_room(*LONGEST_NAMES)
     window_group.watch()
     window_group.host.room.session.say(UseDeck(Deck("W" * 60, words=tuple(map(Word, LONGEST_WORDS)))))
-    tap(lobby.choice("length", "Three rounds"))
+    window_group.host.room.say(Configure(round_limit=3))
     wait_until(lambda: window_group.host.room.snapshot.room_state.round_limit == 3)
     window_group.start(game)
     window_group.play()
@@ -77,7 +77,7 @@ def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, t
     window_group.inspect(window, "Decks")
     tap(button(window, "Play with these"))
     wait_until(lambda: "46 words" in window_group.hands[1].page.setting("words").text.text)
-    tap(lobby.choice("length", "One round"))
+    window_group.host.room.say(Configure(round_limit=1))
     wait_until(lambda: window_group.host.room.snapshot.room_state.round_limit == 1)
 
     for game, rules in GAMES.items():

@@ -28,7 +28,7 @@ def room(home, tmp_path):
     """In the third round of Kontour, with the party's own deck. Ann hosts, and she and Bob keep real files."""
     party = Party()
     ann = PersonOnDisk(party, JoinRequest("Ann"), home)
-    ann.session.open_room(replace(RoomState.create("Room", party.rng, game="kontour"), round_limit=5))
+    ann.session.open_room(replace(RoomState.create("Room", party.rng, game="kontour"), round_limit=5, first_seat=0))
     (bob := PersonOnDisk(party, JoinRequest("Bob"), tmp_path / "bob")).session.join(ann.address)
     party.wait()
     cy = party.join("Cy")

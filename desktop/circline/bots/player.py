@@ -84,7 +84,7 @@ class ComputerPlayer:
         move = strategy.move(Observation(snapshot.me, stage.view, snapshot.boards, self._thought[stage.phase], spared))
         if isinstance(move, Action):
             self._submit(stage.round, move)
-        elif move is not None:
+        elif move is not None and snapshot.board(snapshot.me).count < snapshot.room_state.allowance.objects:
             with suppress(IllegalDrawingError):
                 self._submit(stage.round, snapshot.board(snapshot.me).draw([move]))
 

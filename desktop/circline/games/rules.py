@@ -6,7 +6,7 @@ so a game only says who may draw, who may see, and whom it is waiting for.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Meta, Struct
@@ -71,12 +71,35 @@ class Option(Struct, frozen=True):
     key: str
     values: tuple[int, ...]
     """The first is the default."""
+    most_with_computers: int | None = None
+    """The highest value that a game with computer players can live up to."""
 
     def value_in(self, options: Mapping[str, int]) -> int:
         return value if (value := options.get(self.key, -1)) in self.values else self.values[0]
 
+    def nearest(self, value: int, *, with_computers: bool) -> int:
+        """The value that would be played if this one were chosen."""
+        most = self.most_with_computers
+        return min(value, most) if with_computers and most is not None else value
+
 
 CURVES = Option("curves", (1, 0))
+HARDEST_FOR_COMPUTERS = 2
+"""Every word that computers know is an easy or a medium one by the built-in deck's measure."""
+
+
+class Turn(Enum):
+    """What the one player does whose turn it is."""
+
+    DRAWING = auto()
+    GUESSING = auto()
+
+
+class Estimate(Struct, frozen=True):
+    """How long people take over a game."""
+
+    rounds: int
+    seconds_each: float
 
 
 class Wait(Struct, frozen=True):
@@ -127,12 +150,16 @@ class Progress(Struct, Generic[D], frozen=True):
     options: Mapping[str, int]
     deals: Sequence[D]
     totals: Mapping[SeatId, int]
+    first_seat: SeatId | None = None
+    """Turns go round the players from this one."""
 
     def next_turn(self, taken: Sequence[SeatId], turns_each: int) -> SeatId:
         """Who has waited longest for a role that passes on, so that a latecomer does not hold it until level."""
         latest = {seat: turn for turn, seat in enumerate(taken)}
+        start = self.players.index(self.first_seat) if self.first_seat in self.players else 0
         return min(
-            self.players, key=lambda seat: (seat in self.gone, taken.count(seat) >= turns_each, latest.get(seat, -1))
+            self.players[start:] + self.players[:start],
+            key=lambda seat: (seat in self.gone, taken.count(seat) >= turns_each, latest.get(seat, -1)),
         )
 
     def all_have_had(self, taken: Sequence[SeatId], turns_each: int) -> bool:
@@ -145,8 +172,13 @@ class Rules(ABC, Generic[D, S, R]):
     name: ClassVar[str]
     title: ClassVar[str]
     options: ClassVar[tuple[Option, ...]] = ()
+    length_option: ClassVar[Option | None] = None
+    """Chooses between the whole game and others in which everyone has equal turns. No laptop remembers it."""
+    turn: ClassVar[Turn | None] = None
+    """None if everyone does the same."""
     words_needed: ClassVar[int]
     allowance: ClassVar[Allowance] = ANYTHING
+    """By the published rules. Computers draw within it whatever the options."""
     curves: ClassVar[Curves] = Curves.STRAIGHTENED
     interval: ClassVar[float] = 8
     """Seconds for the standings between rounds."""
@@ -158,12 +190,18 @@ class Rules(ABC, Generic[D, S, R]):
     def curves_under(self, options: Mapping[str, int]) -> Curves:
         return self.curves if CURVES.value_in(options) else Curves.REFUSED
 
+    def allowance_under(self, options: Mapping[str, int]) -> Allowance:
+        return self.allowance
+
     def owns(self, value: Struct) -> bool:
         return str(value.__struct_config__.tag).startswith(f"{self.name}.")
 
     @abstractmethod
-    def length(self, players: int) -> int | None:
+    def length(self, players: int, options: Mapping[str, int]) -> int | None:
         """How many rounds a game has, if that is known beforehand."""
+
+    @abstractmethod
+    def estimate(self, players: int, options: Mapping[str, int]) -> Estimate: ...
 
     @abstractmethod
     def is_over(self, progress: Progress[D]) -> bool: ...

@@ -50,7 +50,9 @@ def _heading(viewer: Viewer) -> str:
     if match is None or match.over:
         return viewer.tr("Practice") if viewer.device.is_practice else room_name(room_state, viewer.language)
     number = max(len(match.rounds) + isinstance(viewer.scene.stage, Playing), 1)
-    length = min(filter(None, (match.round_limit, room_state.rules.length(len(room_state.seated)))), default=0)
+    length = min(
+        filter(None, (match.round_limit, match.rules.length(len(room_state.seated), match.options))), default=0
+    )
     if length >= number:
         return viewer.tr("Round {n} of {length}", n=number, length=length)
     return viewer.tr("Round {n}", n=number)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from circline.games.rules import AnyRules
-from circline.i18n import Language
 from circline.net.join_code import code_for
 from circline.present.game import presenter_of
+from circline.present.game_settings import house_rules
 from circline.present.leaving import leave
 from circline.present.names import room_name
 from circline.present.parts.controls import Ask, Button, Dialog, Intent, Open, Place, Send, ShowDialog, Weight
-from circline.present.parts.page import HowToPlay, Menu
+from circline.present.parts.page import Form, HowToPlay, Menu
 from circline.present.parts.scores import Ranking
 from circline.present.scores import ranking
 from circline.present.seats import seats
@@ -21,10 +20,12 @@ from circline.room.protocol.scene import Hold, Playing
 _CLOSE = ShowDialog()
 
 
-def dialog(viewer: Viewer) -> HowToPlay | Menu | Ranking | None:
+def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | None:
     match viewer.selection.dialog:
+        case Dialog.HOUSE_RULES:
+            return house_rules(viewer)
         case Dialog.HOW_TO_PLAY:
-            return how_to_play(viewer.language, viewer.room_state.rules)
+            return _how_to_play(viewer)
         case Dialog.MENU:
             return _menu(viewer)
         case Dialog.STANDINGS:
@@ -40,11 +41,12 @@ def has_standings_to_offer(viewer: Viewer) -> bool:
     return isinstance(viewer.scene.stage, Playing) and match is not None and bool(match.rounds)
 
 
-def how_to_play(language: Language, rules: AnyRules) -> HowToPlay:
-    tr, presenter = language.tr, presenter_of(rules.name)
+def _how_to_play(viewer: Viewer) -> HowToPlay:
+    tr, rules = viewer.tr, viewer.room_state.rules
+    presenter = presenter_of(rules.name)
     return HowToPlay(
         tr("How to play {game}", game=rules.title),
-        presenter.lessons(language),
+        presenter.lessons(viewer.language, viewer.room_state.options_in_play),
         sentences(tr(presenter.credit), tr("Circline is unofficial.")),
         Button("close", tr("Got it"), (_CLOSE,), weight=Weight.SUGGESTED),
     )

@@ -32,6 +32,8 @@ class Content(Struct, frozen=True):
 class OptionText(Struct, frozen=True):
     label: str
     caption: Callable[[Language, int], str]
+    is_house_rule: bool = False
+    """Whether any value but the default departs from the published rules."""
 
 
 class GamePresenter(Struct, frozen=True):
@@ -39,8 +41,10 @@ class GamePresenter(Struct, frozen=True):
 
     play: Callable[[PlayViewer], Content]
     reveal: Callable[[RevealViewer], Content]
-    lessons: Callable[[Language], tuple[Lesson, ...]]
+    lessons: Callable[[Language, Mapping[str, int]], tuple[Lesson, ...]]
+    """How to play under those options."""
     pitch: str
+    """True under any options."""
     credit: str
     emblem: str
     """The word whose pictogram stands for the game."""

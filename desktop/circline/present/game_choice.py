@@ -1,6 +1,4 @@
-"""The lobby's choice of game, options and words. The host changes it, and everyone sees it."""
-
-from collections.abc import Mapping
+"""The lobby's choice of game and words. The host changes it, and everyone sees it."""
 
 from circline.games.registry import GAMES
 from circline.games.rules import AnyRules
@@ -31,31 +29,6 @@ def game_cards(viewer: Viewer) -> tuple[GameChoice, ...]:
     )
 
 
-def settings(viewer: Viewer) -> tuple[Setting, ...]:
-    room_state, tr, rows = viewer.room_state, viewer.tr, []
-    for option in GAMES[room_state.game].options:
-        text = presenter_of(room_state.game).options[option]
-        choices = {
-            text.caption(viewer.language, value): Configure(options={option.key: value}) for value in option.values
-        }
-        chosen = text.caption(viewer.language, option.value_in(room_state.options))
-        rows.append(_setting(viewer, option.key, tr(text.label), choices, chosen))
-    lengths = {0: tr("Whole game"), 3: tr("Three rounds"), 1: tr("One round")}
-    chosen = lengths.get(room_state.round_limit) or viewer.ntr("{n} round", "{n} rounds", room_state.round_limit)
-    choices = {caption: Configure(round_limit=limit) for limit, caption in lengths.items()}
-    return *rows, _setting(viewer, "length", tr("Length"), choices, chosen)
-
-
-def _setting(viewer: Viewer, key: str, label: str, choices: Mapping[str, Configure], chosen: str) -> Setting:
-    if not viewer.is_host:
-        return Setting(key, label, chosen)
-    buttons = tuple(
-        Button(f"{key} {n}", caption, (Send(command),), weight=Weight.MINOR, checked=caption == chosen)
-        for n, (caption, command) in enumerate(choices.items())
-    )
-    return Setting(key, label, buttons=buttons)
-
-
 def words_setting(viewer: Viewer) -> Setting:
     room_state = viewer.room_state
     is_troubled = room_state.words_short or (room_state.deck and not room_state.plays_own_deck)
@@ -68,7 +41,7 @@ def _about_words(viewer: Viewer) -> str:
     room_state, tr, ntr = viewer.room_state, viewer.tr, viewer.ntr
     if (deck := room_state.deck) is None:
         if room_state.has_computers:
-            return tr("Only words that the computers know. They can’t play your own.")
+            return tr("Computers know only easy and medium words, and can’t play your own.")
         if room_state.theme:
             return tr("Built-in words: {theme}", theme=theme_name(room_state.theme, viewer.language))
         return tr("The built-in deck")

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from circline.games.rules import MIN_PLAYERS
 from circline.present.game import Content
-from circline.present.game_choice import game_cards, settings, words_setting
+from circline.present.game_choice import game_cards, words_setting
+from circline.present.game_settings import settings
 from circline.present.invitation import invitation
 from circline.present.leaving import leave
 from circline.present.parts.controls import Ask, Button, Dialog, Entry, Open, Place, Send, SetName, ShowDialog, Weight
@@ -32,7 +33,7 @@ def lobby(viewer: Viewer) -> Content:
         tuple(_seat_buttons(viewer)) if viewer.is_host else (),
         Toolbar((way_out,), None, tuple(_room_buttons(viewer))),
         game_cards(viewer),
-        settings(viewer),
+        tuple(settings(viewer)),
         words_setting(viewer),
         explain,
         _go(viewer, is_ready=viewer.me in ready),

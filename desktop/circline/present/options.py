@@ -23,6 +23,14 @@ def duration(language: Language, seconds: int) -> str:
     return language.tr("{minutes} min", minutes=f"{minutes}½" if rest else minutes)
 
 
+def clock_text(label: str) -> OptionText:
+    return OptionText(label, duration, is_house_rule=True)
+
+
+def turns_each(language: Language, turns: int) -> str:
+    return language.ntr("One turn each", "{n} turns each", turns)
+
+
 def _level(language: Language, level: int) -> str:
     return language.tr(_LEVELS[level])
 
@@ -32,4 +40,4 @@ def _curves(language: Language, allowed: int) -> str:
 
 
 LEVEL_TEXT = OptionText(translatable("Difficulty"), _level)
-CURVES_TEXT = OptionText(translatable("Curves"), _curves)
+CURVES_TEXT = OptionText(translatable("Curves"), _curves, is_house_rule=True)

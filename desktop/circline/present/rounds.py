@@ -106,10 +106,8 @@ class PlayViewer(RoundViewer):
 
     def my_board(self) -> MyBoard:
         assert self.me is not None
-        assert self.room_state.match is not None
-        rules = self.room_state.rules
-        curves = rules.curves_under(self.room_state.match.options)
-        return MyBoard(self.board(self.me), rules.allowance, curves, locked=not self.may_draw)
+        curves = self.room_state.rules.curves_under(self.room_state.options_in_play)
+        return MyBoard(self.board(self.me), self.room_state.allowance, curves, locked=not self.may_draw)
 
     @property
     def has_hidden_secret(self) -> bool:

@@ -21,10 +21,13 @@ _A_DAY = 24 * 60 * 60
 
 
 def simulate(game: str, strengths: Sequence[Strength], seed: int, round_limit: int = 0) -> Scoresheet:
-    """The players are seated in the order of their strengths."""
+    """The players are seated in the order of their strengths, and the first has the first turn."""
     clock, rng = VirtualClock(), random.Random(f"circline {seed}")
     room_state = replace(
-        RoomState.create("Simulation", rng, game=game), starts_with=len(strengths), round_limit=round_limit
+        RoomState.create("Simulation", rng, game=game),
+        starts_with=len(strengths),
+        round_limit=round_limit,
+        first_seat=0,
     )
     for strength in strengths:
         room_state = with_computer(room_state, strength)

@@ -36,13 +36,16 @@ from circline.games.rules import (
     Action,
     BoardResult,
     Context,
+    Estimate,
     Event,
+    Option,
     Progress,
     Refusal,
     Report,
     Rules,
     SeatId,
     Show,
+    Turn,
     View,
     Wait,
 )
@@ -50,31 +53,51 @@ from circline.geometry.board import Allowance, Curves
 from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
 
-_WINNING_POINTS = 10
-_TURNS_EACH = 6
+WINNING_POINTS = 10
+_MOST_TURNS = 6
+_USUAL_TURNS = 4
+"""For each player, before someone has the winning points."""
 _EASY, _HARD = 1, 2
+CLOCK = Option("kontour.clock", (SECONDS, 20, 45, 60, 90))
+LINE_LIMIT = Option("kontour.lines", (LINES, 10, 20, 30))
+CIRCLES = Option("kontour.circles", (0, 1))
+TURNS = Option("kontour.turns", (0, 2, 1))
+"""For each player, whatever the points. 0 plays to the winning points."""
 
 
 class Kontour(Rules[KontourDeal, State, KontourOutcome]):
     name = "kontour"
     title = "Kontour"
-    options = (CURVES,)
+    options = (CLOCK, LINE_LIMIT, CIRCLES, CURVES)
+    length_option = TURNS
+    turn = Turn.DRAWING
     words_needed = 12
     allowance = Allowance(LINES, circles=False)
     curves = Curves.OFFERED
     interval = 4
 
-    def length(self, players: int) -> None:
-        return None
+    def allowance_under(self, options: Mapping[str, int]) -> Allowance:
+        return Allowance(LINE_LIMIT.value_in(options), circles=bool(CIRCLES.value_in(options)))
+
+    def length(self, players: int, options: Mapping[str, int]) -> int | None:
+        return players * TURNS.value_in(options) or None
+
+    def estimate(self, players: int, options: Mapping[str, int]) -> Estimate:
+        choosing, drawing, revealing = 8, 0.75 * CLOCK.value_in(options), 5
+        rounds = self.length(players, options) or players * _USUAL_TURNS
+        return Estimate(rounds, choosing + drawing + revealing + self.interval)
 
     def is_over(self, progress: Progress[KontourDeal]) -> bool:
-        won = any(total >= _WINNING_POINTS for total in progress.totals.values())
-        return won or progress.all_have_had([deal.artist for deal in progress.deals], _TURNS_EACH)
+        turns = TURNS.value_in(progress.options)
+        won = not turns and any(total >= WINNING_POINTS for total in progress.totals.values())
+        return won or progress.all_have_had([deal.artist for deal in progress.deals], turns or _MOST_TURNS)
 
     def deal(self, progress: Progress[KontourDeal], dealer: Dealer) -> KontourDeal:
-        artist = progress.next_turn([deal.artist for deal in progress.deals], _TURNS_EACH)
+        turns = TURNS.value_in(progress.options) or _MOST_TURNS
+        artist = progress.next_turn([deal.artist for deal in progress.deals], turns)
         first, spare = _pair(dealer, is_spare=False), _pair(dealer, is_spare=True)
-        return KontourDeal(artist, tuple(seat for seat in progress.players if seat != artist), (first, spare))
+        guessers = tuple(seat for seat in progress.players if seat != artist)
+        return KontourDeal(artist, guessers, (first, spare), CLOCK.value_in(progress.options))
 
     def deal_in(self, state: State, progress: Progress[KontourDeal], dealer: Dealer) -> KontourDeal | None:
         guessers = tuple(seat for seat in progress.players if seat != state.deal.artist)
@@ -158,7 +181,7 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
     def waiting(self, state: State) -> Wait:
         match state:
             case Drawing(credited=None):
-                return Wait("drawing", state.deal.guessers, clock=SECONDS)
+                return Wait("drawing", state.deal.guessers, clock=state.deal.seconds)
             case Drawing(taken_back=taken_back):
                 return Wait(f"credited {taken_back:d}", objection=1 if taken_back else 3)
         return Wait("choosing", (state.deal.artist,), patience=25)

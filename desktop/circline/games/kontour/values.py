@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from circline.games.moves import AnswerText
 from circline.games.rules import Action, Deal, Event, Outcome, SeatId, Seats, View
+from circline.geometry.shapes import MAX_OBJECTS
 from circline.words.term import Term
 from circline.words.term_deck import DeckWord
 
@@ -24,6 +25,7 @@ class KontourDeal(Deal, frozen=True, tag="kontour.deal"):
     guessers: Seats
     pairs: tuple[Pair, Pair]
     """The second is used only if the words are swapped."""
+    seconds: int = SECONDS
 
 
 class Choose(Action, frozen=True, tag="kontour.choose"):
@@ -141,7 +143,7 @@ class KontourOutcome(Outcome, frozen=True, tag="kontour.outcome"):
     artist: SeatId
     word: Term
     hard: bool
-    count: Annotated[int, Meta(ge=0, le=LINES)]
+    count: Annotated[int, Meta(ge=0, le=MAX_OBJECTS)]
     solved_by: SeatId | None
     feed: Feed
     misses: Annotated[int, Meta(ge=0, lt=2**31)] = 0

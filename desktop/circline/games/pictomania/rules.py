@@ -32,9 +32,11 @@ from circline.games.pictomania.values import (
 )
 from circline.games.rules import (
     CURVES,
+    HARDEST_FOR_COMPUTERS,
     Action,
     BoardResult,
     Context,
+    Estimate,
     Event,
     Option,
     Progress,
@@ -50,7 +52,8 @@ from circline.words.dealer import Dealer, card_key
 from circline.words.deck import CARD_SIZE
 
 _RISING = (1, 2, 2, 3, 4)
-LEVEL = Option("level", (0, 1, 2, 3, 4))
+LEVEL = Option("level", (0, 1, 2, 3, 4), HARDEST_FOR_COMPUTERS)
+ROUNDS = Option("pictomania.rounds", (len(_RISING), 3, 1))
 CLOCK = Option("clock", (0, 60, 90, 120, 180))
 
 
@@ -58,13 +61,18 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     name = "pictomania"
     title = "Pictomania"
     options = (LEVEL, CLOCK, CURVES)
+    length_option = ROUNDS
     words_needed = CARDS * CARD_SIZE
 
-    def length(self, players: int) -> int:
-        return len(_RISING)
+    def length(self, players: int, options: Mapping[str, int]) -> int:
+        return ROUNDS.value_in(options)
+
+    def estimate(self, players: int, options: Mapping[str, int]) -> Estimate:
+        reading, racing, revealing = 30, min(CLOCK.value_in(options) or 100, 100), 10 * players
+        return Estimate(self.length(players, options), reading + racing + revealing + self.interval)
 
     def is_over(self, progress: Progress[PictomaniaDeal]) -> bool:
-        return len(progress.deals) >= len(_RISING)
+        return len(progress.deals) >= ROUNDS.value_in(progress.options)
 
     def deal(self, progress: Progress[PictomaniaDeal], dealer: Dealer) -> PictomaniaDeal:
         level = LEVEL.value_in(progress.options) or _RISING[len(progress.deals)]

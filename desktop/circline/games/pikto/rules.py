@@ -46,9 +46,11 @@ from circline.games.pikto.values import (
 )
 from circline.games.rules import (
     CURVES,
+    HARDEST_FOR_COMPUTERS,
     Action,
     BoardResult,
     Context,
+    Estimate,
     Event,
     Option,
     Progress,
@@ -57,6 +59,7 @@ from circline.games.rules import (
     Rules,
     SeatId,
     Show,
+    Turn,
     View,
     Wait,
 )
@@ -65,26 +68,37 @@ from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
 
 _GUESSER_POINTS, _DRAWER_POINTS = 2, 1
-LEVEL = Option("pikto.level", (1, 2, 3, 4))
+LEVEL = Option("pikto.level", (1, 2, 3, 4), HARDEST_FOR_COMPUTERS)
 CLOCK = Option("pikto.clock", (0, 30, 60, 90, 120))
+GUESS_CLOCK = Option("pikto.guess-clock", (0, 15, 30, 45))
+TURNS = Option("pikto.turns", (0, 1, 2))
+"""For each player. 0 leaves it to the number of players."""
 
 
 class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
     name = "pikto"
     title = "Pikto"
-    options = (LEVEL, CLOCK, CURVES)
+    options = (LEVEL, CLOCK, GUESS_CLOCK, CURVES)
+    length_option = TURNS
+    turn = Turn.GUESSING
     words_needed = CARD_WORDS
     curves = Curves.OFFERED
     interval = 6
 
-    def length(self, players: int) -> int:
-        return players * _turns_each(players)
+    def length(self, players: int, options: Mapping[str, int]) -> int:
+        return players * _turns_each(players, options)
+
+    def estimate(self, players: int, options: Mapping[str, int]) -> Estimate:
+        reading, drawing, guessing = 20, min(CLOCK.value_in(options) or 45, 45), 40
+        return Estimate(self.length(players, options), reading + drawing + guessing + self.interval)
 
     def is_over(self, progress: Progress[PiktoDeal]) -> bool:
-        return progress.all_have_had([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
+        turns_each = _turns_each(len(progress.players), progress.options)
+        return progress.all_have_had([deal.guesser for deal in progress.deals], turns_each)
 
     def deal(self, progress: Progress[PiktoDeal], dealer: Dealer) -> PiktoDeal:
-        guesser = progress.next_turn([deal.guesser for deal in progress.deals], _turns_each(len(progress.players)))
+        turns_each = _turns_each(len(progress.players), progress.options)
+        guesser = progress.next_turn([deal.guesser for deal in progress.deals], turns_each)
         level = LEVEL.value_in(progress.options)
         # The two freshest words go where the die will land, so that a small deck repeats as late as it can.
         word, spare = dealer.word(level, favouring_mixed_in=True), dealer.word(level)
@@ -92,7 +106,8 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         dealer.rng.shuffle(card)
         drawers = tuple(seat for seat in progress.players if seat != guesser)
         rolls = card.index(word) + 1, card.index(spare) + 1
-        return PiktoDeal(guesser, drawers, tuple(card), rolls, CLOCK.value_in(progress.options))
+        clocks = CLOCK.value_in(progress.options), GUESS_CLOCK.value_in(progress.options)
+        return PiktoDeal(guesser, drawers, tuple(card), rolls, *clocks)
 
     def deal_in(self, state: State, progress: Progress[PiktoDeal], dealer: Dealer) -> PiktoDeal | None:
         deal = state.round.deal
@@ -170,7 +185,7 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
                 busy = tuple(seat for seat in deal.drawers if seat not in finished)
                 return Wait("drawing", busy, patience=60, clock=deal.clock or None)
             case Guessing(shown=shown, standing=None):
-                return Wait(f"guessing {len(shown)}", (deal.guesser,), patience=60)
+                return Wait(f"guessing {len(shown)}", (deal.guesser,), patience=60, clock=deal.guess_clock or None)
             case Guessing(shown=shown, standing=Attempt(final=False)):
                 return Wait(f"verdict {len(shown)}", objection=3)
             case Guessing(shown=shown):
@@ -214,8 +229,8 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         return [(tuple(outcome.points), facts)]
 
 
-def _turns_each(players: int) -> int:
-    return 2 if players <= 4 else 1
+def _turns_each(players: int, options: Mapping[str, int]) -> int:
+    return TURNS.value_in(options) or (2 if players <= 4 else 1)
 
 
 def _board_result(played: PiktoOutcome, seat: SeatId) -> BoardResult:

@@ -27,6 +27,7 @@ class PiktoDeal(Deal, frozen=True, tag="pikto.deal"):
     rolls: tuple[DieRoll, DieRoll]
     """The second is used only if the word is swapped."""
     clock: int
+    guess_clock: int = 0
 
 
 class Answer(Action, frozen=True, tag="pikto.answer"):

@@ -50,6 +50,7 @@ class BoardRef(Part, frozen=True):
 class Dialog(StrEnum):
     """What the presenter can lay over a page."""
 
+    HOUSE_RULES = "house-rules"
     HOW_TO_PLAY = "how-to-play"
     MENU = "menu"
     STANDINGS = "standings"

@@ -83,6 +83,15 @@ class HowToPlay(Part, frozen=True):
     close: Button
 
 
+class Form(Part, frozen=True):
+    """Rows of choices. Each takes effect as it is tapped."""
+
+    title: str
+    text: str
+    rows: tuple[Setting, ...]
+    close: Button
+
+
 class Menu(Part, frozen=True):
     """The renderer adds the device's own preferences."""
 
@@ -139,7 +148,7 @@ class Page(Part, frozen=True):
     bar: Bar | None = None
     pause: Notice | None = None
     """Covers the body while the game is held."""
-    dialog: HowToPlay | Menu | Ranking | None = None
+    dialog: Form | HowToPlay | Menu | Ranking | None = None
     sounds: tuple[Sound, ...] = ()
     speed: float = 1
     """How fast animations must run to keep in step with the host."""

@@ -35,7 +35,9 @@ def apply_lobby_command(
     match command:
         case Configure(game, options, round_limit) if game in (None, *GAMES) and not room.is_playing:
             round_limit = room.round_limit if round_limit is None else round_limit
-            known = {option.key for rules in GAMES.values() for option in rules.options}
+            known = {
+                option.key for rules in GAMES.values() for option in (*rules.options, rules.length_option) if option
+            }
             options = {key: value for key, value in (room.options | options).items() if key in known}
             room = replace(room, game=game or room.game, options=options, round_limit=round_limit)
         case UseDeck(None, theme=theme) if not room.is_playing:

@@ -53,7 +53,7 @@ class MoveTaker:
             peer.say([ack])
 
     def _hover(self, peer: Peer, open_round: OpenRound, seat: SeatId, preview: Preview) -> None:
-        now, allowance = self._clock.time(), open_round.rules.allowance
+        now, allowance = self._clock.time(), self._ledger.room_state.allowance
         if not preview:
             # A pen may lift after its owner has lost the right to draw.
             if peer.is_hovering:

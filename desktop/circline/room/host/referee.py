@@ -102,7 +102,7 @@ class Referee:
         if not open_round.rules.may_draw(open_round.state, seat):
             raise RefusedError(Refusal.NOT_NOW)
         at = min(round((self.time.now() - self._dealt_at) * 1000), 2**31 - 1)
-        settled = open_round.boards[seat].settle(Edit(edit.removed, edit.added, at), open_round.rules.allowance)
+        settled = open_round.boards[seat].settle(Edit(edit.removed, edit.added, at), self._ledger.room_state.allowance)
         if open_round.changes[seat] + changes_in(settled) > MAX_CHANGES_PER_BOARD:
             raise RefusedError(Refusal.TOO_MANY_CHANGES)
         self.time.note_activity(seat)
@@ -239,8 +239,7 @@ class Referee:
     def _start(self) -> None:
         room = self._ledger.room_state
         room = replace(room, seats=room.seated).without_absent(self._attendance.is_gone)
-        match = Match(new_id(self._rng), room.game, room.options, room.round_limit)
-        self._ledger.commit(room.with_new_match(match))
+        self._ledger.commit(room.with_new_match(self._rng))
         self.ready.clear()
         self._withdrawn.clear()
         self._deal()
@@ -305,6 +304,7 @@ class Referee:
             scoresheet.match.options,
             [each.deal for each in scoresheet.finished_rounds],
             scoresheet.totals(),
+            scoresheet.match.first_seat,
         )
 
     def _context(self, open_round: OpenRound) -> Context:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from circline.games.registry import DEFAULT_GAME, GAMES
 from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS, AnyRules, SeatId
+from circline.geometry.board import Allowance
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.words.spelling import identity, tidy
 from circline.words.term import ENGLISH, LanguageCode
@@ -86,6 +87,8 @@ class Match(Struct, frozen=True):
     rounds: Annotated[tuple[Id, ...], Meta(max_length=MAX_ROUNDS)] = ()
     """The ids of the rounds finished so far."""
     over: bool = False
+    first_seat: SeatId | None = None
+    """Who had the first turn, in a game of turns."""
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -138,6 +141,8 @@ class RoomState(Struct, frozen=True, tag="record"):
     """The person whom the room is named after, from which each screen makes the name in its own language."""
     theme: Short = ""
     """Narrows the built-in deck, also where an own deck is mixed into it."""
+    first_seat: SeatId | None = None
+    """Who has the first turn in the next game of turns. Chance decides if that is nobody here."""
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -151,6 +156,15 @@ class RoomState(Struct, frozen=True, tag="record"):
     @property
     def rules(self) -> AnyRules:
         return self.match.rules if self.match else GAMES[self.game]
+
+    @property
+    def options_in_play(self) -> Options:
+        """Those of the game, or else those that it would have if it started now."""
+        return self.match.options if self.match else self._next_options()
+
+    @property
+    def allowance(self) -> Allowance:
+        return self.rules.allowance_under(self.options_in_play)
 
     @property
     def seated(self) -> tuple[Seat, ...]:
@@ -243,8 +257,14 @@ class RoomState(Struct, frozen=True, tag="record"):
         next_seat = (self.next_seat + rng.randrange(1, 10_000) * 100) % _COUNTS
         return replace(self, host=seat, epoch=(self.epoch + 1) % _COUNTS, next_seat=next_seat, starts_with=0)
 
-    def with_new_match(self, match: Match) -> Self:
-        return replace(self, match=match, games=(*self.games, match)[-MAX_GAMES:])
+    def with_new_match(self, rng: random.Random) -> Self:
+        """The first turn moves on by one seat with each game that has turns."""
+        match, next_first = Match(new_id(rng), self.game, self._next_options(), self.round_limit), self.first_seat
+        if match.rules.turn is not None:
+            seats = [seat.id for seat in self.seated]
+            place = seats.index(self.first_seat) if self.first_seat in seats else rng.randrange(len(seats))
+            match, next_first = replace(match, first_seat=seats[place]), seats[(place + 1) % len(seats)]
+        return replace(self, match=match, games=(*self.games, match)[-MAX_GAMES:], first_seat=next_first)
 
     def with_progress_shared(self) -> Self:
         playing = self.match.id if self.match and not self.match.over else ""
@@ -284,6 +304,13 @@ class RoomState(Struct, frozen=True, tag="record"):
     def without_seats(self, ids: Iterable[SeatId]) -> Self:
         leaving = set(ids)
         return replace(self, seats=tuple(seat for seat in self.seats if seat.id not in leaving))
+
+    def _next_options(self) -> Options:
+        return self.options | {
+            option.key: option.nearest(self.options[option.key], with_computers=self.has_computers)
+            for option in GAMES[self.game].options
+            if option.key in self.options
+        }
 
     def _free_mark(self, *preferred: int) -> int:
         return next(mark for mark in chain(preferred, count()) if all(seat.mark != mark for seat in self.seated))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from circline.errors import CirclineError
 from circline.games.registry import DEFAULT_GAME, GAMES
+from circline.games.rules import Turn
 from circline.present.names import room_named_after
 from circline.present.rejections import text_for_guest
 from circline.room.client.join_request import JoinRequest
@@ -56,6 +57,9 @@ class RoomOpener:
         room_state = replace(room_state, round_limit=round_limit, starts_with=_PRACTICE_PARTNERS + 1)
         for _ in range(_PRACTICE_PARTNERS):
             room_state = with_computer(room_state, strength)
+        # Whoever practises has come to draw. They will get the next seat.
+        first_seat = room_state.next_seat if GAMES[game].turn is Turn.DRAWING else room_state.seats[0].id
+        room_state = replace(room_state, first_seat=first_seat)
         self._enter(JoinRequest(self._name), lambda session: session.host(room_state), practice=True)
 
     def resume(self, room: Resumable, port: int | None = None) -> None:

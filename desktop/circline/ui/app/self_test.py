@@ -72,7 +72,9 @@ def checks(home: Path) -> Iterator[str]:
 
 
 def _resources() -> Iterator[str]:
-    _expect(icon_paths() and all(presenter_of(game).lessons(ENGLISH) for game in GAMES), "icons or screens are missing")
+    _expect(
+        icon_paths() and all(presenter_of(game).lessons(ENGLISH, {}) for game in GAMES), "icons or screens are missing"
+    )
     for module in _LOADED_LATE:
         import_module(module)
     interfaces()

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject
 
 from circline.present.parts.controls import ShowDialog
-from circline.present.parts.page import Beside, HowToPlay, LobbyBody, Menu, Notice, Page, Race, Stack
+from circline.present.parts.page import Beside, Form, HowToPlay, LobbyBody, Menu, Notice, Page, Race, Stack
 from circline.present.parts.scores import Ranking
 from circline.ui.kit.box import Column, discard
 from circline.ui.room.bar import BarWidget
@@ -15,6 +15,7 @@ from circline.ui.room.bodies.race import RaceWidget
 from circline.ui.room.bodies.simple import BesideWidget, NoticeWidget, PauseOverlay, StackWidget
 from circline.ui.room.context import PageContext
 from circline.ui.room.dialogs import HowToPlaySheet, MenuSheet, StandingsSheet
+from circline.ui.room.form import FormSheet
 from circline.ui.room.slot import Slot
 
 _WIDGETS: dict[type, Callable[[PageContext, Any], Any]] = {
@@ -23,6 +24,7 @@ _WIDGETS: dict[type, Callable[[PageContext, Any], Any]] = {
     Notice: NoticeWidget,
     Race: RaceWidget,
     Stack: StackWidget,
+    Form: FormSheet,
     HowToPlay: HowToPlaySheet,
     Menu: MenuSheet,
     Ranking: StandingsSheet,
@@ -83,7 +85,7 @@ class PageWidget(Column):
             self.pause.setGeometry(self._holder.geometry())
             self.pause.show()
 
-    def _show_dialog(self, dialog: HowToPlay | Menu | Ranking | None) -> None:
+    def _show_dialog(self, dialog: Form | HowToPlay | Menu | Ranking | None) -> None:
         shell = self._context.room.shell
         if self._dialog is not None and type(dialog) is type(self._dialog.part):
             self._dialog.show_part(dialog)

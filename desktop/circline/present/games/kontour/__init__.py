@@ -1,18 +1,34 @@
 """Kontour's presenter."""
 
+from circline.games.kontour.rules import CIRCLES, CLOCK, LINE_LIMIT, TURNS, WINNING_POINTS
 from circline.games.rules import CURVES
-from circline.i18n import translatable
-from circline.present.game import GamePresenter
+from circline.i18n import Language, translatable
+from circline.present.game import GamePresenter, OptionText
 from circline.present.games.kontour.lessons import lessons
 from circline.present.games.kontour.pages import play, reveal
-from circline.present.options import CURVES_TEXT
+from circline.present.options import CURVES_TEXT, clock_text, turns_each
+
+
+def _circles(language: Language, allowed: int) -> str:
+    return language.tr("Allowed") if allowed else language.tr("No circles")
+
+
+def _length(language: Language, turns: int) -> str:
+    return turns_each(language, turns) if turns else language.tr("First to {points}", points=WINNING_POINTS)
+
 
 PRESENTER = GamePresenter(
     play,
     reveal,
     lessons,
-    pitch=translatable("Fifteen lines, thirty seconds"),
+    pitch=translatable("A few lines against the clock"),
     credit=translatable("Kontour is by Ignacio Sánchez Usera, and published by Gigamic."),
     emblem="sailboat",
-    options={CURVES: CURVES_TEXT},
+    options={
+        CLOCK: clock_text(translatable("Clock")),
+        LINE_LIMIT: OptionText(translatable("Lines"), lambda _, lines: str(lines), is_house_rule=True),
+        CIRCLES: OptionText(translatable("Circles"), _circles, is_house_rule=True),
+        CURVES: CURVES_TEXT,
+        TURNS: OptionText(translatable("Length"), _length),
+    },
 )

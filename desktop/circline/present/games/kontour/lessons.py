@@ -1,13 +1,18 @@
 """How to play Kontour."""
 
+from collections.abc import Mapping
+
+from circline.games.kontour.rules import CIRCLES, CLOCK, LINE_LIMIT, TURNS, WINNING_POINTS
 from circline.i18n import Language
 from circline.present.game import pictogram
+from circline.present.options import turns_each
 from circline.present.parts.controls import Tone
 from circline.present.parts.figures import Badge, Chip, Coin, Figure, Lesson, Numeral, Sketch, Symbol, Tick, square
+from circline.present.viewer import sentences
 
 
-def lessons(language: Language) -> tuple[Lesson, ...]:
-    tr = language.tr
+def lessons(language: Language, options: Mapping[str, int]) -> tuple[Lesson, ...]:
+    tr, turns = language.tr, TURNS.value_in(options)
     choice: list[Figure] = []
     for n, word in enumerate((tr("sailboat"), tr("shipwreck"))):
         choice += Chip((10, 38 + 66 * n, 180, 48), word, lit=not n), Coin(square(226, 62 + 66 * n, 44), str(n + 1))
@@ -22,8 +27,8 @@ def lessons(language: Language) -> tuple[Lesson, ...]:
             tuple(choice),
         ),
         Lesson(
-            tr("Lines only"),
-            tr("The artist has 30 seconds and 15 straight lines. Erasing a line gives it back. No letters or digits!"),
+            tr("Lines and circles") if CIRCLES.value_in(options) else tr("Lines only"),
+            sentences(limits(language, options), tr("Erasing one gives it back. No letters or digits!")),
             (
                 Sketch((3.33, 0, 253.33, 190), pictogram("sailboat", lines_only=True)),
                 Symbol(square(28, 24, 30), "clock", Tone.PLAIN, on_paper=True),
@@ -35,8 +40,17 @@ def lessons(language: Language) -> tuple[Lesson, ...]:
             tuple(guesses),
         ),
         Lesson(
-            tr("First to ten"),
+            turns_each(language, turns) if turns else tr("First to {points}", points=WINNING_POINTS),
             tr("The first right guess scores 1, and the artist scores the word’s points. Then someone else draws."),
-            (Symbol(square(130, 52, 90), "crown", Tone.ACCENT), Numeral((0, 100, 260, 84), "10")),
+            (Symbol(square(130, 95, 130), "crown", Tone.ACCENT),)
+            if turns
+            else (Symbol(square(130, 52, 90), "crown", Tone.ACCENT), Numeral((0, 100, 260, 84), str(WINNING_POINTS))),
         ),
     )
+
+
+def limits(language: Language, options: Mapping[str, int]) -> str:
+    tr, seconds, lines = language.tr, CLOCK.value_in(options), LINE_LIMIT.value_in(options)
+    if CIRCLES.value_in(options):
+        return tr("The artist has {seconds} seconds, and {lines} lines or circles.", seconds=seconds, lines=lines)
+    return tr("The artist has {seconds} seconds and {lines} straight lines.", seconds=seconds, lines=lines)

@@ -4,8 +4,6 @@ from msgspec.structs import replace
 
 from circline.games.kontour import values
 from circline.games.kontour.values import (
-    LINES,
-    SECONDS,
     Answer,
     ArtistView,
     AwaitingView,
@@ -18,6 +16,7 @@ from circline.games.kontour.values import (
 )
 from circline.games.moves import Swap
 from circline.present.game import Content
+from circline.present.games.kontour.lessons import limits
 from circline.present.parts.boards import Count, Feed, FeedLine, Tiles
 from circline.present.parts.controls import Button, PlayerButton, PlayerChoice, Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Cue, Notice, Small, Sound
@@ -47,7 +46,9 @@ def reveal(viewer: RevealViewer) -> Content:
     solved, verdict = drawn.solved_by is not None, tr("Nobody got it in time.")
     if drawn.solved_by is not None:
         verdict = viewer.who_scored(drawn.solved_by, drawn.artist)
-    tile = viewer.tile(drawn.artist, viewer.ntr("{n} line", "{n} lines", drawn.count))
+    has_circles = viewer.room_state.allowance.circles
+    count = viewer.objects(drawn.count) if has_circles else viewer.ntr("{n} line", "{n} lines", drawn.count)
+    tile = viewer.tile(drawn.artist, count)
     side = (
         Text(viewer.word(drawn.word), Role.HEADLINE, Tone.ACCENT),
         Text(verdict, Role.RESULT, Tone.GOOD if solved else Tone.MUTED),
@@ -67,7 +68,7 @@ def _choosing(viewer: PlayViewer, view: ChoosingView) -> Content:
     notice = Notice(
         "line",
         tr("You’re the artist. Pick a word."),
-        tr("You’ll have {lines} straight lines and {seconds} seconds.", lines=LINES, seconds=SECONDS),
+        limits(viewer.language, viewer.room_state.options_in_play),
         buttons=(
             choice("easy", view.easy, tr("easy: 1 point"), Choose(hard=False)),
             choice("hard", view.hard, tr("hard: 2 points"), Choose(hard=True)),
@@ -97,16 +98,20 @@ def _drawing(viewer: PlayViewer, view: ArtistView) -> Content:
     if people := [seat for seat in view.guessers if seat not in viewer.room_state.computers]:
         callers = tuple(PlayerButton(viewer.player(seat), viewer.play(Credit(seat))) for seat in people)
         side.append(PlayerChoice(tr("Did someone say it aloud? Tap who."), callers, viewer.allows(Credit(people[0]))))
-    prompt = _who_said_it(viewer, view) or tr("Draw it in straight lines. No letters or digits!")
+    prompt = tr("Draw it in straight lines. No letters or digits!")
+    if viewer.room_state.allowance.circles:
+        prompt = tr("Draw it in lines and circles. No letters or digits!")
     sounds = (Sound(Cue.GUESSED, str(hash(view.feed))),) if view.feed else ()
-    return Content("drawing", Beside(viewer.my_board(), tuple(side)), prompt, sounds=sounds)
+    return Content(
+        "drawing", Beside(viewer.my_board(), tuple(side)), _who_said_it(viewer, view) or prompt, sounds=sounds
+    )
 
 
 def _guessing(viewer: PlayViewer, view: GuesserView) -> Content:
     tr = viewer.tr
     tile = viewer.tile(view.artist, tr("a hard word") if view.hard else tr("an easy word"))
     side: list[Small] = [
-        Text(viewer.ntr("{n} line left", "{n} lines left", LINES - viewer.count(view.artist)), Role.FIGURE),
+        Text(_left_to_draw(viewer, view), Role.FIGURE),
         _feed(viewer, view.feed, tr("Guesses appear here.")),
         Text(tr("“{guess}” is close!", guess=view.near_miss) if view.near_miss else "", Role.ALERT, Tone.ACCENT),
     ]
@@ -117,6 +122,14 @@ def _guessing(viewer: PlayViewer, view: GuesserView) -> Content:
         prompt = tr("What is {name} drawing?", name=viewer.name(view.artist))
     body, sounds = Beside(Tiles("artist", (tile,)), tuple(side)), (Sound(Cue.ROUND_START, viewer.round),)
     return Content("guessing", body, _who_said_it(viewer, view) or prompt, sounds=sounds)
+
+
+def _left_to_draw(viewer: PlayViewer, view: GuesserView) -> str:
+    allowance = viewer.room_state.allowance
+    left = allowance.objects - viewer.count(view.artist)
+    if allowance.circles:
+        return viewer.ntr("{n} object left", "{n} objects left", left)
+    return viewer.ntr("{n} line left", "{n} lines left", left)
 
 
 def _who_said_it(viewer: Viewer, view: ArtistView | GuesserView) -> str:

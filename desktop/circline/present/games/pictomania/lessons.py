@@ -1,13 +1,13 @@
 """How to play Pictomania."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from circline.i18n import Language
 from circline.present.game import pictogram
 from circline.present.parts.figures import Badge, Chip, Coin, Figure, Lesson, Sheep, Sketch, Tick, square
 
 
-def lessons(language: Language) -> tuple[Lesson, ...]:
+def lessons(language: Language, options: Mapping[str, int]) -> tuple[Lesson, ...]:
     tr = language.tr
     return (
         Lesson(

@@ -1,6 +1,6 @@
 """Pikto's presenter."""
 
-from circline.games.pikto.rules import CLOCK, LEVEL
+from circline.games.pikto.rules import CLOCK, GUESS_CLOCK, LEVEL, TURNS
 from circline.games.pikto.values import PiktoRefusal
 from circline.games.rules import CURVES
 from circline.i18n import translatable
@@ -8,7 +8,7 @@ from circline.present.game import GamePresenter, OptionText
 from circline.present.games.pikto.drawing import play
 from circline.present.games.pikto.guessing import reveal
 from circline.present.games.pikto.lessons import lessons
-from circline.present.options import CURVES_TEXT, LEVEL_TEXT, duration
+from circline.present.options import CURVES_TEXT, LEVEL_TEXT, clock_text, turns_each
 
 PRESENTER = GamePresenter(
     play,
@@ -17,6 +17,12 @@ PRESENTER = GamePresenter(
     pitch=translatable("Draw it in the fewest lines and circles"),
     credit=translatable("Pikto is published by Cocktail Games."),
     emblem="snowman",
-    options={LEVEL: LEVEL_TEXT, CLOCK: OptionText(translatable("Drawing clock"), duration), CURVES: CURVES_TEXT},
+    options={
+        LEVEL: LEVEL_TEXT,
+        CLOCK: clock_text(translatable("Drawing clock")),
+        GUESS_CLOCK: clock_text(translatable("Guessing clock")),
+        CURVES: CURVES_TEXT,
+        TURNS: OptionText(translatable("Length"), turns_each),
+    },
     refusals={PiktoRefusal.BOARD_HAD_ITS_GUESS: translatable("That board has had its guess.")},
 )

@@ -1,5 +1,7 @@
 """How to play Pikto."""
 
+from collections.abc import Mapping
+
 from circline.geometry.shapes import Circle
 from circline.i18n import Language
 from circline.present.game import pictogram
@@ -9,7 +11,7 @@ from circline.present.parts.figures import Back, Badge, Chip, Coin, Die, Lesson,
 _BARE_SNOWMAN = Circle((2000, 850), 450), Circle((2000, 2000), 700)
 
 
-def lessons(language: Language) -> tuple[Lesson, ...]:
+def lessons(language: Language, options: Mapping[str, int]) -> tuple[Lesson, ...]:
     tr, snowman = language.tr, pictogram("snowman")
     return (
         Lesson(

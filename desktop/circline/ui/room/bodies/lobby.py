@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from circline.present.parts.controls import Button, Entry
-from circline.present.parts.lobby import Invitation, Setting
+from circline.present.parts.lobby import Invitation
 from circline.present.parts.page import LobbyBody
 from circline.ui.kit.box import SPRING, Column, Row, in_rows
 from circline.ui.kit.inputs import Field
@@ -11,6 +11,7 @@ from circline.ui.kit.label import Label
 from circline.ui.paint import theme
 from circline.ui.room.bodies.simple import ToolbarWidget
 from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.form import SettingWidget
 from circline.ui.room.parts.controls import ButtonWidget
 from circline.ui.room.parts.game_button import GameButton
 from circline.ui.room.parts.seats import SeatsWidget
@@ -87,21 +88,6 @@ class NameField(Shows[Entry], Field):
             typed = self.text()
             self.setText(self.part.text)
             self.context.perform(self.part.action, typed)
-
-
-class SettingWidget(Shows[Setting], Row):
-    def __init__(self, context: PageContext, part: Setting) -> None:
-        Row.__init__(self)
-        self._label, self.text = Label("", 15, theme.MUTED).fixed(112), Label(size=15)
-        self._buttons = Slot(context, ButtonWidget, gap=4)
-        self.add(self._label, *([(self.text, 1), self._buttons] if part.text else [(self._buttons, 1)]))
-        self.fixed(height=44)
-        self.begin(context, part)
-
-    def refresh(self, before: Setting | None) -> None:
-        self._label.set_text(self.part.label)
-        self.text.set_text(self.part.text, COLOURS[self.part.tone])
-        self._buttons.show_parts(self.part.buttons)
 
 
 def _go_button(context: PageContext, part: Button) -> QWidget:
