@@ -52,6 +52,7 @@ def test_a_watcher_is_listed_and_removed_in_mid_game(window_group):
 def test_a_watcher_takes_a_seat_and_is_dealt_in_but_the_big_screen_cannot(window_group):
     window_group.open_room("Ann", "Bo", "Cy")
     window_group.start("pictomania")
+    tap(window_group.host.page.onward)
     watcher, big_screen = window_group.watch(), window_group.host.screen.big_screen
     big_screen.open()
     assert window_group.big_screen().take_seat is None

@@ -10,6 +10,8 @@ from circline.present.parts.lobby import GameChoice, Setting
 from circline.present.viewer import Viewer
 from circline.room.protocol.commands import Configure
 
+_LONGEST_DECK_NAME = 24
+
 
 def game_card(language: Language, rules: AnyRules, *, chosen: bool = False, action: Intents = ()) -> GameChoice:
     presenter = presenter_of(rules.name)
@@ -46,19 +48,27 @@ def _about_words(viewer: Viewer) -> str:
             return tr("Built-in words: {theme}", theme=theme_name(room_state.theme, viewer.language))
         return tr("The built-in deck")
     if not room_state.plays_own_deck:
-        return tr("Computers can’t play “{deck}”, so the game will deal words that they know.", deck=deck.name)
+        return tr("Computers can’t play “{deck}”, so the game will deal words that they know.", deck=_short(deck.name))
     if short := room_state.words_short:
-        names = {"deck": deck.name, "game": GAMES[room_state.game].title}
+        names = {"deck": _short(deck.name), "game": GAMES[room_state.game].title}
         return ntr(
             "“{deck}” needs one more word for {game}.", "“{deck}” needs {n} more words for {game}.", short, **names
         )
     if deck.mixed and room_state.theme:
-        return tr("“{deck}”, mixed with “{theme}”", deck=deck.name, theme=theme_name(room_state.theme, viewer.language))
+        return tr(
+            "“{deck}”, mixed with “{theme}”",
+            deck=_short(deck.name),
+            theme=theme_name(room_state.theme, viewer.language),
+        )
     if deck.mixed:
         return ntr(
             "“{deck}”, {n} word, mixed with the built-in ones",
             "“{deck}”, {n} words, mixed with the built-in ones",
             deck.words,
-            deck=deck.name,
+            deck=_short(deck.name),
         )
-    return ntr("“{deck}”, {n} word", "“{deck}”, {n} words", deck.words, deck=deck.name)
+    return ntr("“{deck}”, {n} word", "“{deck}”, {n} words", deck.words, deck=_short(deck.name))
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_DECK_NAME else f"{name[:_LONGEST_DECK_NAME].rstrip()}…"

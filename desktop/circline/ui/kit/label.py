@@ -32,10 +32,11 @@ class Label(Widget):
         align: Qt.AlignmentFlag = LEFT,
         wrap: bool = False,
         announced: bool = False,
+        elide: bool = False,
     ) -> None:
         super().__init__()
         self._size, self._colour, self._bold, self._align = size, colour, bold, align
-        self.text, self._announced = text, announced
+        self.text, self._announced, self._elide = text, announced, elide
         self.setAccessibleName(text)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(wrap)
@@ -66,7 +67,16 @@ class Label(Widget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             size = self.px(self._size)
-            draw_text(painter, self.rect(), self.text, size, self._colour, bold=self._bold, align=self._align)
+            draw_text(
+                painter,
+                self.rect(),
+                self.text,
+                size,
+                self._colour,
+                bold=self._bold,
+                align=self._align,
+                elide=self._elide,
+            )
 
 
 class Icon(Widget):

@@ -1,7 +1,8 @@
 """Drawing and guessing at once: my board, the rivals' boards and the cards.
 
 The cards lie along the top. A player who wants a larger board gives up that line, and the cards then cover their board
-while they choose a word. Either way a word has one place, and choosing a rival moves nothing.
+while they choose a word. Very long phrases leave no choice.
+Either way a word has one place, and choosing a rival moves nothing.
 """
 
 from functools import partial
@@ -26,6 +27,7 @@ from circline.ui.room.parts.tiles import TilesWidget
 
 _GAP = 6
 _NARROWEST_SIDE = 490
+_TALLEST_CARDS = 220
 _FULL_GRID = 4
 """From this many rivals on, their grid has a place to spare for Done. Fewer are larger without it."""
 
@@ -41,7 +43,7 @@ class RaceWidget(Shows[Race], Widget):
         in_grid = len(part.rivals.tiles) >= _FULL_GRID
         finish = Column((self._tokens, 1), self.done, gap=2) if in_grid else Row((self._tokens, 1), (self.done, 1))
         self.rivals = TilesWidget(context, part.rivals, after=finish if in_grid else None)
-        top = Row((self.secret, 1), (CountWidget(context, Count(), 15), 1), self.enlarge, gap=_GAP)
+        top = Row((self.secret, 1), CountWidget(context, Count(), 14).fixed(176), self.enlarge, gap=_GAP)
         self._side = Column(top.fixed(height=TOUCH_SIZE), (self.rivals, 1), gap=_GAP)
         if not in_grid:
             self._side.add(finish.fixed(height=68))
@@ -53,7 +55,10 @@ class RaceWidget(Shows[Race], Widget):
 
     @property
     def is_large(self) -> bool:
-        return self._settings.current.large_board
+        return self._settings.current.large_board or not self._has_room_for_cards()
+
+    def _has_room_for_cards(self) -> bool:
+        return self.cards.height_in_one_line() <= _TALLEST_CARDS
 
     def refresh(self, before: Race | None) -> None:
         part = self.part
@@ -90,10 +95,11 @@ class RaceWidget(Shows[Race], Widget):
         mine = min(self.my_board.width_for(max(height - top, 3)), width - self.px(_NARROWEST_SIDE) - gap)
         self.my_board.setGeometry(0, top, mine, height - top)
         self._side.setGeometry(mine + gap, top, width - mine - gap, height - top)
-        self.cards.setGeometry(self.my_board.geometry() if large else QRect(0, 0, width, top - gap))
+        self.cards.setGeometry(QRect(0, 0, mine, height) if large else QRect(0, 0, width, top - gap))
         is_covered = large and any(_chosen(self.part))
         self.cards.setVisible(is_covered or not large)
         self.my_board.setVisible(not is_covered)
+        self.enlarge.setVisible(self._has_room_for_cards())
         if large:
             self.enlarge.set_caption(tr("Show all the words"), icon="shrink")
         else:

@@ -136,7 +136,7 @@ def _in_panel(widgets: Sequence[QWidget]) -> list[Part]:
 def _header_widget(context: PageContext, part: Text | Cards) -> QWidget:
     if isinstance(part, Text):
         return TextWidget(context, part, 40).fixed(height=56)
-    cards = CardsWidget(context, part)
+    cards = CardsWidget(context, part, in_one_line=True)
     return cards.fixed(height=cards.height_in_one_line())
 
 

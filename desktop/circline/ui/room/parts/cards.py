@@ -22,6 +22,7 @@ from circline.ui.room.painters import square
 
 _ROWS, _GAP, _NUMBER_WIDTH = 4, 6, 15
 _LARGEST_TEXT = 22
+_LONGEST_IN_BOLD = 30
 _BEST_CELL_SHAPE = 2.6
 _LINE_WIDTH = 1264
 """Of a line of cards on the smallest page."""
@@ -41,8 +42,9 @@ class WordButton(Tappable):
 
 
 class CardsWidget(Shows[Cards], Widget):
-    def __init__(self, context: PageContext, part: Cards) -> None:
+    def __init__(self, context: PageContext, part: Cards, *, in_one_line: bool = False) -> None:
         Widget.__init__(self)
+        self._lines = (1,) if in_one_line else (1, 2)
         self._cards: list[QRect] = []
         self.cells: dict[WordPlace, QRect] = {}
         self.buttons = {place: WordButton(partial(self._pick, place)) for place in _places(part)}
@@ -64,7 +66,7 @@ class CardsWidget(Shows[Cards], Widget):
         """In design pixels: enough to tap, and more if a phrase needs it."""
         width = (_LINE_WIDTH // len(self.part.cards) - _GAP) // 2 - _NUMBER_WIDTH - 4
         texts = (word.text for card in self.part.cards for word in card)
-        tallest = max(text_size(text, SMALLEST_TEXT, bold=True, width=width)[1] for text in texts)
+        tallest = max(text_size(text, SMALLEST_TEXT, bold=_is_short(text), width=width)[1] for text in texts)
         return _ROWS * min(max(tallest + 2, TOUCH_SIZE), 2 * TOUCH_SIZE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -107,7 +109,7 @@ class CardsWidget(Shows[Cards], Widget):
         quiet = colour if word.is_mine else theme.SPENT_INK
         draw_text(painter, numeral, str(place.number), size * 0.8, quiet, bold=True, align=CENTRE)
         line = cell.adjusted(gutter + 1, 1, -self.px(3), -1)
-        draw_text(painter, line, word.text, size, colour, bold=word.is_mine or not spent)
+        draw_text(painter, line, word.text, size, colour, bold=_is_short(word.text) and (word.is_mine or not spent))
 
     def _word(self, place: WordPlace) -> CardWord:
         return self.part.cards[place.card - 1][place.number - 1]
@@ -126,7 +128,7 @@ class CardsWidget(Shows[Cards], Widget):
             shape = max(width / 2, 1) / max(height / _ROWS, 1) / _BEST_CELL_SHAPE
             return max(shape, 1 / shape)
 
-        lines = min((1, 2), key=misfit)
+        lines = min(self._lines, key=misfit)
         (width, height), across = card_size(lines), -(-count // lines)
         self._cards = [
             QRect(n % across * (width + gap), n // across * (height + gap), width, height) for n in range(count)
@@ -147,6 +149,11 @@ class CardsWidget(Shows[Cards], Widget):
         )
         share = left / (left + right) if max(left, right) > width / 2 else 0.5
         return round(width * min(max(share, 0.36), 0.64))
+
+
+def _is_short(text: str) -> bool:
+    """A long phrase is not set in bold, which takes more room."""
+    return len(text) <= _LONGEST_IN_BOLD
 
 
 def _places(part: Cards) -> list[WordPlace]:

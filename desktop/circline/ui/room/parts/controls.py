@@ -151,8 +151,12 @@ class SecretWidget(Shows[Secret], Tappable):
         paint_icon(painter, eye, "eye-shut" if word else "eye", theme.MUTED)
         line = rect.adjusted(self.px(12), self.px(2), -self.px(42), -self.px(2))
         if self.part.place is None:
+            # A long phrase needs the whole line.
+            lead = "" if text_size(word, self.px(14), bold=True)[0] > line.width() else lead
             draw_text(painter, line, lead, self.px(15), theme.MUTED)
-            line.setLeft(line.left() + text_size(lead, self.px(15))[0] + self.px(8))
+            line.setLeft(
+                line.left() + text_size(lead, self.px(15))[0] + self.px(8) if lead else line.left() - self.px(6)
+            )
         else:
             chip = QRectF(self.px(4), rect.center().y() - self.px(18), self.px(58), self.px(36))
             self._paint_place(painter, chip, *self.part.place)

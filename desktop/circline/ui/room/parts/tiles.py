@@ -123,7 +123,10 @@ class TileWidget(Shows[Tile], Tappable):
     def _paint_said(self, painter: QPainter, paper: QRectF, said: str) -> None:
         size, pad = self.px(18 if paper.width() > self.px(_WIDE) else 13), self.px(6)
         width, height = text_size(said, size, bold=True, width=round(paper.width()) - 3 * pad)
-        width, height = min(width + 2, round(paper.width()) - 3 * pad), min(height, round(paper.height() / 2))
+        width, height = (
+            min(width + 2, round(paper.width()) - 3 * pad),
+            min(height, max(round(paper.height() / 3), 2 * size)),
+        )
         tag = QRectF(paper.left() + pad / 2, paper.bottom() - height - pad, width + 2 * pad, height + pad / 2)
         fill_rounded(painter, tag, theme.GUIDE, pad)
         draw_text(painter, tag.adjusted(pad, 0, -pad, 0), said, size, bold=True, align=CENTRE, elide=True)

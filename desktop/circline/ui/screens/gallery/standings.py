@@ -20,7 +20,7 @@ from circline.ui.paint.text import RIGHT, TOP_LEFT, draw_text, tr
 
 
 def player_row(player: Player, *after: QWidget, size: float = 16) -> Row:
-    return Row(Mark(player, size * 1.5), (Label(player.name, size).fixed(height=size * 1.6), 1), *after)
+    return Row(Mark(player, size * 1.5), (Label(player.name, size, elide=True).fixed(height=size * 1.6), 1), *after)
 
 
 def points_label(points: int) -> Label:

@@ -127,7 +127,7 @@ class DrawingTile(_Tile):
             if line.width() > self.px(170):
                 draw_text(painter, line, drawing.objects, self.px(12), theme.MUTED, align=RIGHT)
                 line.adjust(0, 0, -text_size(drawing.objects, self.px(12))[0] - self.px(6), 0)
-            draw_text(painter, line, drawing.artist.name, self.px(14))
+            draw_text(painter, line, drawing.artist.name, self.px(14), elide=True)
         draw_text(painter, rect, drawing.word, self.px(18), bold=True)
 
     def _paint_guesses(self, painter: QPainter, rect: QRectF) -> None:
@@ -167,5 +167,5 @@ class AwardTile(_Tile):
         line = self._paint_marks(painter, line, holders := self._award.holders)
         # More names than two would be too small to read, and the standings beside this name every mark.
         if len(holders) <= 2:
-            draw_text(painter, line, with_commas(player.name for player in holders), self.px(15))
+            draw_text(painter, line, with_commas(player.name for player in holders), self.px(15), elide=True)
         draw_text(painter, reason, self._award.reason, self.px(14), theme.MUTED, align=TOP_LEFT)
