@@ -26,6 +26,7 @@ from circline.room.protocol.scene import Playing
 from circline.room.session.room_session import RoomSession
 from circline.room.session.services import Services
 from circline.runtime.virtual_time import VirtualClock
+from circline.web.connection import Connections
 from tests.rigs.random_player import RandomPlayer
 from tests.rigs.wifi import PORT, Adapter, Process, Wifi
 from tests.rigs.words import LEXICON
@@ -116,6 +117,7 @@ class Person:
         rng = random.Random(party.rng.random())
         services = Services(self.process, self.adapter, self.store, self._spawn, rng, LEXICON)
         self.session = RoomSession(services, self.join_request, self._see)
+        self.browsers = Connections(self.process, self._link_browser)
 
     def kill(self, *, silently=False):
         """A laptop that dies `silently` leaves the others to notice by themselves."""
@@ -196,6 +198,12 @@ class Person:
         self.party.on_change(self)
         if self.random_player:
             self.random_player.wake()
+
+    def _link_browser(self, address, session):
+        if self.session.host is None:
+            self.process.call_soon(session.closed)
+        else:
+            join_in_memory(self.process, self.session.host.accept_browser(address), session)
 
     def _spawn(self, seat, strength):
         rng = random.Random(self.party.rng.random())

@@ -10,6 +10,7 @@ from circline.room.client.snapshot import ConnectionState
 from circline.room.ports import Address
 from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
+from circline.web.site import BrowserSite
 
 
 class SessionObserver:
@@ -20,7 +21,7 @@ class SessionObserver:
         self.status = self.snapshot = None
         self.home, self.warnings = home, []
         self.session = ThreadedSession(
-            RunOptions(home, local=True), JoinRequest(name, **join_request), self._see, self._warn
+            RunOptions(home, local=True), JoinRequest(name, **join_request), self._see, self._warn, site=BrowserSite
         )
 
     @property

@@ -34,7 +34,7 @@ def test_a_game_is_found_joined_interrupted_resumed_and_finished(start):
     guests = [start("A", f"join {code.lower()} --bot --name A --pace 0")]
     host.hear("A joined")
     rooms = json.loads(circline("find", "--json").stdout)
-    assert {"name": "Zed’s room", "game": "pikto", "players": 2, "address": address, "code": code} in rooms
+    assert {"name": "Zed’s room", "game": "pikto", "players": 2, "address": address, "code": code, "url": None} in rooms
     guests.append(start("B", f"join {address} --bot --name B --pace 0.03"))
     host.hear("round 1 scored")
     host.kill()

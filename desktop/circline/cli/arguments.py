@@ -72,6 +72,7 @@ def _command_parser(command: str) -> _Parser:
             add("--pin", type=_pin, default="", help="let in only guests who know this PIN")
             add("--headless", action="store_true", help="host without a window or a seat")
             add("--players", type=_whole(3, 12), metavar="N", help="with --headless: start when N seats are taken")
+            add("--browsers", action="store_true", help="let phones and tablets join from a browser")
             add("--resume", action="store_true", help="continue the last unfinished game")
         case "join":
             _add_pace(parser)

@@ -40,4 +40,5 @@ def _described(listing: Listing) -> dict[str, object]:
         "players": listing.info.players,
         "address": str(listing.address),
         "code": code_for(listing.address),
+        "url": listing.address.url if listing.info.browsers else None,
     }

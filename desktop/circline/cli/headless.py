@@ -27,6 +27,7 @@ from circline.runtime.threaded_session import ThreadedSession
 from circline.storage.folders import home
 from circline.storage.log import log_path, start_log
 from circline.storage.room_warnings import StorageWarning
+from circline.web.site import BrowserSite
 from circline.words.spelling import tidy
 
 _LONELY_SECONDS = 180
@@ -54,7 +55,7 @@ class Headless:
         self._final: Scoresheet | None = None
         self._saw_the_end: set[int] = set()
         self.session = ThreadedSession(
-            RunOptions(home(), arguments.local, arguments.pace), join_request, self._see, _warn
+            RunOptions(home(), arguments.local, arguments.pace), join_request, self._see, _warn, site=BrowserSite
         )
         self._player: ComputerPlayer | None = None
         if join_request.computer is not None:

@@ -44,23 +44,26 @@ def _run_headless(arguments: Namespace) -> int:
     with Headless(arguments, JoinRequest("", watching=True)) as headless:
         if room is None:
             room_state = room_named_after(arguments.name or "", random.SystemRandom())
-            headless.session.host(replace(_arranged(room_state, arguments), starts_with=players), arguments.port)
+            room_state = replace(_arranged(room_state, arguments), starts_with=players)
+            headless.session.host(room_state, arguments.port)
         else:
-            room_state = room.ledger.room_state
+            room_state = _with_browsers(room.ledger.room_state, arguments)
             room.ledger.amend(
                 replace(room_state, starts_with=arguments.players or room_state.starts_with or MIN_PLAYERS)
             )
             headless.session.resume(room, arguments.port)
         port = headless.session.inner.status.hosting_port or 0
-        with closing(OwnAddress(lambda changed: _invite(room_state.name, changed, port), local=arguments.local)) as own:
-            _invite(room_state.name, own, port)
+        with closing(OwnAddress(lambda changed: _invite(room_state, changed, port), local=arguments.local)) as own:
+            _invite(room_state, own, port)
             headless.print_results()
     return 0
 
 
-def _invite(room: str, own: OwnAddress, port: int) -> None:
+def _invite(room: RoomState, own: OwnAddress, port: int) -> None:
     address = Address(own.host, port)
-    lines = [f"hosting {room} at {address}, join code {code_for(address)}"]
+    lines = [f"hosting {room.name} at {address}, join code {code_for(address)}"]
+    if room.browsers:
+        lines.append(f"browsers join at {address.url}")
     if own.reach in (None, Reach.UNUSABLE):
         lines.append("warning: no other laptop can reach that address; join a Wi-Fi or a hotspot")
     for other in own.interfaces:
@@ -70,10 +73,15 @@ def _invite(room: str, own: OwnAddress, port: int) -> None:
     say("\n".join(lines))
 
 
+def _with_browsers(room_state: RoomState, arguments: Namespace) -> RoomState:
+    return replace(room_state, browsers=room_state.browsers or arguments.browsers)
+
+
 def _arranged(room_state: RoomState, arguments: Namespace) -> RoomState:
     room_state = replace(
         room_state, game=arguments.game or room_state.game, round_limit=arguments.rounds or 0, pin=arguments.pin
     )
+    room_state = _with_browsers(room_state, arguments)
     for _ in range(arguments.bots):
         room_state = with_computer(room_state, Strength.KEEN)
     return room_state

@@ -9,20 +9,22 @@ from collections.abc import Callable, Iterable
 from circline.errors import CirclineError
 from circline.message import Message
 from circline.net.discovery import RoomSearch, SearchResponder
+from circline.net.http import Site
 from circline.net.interfaces import LOOPBACK
 from circline.net.join_code import PORTS
 from circline.net.websocket import Incoming, Outgoing, WebSocket
 from circline.room.ports import Address, Receiver
 
-MAX_CONNECTIONS = 128
+MAX_CONNECTIONS = 200
+"""A browser opens up to six while its page loads. macOS allows a process 256 open files."""
 MAX_CONNECTIONS_PER_ADDRESS = 48
 _DIAL_SECONDS = 4
 
 
 class Lan:
-    def __init__(self, *, local: bool) -> None:
-        """With `local`, it listens and searches on this laptop alone."""
-        self._local = local
+    def __init__(self, *, local: bool, site: Site | None = None) -> None:
+        """With `local`, it listens and searches on this laptop alone. Without a `site`, browsers are refused."""
+        self._local, self._site = local, site
         self._server: asyncio.Task[asyncio.Server] | None = None
         self._beacon: SearchResponder | None = None
         self._seeker: RoomSearch | None = None
@@ -39,7 +41,7 @@ class Lan:
 
         listener = self._bind(port)
         loop = asyncio.get_running_loop()
-        self._server = loop.create_task(loop.create_server(lambda: Incoming(admit), sock=listener))
+        self._server = loop.create_task(loop.create_server(lambda: Incoming(admit, self._site), sock=listener))
         self._beacon = SearchResponder(describe, local=self._local)
         return int(listener.getsockname()[1])
 

@@ -3,14 +3,16 @@
 import asyncio
 import time
 from collections.abc import Callable
+from http import HTTPStatus
 
 from websockets.client import ClientProtocol
 from websockets.frames import CloseCode, Frame, Opcode
-from websockets.http11 import Request
+from websockets.http11 import Request, Response
 from websockets.protocol import Protocol, State
 from websockets.server import ServerProtocol
 from websockets.uri import WebSocketURI
 
+from circline.net.http import Site, is_from_laptop, refusal
 from circline.room.model.limits import HANDSHAKE_SECONDS, MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE
 from circline.room.ports import Address, Receiver
 
@@ -21,6 +23,8 @@ MAX_UNSENT = 4_000_000
 _MAX_IDLE_FRAMES = 200
 """The most pings and fragments that a peer may send between two pings from this end."""
 _LINGER_SECONDS = 2
+_DOWNLOAD_SECONDS = 20
+"""How long a browser has to read a file. It hangs up as soon as it has."""
 
 
 class WebSocket(asyncio.Protocol):
@@ -43,7 +47,7 @@ class WebSocket(asyncio.Protocol):
             self._protocol.send_text(frame)
             self._flush()
 
-    def close(self) -> None:
+    def close(self, linger: float | None = None) -> None:
         if self._closing:
             return
         if self._protocol.state is State.OPEN:
@@ -55,7 +59,7 @@ class WebSocket(asyncio.Protocol):
             self._transport.write_eof()
         except OSError:
             self.abort()
-        self._in(_LINGER_SECONDS, self.abort)
+        self._in(linger or _LINGER_SECONDS, self.abort)
 
     def abort(self) -> None:
         self._closing = True
@@ -92,9 +96,6 @@ class WebSocket(asyncio.Protocol):
             receiver.closed()
 
     def _shake_hands(self, event: object) -> None:
-        if isinstance(self._protocol, ServerProtocol) and isinstance(event, Request):
-            self._protocol.send_response(self._protocol.accept(event))
-            self._flush()
         if self._protocol.state is State.OPEN and self.receiver is not None:
             self._in(PING_SECONDS, self._ping)
             self.receiver.opened(self)
@@ -135,17 +136,38 @@ class WebSocket(asyncio.Protocol):
 
 
 class Incoming(WebSocket):
-    def __init__(self, accept: Callable[["Incoming", str], Receiver | None]) -> None:
-        # Any web page can open a WebSocket to a LAN address, but it cannot hide its origin.
-        super().__init__(ServerProtocol(origins=[None], max_size=MAX_GUEST_MESSAGE))
-        self._accept = accept
+    def __init__(self, accept: Callable[["Incoming", str], Receiver | None], site: Site | None) -> None:
+        self._server = ServerProtocol(max_size=MAX_GUEST_MESSAGE)
+        super().__init__(self._server)
+        self._accept, self._site, self._address = accept, site, ""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         peer = transport.get_extra_info("peername")
-        self.receiver = self._accept(self, peer[0]) if peer else None
+        self._address = peer[0] if peer else ""
+        self.receiver = self._accept(self, self._address) if peer else None
         if self.receiver is None:
             self.abort()
+
+    def _shake_hands(self, event: object) -> None:
+        assert isinstance(event, Request)
+        self._server.send_response(self._server.accept(event) if is_from_laptop(event) else self._ask_site(event))
+        self._flush()
+        if self._server.state is State.OPEN:
+            super()._shake_hands(event)
+        else:
+            self.close(linger=_DOWNLOAD_SECONDS)
+
+    def _ask_site(self, request: Request) -> Response:
+        if self._site is None:
+            return refusal(HTTPStatus.FORBIDDEN)
+        answer = self._site.answer(request, self._address, Address(*self._transport.get_extra_info("sockname")))
+        if isinstance(answer, Response):
+            return answer
+        for_laptop, self.receiver = self.receiver, answer
+        if for_laptop is not None:
+            for_laptop.closed()
+        return self._server.accept(request)
 
 
 class Outgoing(WebSocket):

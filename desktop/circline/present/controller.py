@@ -124,7 +124,9 @@ class Controller:
     def _perform(self, intent: Intent, text: str | None) -> None:
         match intent:
             case Play(round_id, move):
-                self._room.submit(round_id, move if text is None else replace(move, text=text))
+                self._room.submit(
+                    round_id, replace(move, text=text) if text is not None and hasattr(move, "text") else move
+                )
             case Send(message):
                 self._room.say(message)
             case SetName():

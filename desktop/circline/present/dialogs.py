@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from circline.net.join_code import code_for
 from circline.present.game import presenter_of
 from circline.present.game_settings import house_rules
+from circline.present.invitation import phone_code_button
 from circline.present.leaving import leave
 from circline.present.names import room_name
 from circline.present.parts.controls import Ask, Button, Dialog, Intent, Open, Place, Send, ShowDialog, Weight
@@ -84,6 +85,7 @@ def _host_buttons(viewer: Viewer) -> Iterator[Button]:
     yield _button("end", tr("End the game"), "star", end, enabled=in_game)
     yield _button("add-computer", tr("Add a computer"), "plus", Send(AddComputer(Strength.KEEN)))
     yield _button(Place.BIG_SCREEN, tr("Big screen"), "screen", _CLOSE, Open(Place.BIG_SCREEN))
+    yield from phone_code_button(viewer, Weight.MINOR)
     yield _button(Place.ROOM_SETTINGS, tr("Room settings"), "lock", Open(Place.ROOM_SETTINGS))
     yield _button(Place.GUEST_LIST, tr("Watchers, removed"), "person", Open(Place.GUEST_LIST))
 

@@ -1,11 +1,20 @@
 """How friends get into the room, and why they may not be getting in."""
 
-from circline.i18n import Language
+from collections.abc import Iterator
+from functools import lru_cache
+
+from circline.i18n import Language, translatable
 from circline.net.interfaces import Reach
 from circline.net.join_code import PORTS, code_for
-from circline.present.parts.controls import Tone
-from circline.present.parts.lobby import Invitation
+from circline.present.parts.controls import Button, Open, Place, Tone, Weight
+from circline.present.parts.lobby import Invitation, PhoneInvitation
 from circline.present.viewer import Viewer
+
+PHONE_ADVICE = (
+    translatable("Join the same Wi-Fi as the host, and switch off mobile data and any VPN."),
+    translatable("Guest and hotel networks often keep phones apart. Use a hotspot instead."),
+    translatable("If Safari does not connect, try Chrome. Allow the page if the browser warns that it is not secure."),
+)
 
 
 def invitation(viewer: Viewer) -> Invitation | None:
@@ -21,7 +30,30 @@ def invitation(viewer: Viewer) -> Invitation | None:
         lines.append(tr("PIN: {pin}", pin=room_state.pin) if viewer.is_host else tr("Ask the host for the PIN."))
     if device.share_url:
         lines.append(tr("No Circline? Open {url}", url=device.share_url))
-    return Invitation(tr("Join code"), code_for(address), tuple(lines), Tone.BAD if warning else Tone.MUTED)
+    tone = Tone.BAD if warning else Tone.MUTED
+    return Invitation(tr("Join code"), code_for(address), tuple(lines), tone, phone_invitation(viewer))
+
+
+def phone_invitation(viewer: Viewer) -> PhoneInvitation | None:
+    if (address := viewer.device.address) is None or not viewer.room_state.browsers:
+        return None
+    action = () if viewer.device.is_browser else (Open(Place.PHONE_CODE),)
+    caption, advice = viewer.tr("Phones: scan, or open"), viewer.tr("Use this Wi-Fi, with mobile data off.")
+    return PhoneInvitation(caption, str(address), _qr_code(address.url), advice, action)
+
+
+def phone_code_button(viewer: Viewer, weight: Weight) -> Iterator[Button]:
+    """For phones that must join in mid-game, as they do after a takeover."""
+    if phone_invitation(viewer):
+        label = viewer.tr("Code for phones")
+        yield Button(Place.PHONE_CODE, label, (Open(Place.PHONE_CODE),), icon="phone", weight=weight)
+
+
+@lru_cache(maxsize=8)
+def _qr_code(url: str) -> tuple[str, ...]:
+    import segno
+
+    return tuple("".join(map(str, row)) for row in segno.make_qr(url).matrix)
 
 
 def address_warning(language: Language, reach: Reach | None) -> str:

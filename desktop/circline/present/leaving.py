@@ -51,4 +51,6 @@ def _guest_leaving_text(viewer: Viewer) -> str:
         effect = tr("Your seat is freed, and the game pauses until it has three players again.")
     else:
         effect = tr("Your seat is freed, and the game goes on without you.")
+    if viewer.device.is_browser:
+        return sentences(effect, tr("If you join again from this browser, you get your name and score back."))
     return sentences(effect, tr("If you join again from this laptop, you get your name and score back."))

@@ -63,7 +63,7 @@ def _seat_buttons(viewer: Viewer) -> Iterator[Button]:
 
 
 def _room_buttons(viewer: Viewer) -> Iterator[Button]:
-    places = [(Place.NETWORK_HELP, viewer.tr("Can’t join?"), "help")]
+    places = [] if viewer.device.is_browser else [(Place.NETWORK_HELP, viewer.tr("Can’t join?"), "help")]
     if viewer.is_host:
         places += (
             (Place.BIG_SCREEN, viewer.tr("Big screen"), "screen"),

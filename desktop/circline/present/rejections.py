@@ -14,6 +14,7 @@ _TO_GUEST = {
     RejectReason.TOO_MANY_TRIES: translatable("There have been too many wrong PINs; wait a minute and try again."),
     RejectReason.REMOVED: translatable("The host has removed you from the room."),
     RejectReason.REPLACED: translatable("Your seat is now in use in another window."),
+    RejectReason.NO_BROWSERS: translatable("The host has switched off joining from a browser."),
     RejectReason.CLOSED: translatable("The host has closed the room."),
     RejectReason.UNREACHABLE: translatable(
         "No room answered at {address}; check the code, and that both laptops are on the same Wi-Fi."
@@ -43,6 +44,10 @@ def text_for_guest(status: Status, language: Language) -> str:
     if status.share_url:
         text += " " + tr("Get the host's version with a browser, at {url}", url=status.share_url)
     return text
+
+
+def browsers_off_text(language: Language) -> str:
+    return language.tr(_TO_GUEST[RejectReason.NO_BROWSERS])
 
 
 def text_for_host(note: NotLetIn, language: Language) -> str:

@@ -6,7 +6,7 @@ from circline.present.parts.controls import Ask, Button, Intents, Send, Tone
 from circline.present.parts.lobby import SeatCard, Seats
 from circline.present.viewer import Viewer
 from circline.room.model.room_state import Seat, Strength
-from circline.room.protocol.commands import Remove, StandIn
+from circline.room.protocol.commands import ReleaseSeat, Remove, StandIn
 from circline.room.protocol.scene import Lobby
 
 STRENGTHS = {
@@ -33,6 +33,8 @@ def seats(viewer: Viewer) -> Seats:
 
 def _status(viewer: Viewer, seat: Seat) -> tuple[str, Tone]:
     tr, stage = viewer.tr, viewer.scene.stage
+    if seat.released:
+        return tr("may rejoin"), Tone.ACCENT
     if seat.stand_in:
         return tr("stand-in"), Tone.MUTED
     if viewer.is_offline(seat):
@@ -46,6 +48,21 @@ def _status(viewer: Viewer, seat: Seat) -> tuple[str, Tone]:
     return "", Tone.MUTED
 
 
+def _lost_phone(viewer: Viewer, seat: Seat, remove: Button) -> Ask:
+    tr, name = viewer.tr, viewer.name(seat.id)
+    text = tr(
+        "Their phone comes back by itself. If it asks for a name again, give the seat back, and they can tap theirs."
+    )
+    answers = [remove, Button("release", tr("Give the seat back"), (Send(ReleaseSeat(seat.id)),))]
+    if viewer.room_state.is_playing and not seat.stand_in:
+        answers.append(_stand_in(viewer, seat))
+    return Ask(tr("{name} is offline", name=name), text, tuple(answers))
+
+
+def _stand_in(viewer: Viewer, seat: Seat) -> Button:
+    return Button("stand-in", viewer.tr("Let a computer stand in"), (Send(StandIn(seat.id)),))
+
+
 def _choices(viewer: Viewer, seat: Seat) -> Intents:
     if not viewer.is_host or seat.id == viewer.me or viewer.device.is_practice:
         return ()
@@ -53,13 +70,14 @@ def _choices(viewer: Viewer, seat: Seat) -> Intents:
     remove = Button("remove", tr("Remove"), (Send(Remove(seat.id)),))
     if not (is_person or is_playing):
         return remove.action
+    if seat.in_browser and not seat.released and (seat.stand_in or viewer.is_offline(seat)):
+        return (_lost_phone(viewer, seat, remove),)
     if is_playing and viewer.is_offline(seat):
         text = tr(
             "A computer can play this seat until they are back. "
             "If you remove them, they stay out until you let them back in."
         )
-        stand_in = Button("stand-in", tr("Let a computer stand in"), (Send(StandIn(seat.id)),))
-        return (Ask(tr("{name} is offline", name=viewer.name(seat.id)), text, (remove, stand_in)),)
+        return (Ask(tr("{name} is offline", name=viewer.name(seat.id)), text, (remove, _stand_in(viewer, seat))),)
     text = tr("The game goes on without this computer.")
     if is_person:
         text = tr("Their laptop stays out until you let it back in, which the menu offers.")

@@ -30,6 +30,7 @@ class Device(Struct, frozen=True):
 
     is_practice: bool = False
     is_big_screen: bool = False
+    is_browser: bool = False
     address: Address | None = None
     """Where friends can join."""
     share_url: str = ""

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from circline.i18n import Language
+from circline.present.invitation import phone_code_button
 from circline.present.parts.controls import Button, Dialog, Leave, Send, ShowDialog, TakeOver, Weight
 from circline.present.parts.page import Notice
 from circline.present.viewer import Viewer
@@ -44,7 +45,9 @@ def pause(viewer: Viewer) -> Notice | None:
         way_on = Button("fill-in", tr("Let a computer fill in"), (fill_in,), icon="computer", weight=Weight.SUGGESTED)
     more = Button("more", tr("Players and more"), (ShowDialog(Dialog.MENU),), icon="menu")
     text = f"{reason}\n{viewer.waiting_for(absent)}".strip()
-    return Notice("pause", title, text, (way_on, more) if viewer.is_host else ())
+    misses_phones = any(seat.in_browser and viewer.is_offline(seat) for seat in viewer.room_state.seated)
+    phones = phone_code_button(viewer, Weight.PLAIN) if misses_phones else ()
+    return Notice("pause", title, text, (way_on, *phones, more) if viewer.is_host else ())
 
 
 def _about(language: Language, hold: Hold) -> tuple[str, str]:

@@ -42,6 +42,10 @@ class Address(NamedTuple):
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
+    @property
+    def url(self) -> str:
+        return f"http://{self}"
+
 
 class Network(Protocol):
     def listen(self, accept: Callable[[str], Receiver], describe: Callable[[], bytes], port: int | None) -> int:

@@ -12,11 +12,13 @@ from circline.bots.player import COURTESY, PRACTICE_COURTESY
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.geometry.preview import Preview
+from circline.net.http import Site
 from circline.net.lan import Lan
 from circline.room.client.guest import InProcessGuest
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import ConnectionState, OnChange, Snapshot, Status
 from circline.room.client.ticket import Ticket
+from circline.room.host.host import Host
 from circline.room.model.room_state import RoomState
 from circline.room.ports import Address, join_in_memory
 from circline.room.protocol.messages import FromGuest
@@ -34,6 +36,9 @@ from circline.words.packaged import packaged_lexicon
 
 _CLOSING_SECONDS = 0.5
 
+MakeSite = Callable[[asyncio.AbstractEventLoop, RunOptions, Callable[[], Host | None]], Site]
+"""Makes what answers browsers on the room's port, whenever this laptop is the host."""
+
 
 class ThreadedSession:
     def __init__(
@@ -44,10 +49,12 @@ class ThreadedSession:
         on_warning: Callable[[StorageWarning], None],
         *,
         practice: bool = False,
+        site: MakeSite | None = None,
     ) -> None:
         self._on_change, self._practice = on_change, practice
         self.network_thread = NetworkThread()
-        self._lan = Lan(local=run_options.local)
+        self._site = site(self.network_thread.loop, run_options, lambda: self.inner.host) if site else None
+        self._lan = Lan(local=run_options.local, site=self._site)
         self._store = DiskRoomStore(run_options.home, on_warning)
         courtesy = PRACTICE_COURTESY if practice else COURTESY * run_options.pace
         self._computers = Computers(self.network_thread.loop, run_options, courtesy)
@@ -136,6 +143,8 @@ class ThreadedSession:
         self.network_thread.call(lambda: self.inner.leave(for_good=for_good))
         asyncio.run_coroutine_threadsafe(self._lan.close(_CLOSING_SECONDS), self.network_thread.loop).result()
         self.network_thread.call(self._computers.close)
+        if self._site is not None:
+            self.network_thread.call(self._site.close)
         self.network_thread.stop()
         self._sleep_inhibitor.set_needed(False)
         self._store.close()

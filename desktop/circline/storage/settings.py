@@ -26,6 +26,8 @@ class Settings(Struct, frozen=True, rename={"last_game": "table"}):
     """The window's size and place, in Qt's own encoding as hexadecimal."""
     last_game: dict[str, str | int] = {}
     """The game and options last chosen as a host."""
+    browsers: bool = True
+    """Whether a new room lets browsers join."""
 
 
 _FORMAT = Format("settings", 1, Settings)

@@ -64,6 +64,7 @@ class Place(StrEnum):
     GUEST_LIST = "guest-list"
     HOST_LEAVING = "host-leaving"
     NETWORK_HELP = "network-help"
+    PHONE_CODE = "phone-code"
     ROOM_SETTINGS = "room-settings"
     WORDS = "words"
 

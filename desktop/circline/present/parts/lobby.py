@@ -5,6 +5,17 @@ from circline.present.parts.controls import Button, Intents, Part, Tone
 from circline.room.model.room_state import Player
 
 
+class PhoneInvitation(Part, frozen=True):
+    """How friends get in from a browser."""
+
+    caption: str
+    address: str
+    rows: tuple[str, ...]
+    """A QR code without its margin. A dark module is a 1."""
+    advice: str
+    action: Intents = ()
+
+
 class Invitation(Part, frozen=True):
     """How friends get in."""
 
@@ -12,6 +23,7 @@ class Invitation(Part, frozen=True):
     code: str
     lines: tuple[str, ...]
     tone: Tone = Tone.MUTED
+    phones: PhoneInvitation | None = None
 
 
 class SeatCard(Part, frozen=True):

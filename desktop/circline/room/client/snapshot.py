@@ -43,7 +43,7 @@ class Snapshot(Struct, frozen=True):
     def possible_hosts(self) -> tuple[Seat, ...]:
         """The people on other laptops whom the host could hand the room to."""
         people = (seat for seat in self.room_state.seated if seat.computer is None and seat.id != self.room_state.host)
-        return tuple(seat for seat in people if seat.id in self.scene.present)
+        return tuple(seat for seat in people if seat.id in self.scene.present and not seat.in_browser)
 
     def player(self, seat: SeatId) -> Player:
         return self.room_state.seat(seat) or Player(seat, "?", seat)
@@ -86,7 +86,7 @@ class Status(Struct, frozen=True):
         """Where a guest who was turned away for their version can fetch the host's."""
         rejection = self.rejection
         if rejection and rejection.reason is RejectReason.INCOMPATIBLE and rejection.share_port and self.address:
-            return f"http://{Address(self.address.host, rejection.share_port)}"
+            return Address(self.address.host, rejection.share_port).url
         return ""
 
 

@@ -1,4 +1,4 @@
-"""Who is let in, and to which seat. Only a token opens a seat; a name or an id never does."""
+"""Who is let in, and to which seat. Only a token opens a seat, until the host releases it to its name."""
 
 import hmac
 
@@ -6,10 +6,12 @@ from circline.games.rules import SeatId
 from circline.room.host.attendance import Attendance
 from circline.room.host.ledger import Ledger
 from circline.room.host.lobby_commands import computer_name, vacate
+from circline.room.host.peer import Peer
 from circline.room.model import limits
-from circline.room.model.room_state import RoomState, digest
+from circline.room.model.room_state import RoomState, Seat, digest
 from circline.room.ports import Clock
 from circline.room.protocol.messages import Hello, RejectReason
+from circline.words.spelling import identity
 
 
 class TurnedAwayError(Exception):
@@ -25,14 +27,20 @@ class Admission:
         self._unconfirmed: set[SeatId] = set()
         """New seats whose guests may not have heard that they were let in."""
 
-    def admit(self, hello: Hello, address: str, watchers: int) -> SeatId | None:
+    def admit(self, hello: Hello, peer: Peer, watchers: int) -> SeatId | None:
         """The guest's seat, or None for a watcher. Raises `TurnedAwayError`."""
         room, token_hash = self._ledger.room_state, digest(hello.token)
         seat = next((seat for seat in room.seated if seat.token_hash == token_hash), None)
         if not {token_hash, *(() if seat else hello.other_tokens)}.isdisjoint(room.dead_tokens):
             raise TurnedAwayError(RejectReason.REMOVED)
+        if peer.is_browser and not room.browsers:
+            raise TurnedAwayError(RejectReason.NO_BROWSERS)
+        if seat is None and peer.is_browser and (seat := _released_to(room, hello, token_hash)):
+            self._check_pin(room, hello, peer.address)
         if seat is None and token_hash not in room.unseated:
-            self._check_stranger(room, hello, address)
+            if room.locked:
+                raise TurnedAwayError(RejectReason.LOCKED)
+            self._check_pin(room, hello, peer.address)
         if seat is not None and seat.id == room.host:
             raise TurnedAwayError(RejectReason.REPLACED)
         if seat is None and hello.watching:
@@ -44,7 +52,10 @@ class Admission:
             room = self._with_seat_for(room, hello, token_hash)
             seat = next(seat for seat in room.seated if seat.token_hash == token_hash)
             self._unconfirmed.add(seat.id)
-        room = room.with_seat_changed(seat.id, address=address, language=hello.language)
+        # Seats' addresses are where laptops look for a lost host, and a browser never is one.
+        address = "" if peer.is_browser else peer.address
+        room = room.with_seat_changed(seat.id, address=address, language=hello.language, in_browser=peer.is_browser)
+        room = room.with_seat_changed(seat.id, token_hash=token_hash, released=False)
         self._ledger.amend(room.with_seat_changed(seat.id, stand_in=False, computer=hello.computer))
         return seat.id
 
@@ -57,9 +68,7 @@ class Admission:
             self._unconfirmed.remove(seat)
             self._ledger.amend(vacate(self._ledger, seat))
 
-    def _check_stranger(self, room: RoomState, hello: Hello, address: str) -> None:
-        if room.locked:
-            raise TurnedAwayError(RejectReason.LOCKED)
+    def _check_pin(self, room: RoomState, hello: Hello, address: str) -> None:
         if not room.pin:
             return
         if not hello.pin:
@@ -82,3 +91,10 @@ class Admission:
             return room.with_seat_back(old)
         name = computer_name(room) if hello.computer is not None and not hello.name else hello.name
         return room.with_new_seat(name, token_hash, hello.computer, id_=hello.seat)
+
+
+def _released_to(room: RoomState, hello: Hello, token_hash: str) -> Seat | None:
+    """Someone who has left keeps a place on the scoreboard under their token, and so cannot have a second."""
+    if hello.watching or any(seat.token_hash == token_hash for seat in room.seats):
+        return None
+    return next((seat for seat in room.released_seats if identity(seat.name) == identity(hello.name)), None)

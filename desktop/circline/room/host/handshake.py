@@ -65,7 +65,9 @@ class Handshakes:
             case Knock(nonce=nonce) if not peer.greeted:
                 peer.greeted, room = True, self._ledger.room_state
                 proof, for_watchers = (Greeting.prove(key, nonce, info) for key in (room.key, watchers_key(room.key)))
-                peer.say([Greeting(info, proof, for_watchers, room.match.id if room.match else "")])
+                free_seats = tuple(seat.name for seat in room.released_seats) if peer.is_browser else ()
+                match_id = room.match.id if room.match else ""
+                peer.say([Greeting(info, proof, for_watchers, match_id, bool(room.pin), free_seats)])
             case Hello(token) if any(each.token == token for each in self._peers.newer_than(peer)):
                 # This hello was delayed on a link that its sender has given up for a newer one.
                 self._peers.dismiss(peer, RejectReason.BUSY)
@@ -76,7 +78,7 @@ class Handshakes:
 
     def seat_watcher(self, peer: Peer, hello: Hello) -> None:
         try:
-            peer.seat = self._admission.admit(replace(hello, watching=False), peer.address, 0)
+            peer.seat = self._admission.admit(replace(hello, watching=False), peer, 0)
         except TurnedAwayError:
             peer.outbox.append(Note(NoteCode.NO_FREE_SEAT))
             return
@@ -105,7 +107,7 @@ class Handshakes:
         admitted = self._peers.admitted
         watchers = sum(each.seat is None and not each.inside and each.token != hello.token for each in admitted)
         try:
-            peer.seat = seat = self._admission.admit(hello, peer.address, watchers)
+            peer.seat = seat = self._admission.admit(hello, peer, watchers)
         except TurnedAwayError as refusal:
             self._refuse(peer, NotLetIn(refusal.reason, clean_name(hello.name)))
             return

@@ -23,7 +23,7 @@ from circline.room.host.referee import Referee
 from circline.room.host.rivals import Rivals
 from circline.room.model.archive import Archive
 from circline.room.model.room_state import distinct_name, is_name
-from circline.room.ports import Clock, Network, Receiver, Timer
+from circline.room.ports import Address, Clock, Network, Receiver, Timer
 from circline.room.protocol.commands import GameCommand, LobbyCommand, PassHosting
 from circline.room.protocol.deck_transfer import DeckSender
 from circline.room.protocol.messages import (
@@ -95,7 +95,17 @@ class Host:
         room, rank = self.ledger.room_state, self._rivals.own_rank(len(self._peers.remote_players))
         players, guarded = len(room.seated), room.locked or bool(room.pin)
         return RoomInfo(
-            PROTOCOL, room.id, room.name, room.game, players, self._port, room.is_playing, guarded, rank, room.founder
+            PROTOCOL,
+            room.id,
+            room.name,
+            room.game,
+            players,
+            self._port,
+            room.is_playing,
+            guarded,
+            rank,
+            room.founder,
+            room.browsers,
         )
 
     @property
@@ -108,6 +118,14 @@ class Host:
 
     def accept(self, address: str) -> Receiver:
         return Peer(self, self._clock, address)
+
+    def accept_browser(self, address: str) -> Receiver:
+        """A link for the session that this laptop runs for the browser at that address."""
+        return Peer(self, self._clock, address, is_browser=True)
+
+    def send_browsers_to(self, address: Address) -> None:
+        """This host is giving way to the one at that address."""
+        self._peers.send_browsers_to(address)
 
     def accept_inside(self, *, owner: bool) -> Receiver:
         """A link for the host's own window, or else for its big screen."""
@@ -156,7 +174,7 @@ class Host:
             case GamesHeld() | EarlierGame():
                 self._exchange.take_earlier(peer, message)
             case Received(rounds):
-                if not peer.inside and self._referee.receipts.is_waiting:
+                if peer.is_other_laptop and self._referee.receipts.is_waiting:
                     self._referee.receipts.take(rounds)
                     self._publish()
             case _:
@@ -194,7 +212,8 @@ class Host:
                 self._handshakes.seat_watcher(peer, peer.hello)
             case MissingRound() | GameEnded():
                 self._exchange.take_current(peer, message)
-            case NowHosting() if peer is self._handover.successor:
+            case NowHosting(port) if peer is self._handover.successor:
+                self._peers.send_browsers_to(Address(peer.address, port))
                 self._peers.tell_owner(TurnedAway(RejectReason.HANDED_OVER, 0, PROTOCOL))
             case PassHosting(successor) if peer.is_owner and self._handover.successor is None:
                 self._pass_hosting(successor)
@@ -210,7 +229,7 @@ class Host:
             peer.say([piece])
 
     def _pass_hosting(self, seat: SeatId) -> None:
-        if successor := self._peers.remote_player(seat):
+        if successor := self._peers.possible_host(seat):
             self._handover.begin(successor, seat)
         else:
             self._keep_hosting(seat)
@@ -227,9 +246,9 @@ class Host:
         self._dismiss_removed()
         self._computers.match_seats(self.ledger.room_state)
         referee, receipts = self._referee, self._referee.receipts
-        self._attendance.other_laptops = sum(not peer.inside for peer in self._peers.admitted)
+        self._attendance.other_laptops = sum(peer.is_other_laptop for peer in self._peers.admitted)
         referee.settle(is_handing_over=self._handover.successor is not None)
-        if self._peers.remote_players:
+        if self._peers.possible_hosts:
             self.ledger.amend(self.ledger.room_state.with_progress_shared())
         self._send_scenes()
         if self._timer is not None:
@@ -243,7 +262,7 @@ class Host:
         # After a freeze the deadline is where it was, but every screen has counted past it.
         deadline = referee.time.shown, self._awake.frozen_seconds
         for peer in self._peers.admitted:
-            if not (peer.inside and receipts.is_waiting):
+            if peer.is_other_laptop or not receipts.is_waiting:
                 stage, listed = referee.stage(peer.seat), watchers if peer.is_owner else ()
                 scene = Scene(stage, referee.step, present, len(watchers), referee.hold, countdown, listed)
                 peer.catch_up(self.ledger, scene, deadline, referee.note)
@@ -257,3 +276,5 @@ class Host:
             is_removed_watcher = (watcher := peer.as_watcher) and watcher.id in room.dead_tokens
             if is_removed_watcher or (peer.seat is not None and peer.seat not in seated):
                 self._peers.dismiss(peer, RejectReason.REMOVED)
+            elif peer.is_browser and not room.browsers:
+                self._peers.dismiss(peer, RejectReason.NO_BROWSERS)

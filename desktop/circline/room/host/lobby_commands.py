@@ -10,9 +10,11 @@ from circline.room.host.ledger import Ledger
 from circline.room.model.room_state import DeckInfo, NamedGuest, RoomState, Strength, digest
 from circline.room.protocol.commands import (
     AddComputer,
+    AllowBrowsers,
     Configure,
     LetBack,
     LobbyCommand,
+    ReleaseSeat,
     Remove,
     RemoveWatcher,
     SetAccess,
@@ -49,6 +51,10 @@ def apply_lobby_command(
             room = replace(room, deck=note, theme=theme)
         case SetAccess(locked, pin):
             room = replace(room, locked=locked, pin=pin.strip())
+        case AllowBrowsers(allowed):
+            room = replace(room, browsers=allowed)
+        case ReleaseSeat(id_) if id_ != room.host and (seat := room.seat(id_)) and seat.token_hash:
+            room = room.with_seat_changed(id_, released=seat.stand_in or id_ not in present)
         case AddComputer(strength):
             room = with_computer(room, strength)
         case StandIn(id_) if id_ not in present and (seat := room.seat(id_)) and not seat.played_by_host:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from circline.games.rules import SeatId
 from circline.room.host.ledger import Ledger
-from circline.room.model import limits
+from circline.room.model.rate_limit import RateLimit, cost_of
 from circline.room.model.room_state import Match, NamedGuest, RoomState, clean_name, digest
 from circline.room.ports import Clock, Link
 from circline.room.protocol.messages import (
@@ -36,10 +36,12 @@ class Listener(Protocol):
 
 
 class Peer:
-    def __init__(self, listener: Listener, clock: Clock, address: str, *, inside: bool = False) -> None:
+    def __init__(
+        self, listener: Listener, clock: Clock, address: str, *, inside: bool = False, is_browser: bool = False
+    ) -> None:
         """A peer `inside` the host's own app needs no handshake and has no limits."""
-        self._listener, self._clock = listener, clock
-        self.address, self.inside = address, inside
+        self._listener = listener
+        self.address, self.inside, self.is_browser = address, inside, is_browser
         self.seat: SeatId | None = None
         self.greeted = self.admitted = self.is_owner = self.is_stand_in = self.is_closed = False
         self.hello: Hello | None = None
@@ -57,7 +59,12 @@ class Peer:
         self._note: Note | None = None
         self._round = ""
         self._link: Link | None = None
-        self._allowance, self._allowance_at = float(limits.MESSAGE_BURST), clock.time()
+        self._rate = RateLimit(clock.time)
+
+    @property
+    def is_other_laptop(self) -> bool:
+        """Whether it keeps its own copy of the room. A browser's copy is in the host's app, and is lost with it."""
+        return not (self.inside or self.is_browser)
 
     @property
     def token(self) -> str:
@@ -80,7 +87,7 @@ class Peer:
     def received(self, frame: bytes) -> None:
         if self.is_closed:
             return
-        if not self._can_afford(1 + len(frame) // limits.BYTES_PER_MESSAGE):
+        if not self._can_afford(cost_of(frame)):
             self._listener.turn_away(self, RejectReason.TOO_FAST)
             return
         try:
@@ -130,7 +137,8 @@ class Peer:
                 news.append(ledger.deck)
             news += [round_ for id_, round_ in ledger.finished_rounds.items() if id_ not in self.finished_rounds]
             self.finished_rounds = set(ledger.finished_rounds)
-            news.append(ledger.room_state if self.inside or self.seat is not None else ledger.room_state.for_watchers())
+            may_host = self.is_other_laptop and self.seat is not None
+            news.append(ledger.room_state if self.inside or may_host else ledger.room_state.for_watchers())
         # The time left changes constantly, so it causes a new scene only when the deadline itself moves.
         if (told := (replace(scene, countdown=None), deadline)) != self._scene:
             self._scene = told
@@ -152,7 +160,4 @@ class Peer:
         return [WholeBoard(s, tuple(histories[s])) for s in scene.stage.boards if s not in known and histories[s]]
 
     def _can_afford(self, messages: int) -> bool:
-        now = self._clock.time()
-        earned = (now - self._allowance_at) * limits.MESSAGES_PER_SECOND
-        self._allowance, self._allowance_at = min(self._allowance + earned, limits.MESSAGE_BURST) - messages, now
-        return self.inside or self._allowance >= 0
+        return self.inside or self._rate.allows(messages)

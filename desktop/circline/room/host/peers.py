@@ -6,6 +6,7 @@ from circline.games.rules import SeatId
 from circline.room.host.attendance import Attendance
 from circline.room.host.peer import Peer
 from circline.room.model.room_state import NamedGuest
+from circline.room.ports import Address
 from circline.room.protocol.messages import (
     PROTOCOL,
     Edited,
@@ -42,8 +43,12 @@ class Peers:
     def watchers(self) -> tuple[NamedGuest, ...]:
         return tuple(watcher for peer in self.admitted if (watcher := peer.as_watcher))
 
-    def remote_player(self, seat: SeatId) -> Peer | None:
-        return next((peer for peer in self.remote_players if peer.seat == seat), None)
+    @property
+    def possible_hosts(self) -> list[Peer]:
+        return [peer for peer in self.remote_players if peer.is_other_laptop]
+
+    def possible_host(self, seat: SeatId) -> Peer | None:
+        return next((peer for peer in self.possible_hosts if peer.seat == seat), None)
 
     def newer_than(self, peer: Peer) -> list[Peer]:
         return self._peers[self._peers.index(peer) + 1 :]
@@ -56,6 +61,11 @@ class Peers:
             peer.say([TurnedAway(reason, self.share_port, PROTOCOL)])
         peer.hang_up()
         self.forget(peer)
+
+    def send_browsers_to(self, address: Address) -> None:
+        for peer in [peer for peer in self._peers if peer.is_browser]:
+            peer.say([TurnedAway(RejectReason.HANDED_OVER, 0, PROTOCOL, address)])
+            self.dismiss(peer, None)
 
     def forget(self, peer: Peer) -> None:
         self._on_forgotten(peer)

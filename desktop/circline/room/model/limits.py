@@ -5,12 +5,15 @@ MAX_NAME_LENGTH = 20
 MAX_PIN_LENGTH = 12
 
 MAX_GUEST_MESSAGE = 256_000
+MAX_BROWSER_MESSAGE = 32_000
 MAX_HOST_MESSAGE = 32_000_000
 """A host may have to send a whole custom deck and every scored round at once."""
 MAX_NESTING = 32
 
 MESSAGES_PER_SECOND = 120
 MESSAGE_BURST = 1000
+BROWSER_BURST = 10_000
+"""A phone that comes back sends all that was drawn on it meanwhile, as pointer events."""
 BYTES_PER_MESSAGE = 400
 """A longer message counts as several, and so does one that adds several objects."""
 

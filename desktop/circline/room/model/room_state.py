@@ -63,6 +63,9 @@ class Seat(Player, frozen=True):
     """A computer plays until the person comes back."""
     removed: bool = False
     language: LanguageCode = ENGLISH
+    in_browser: bool = False
+    released: bool = False
+    """Its player has lost their token, and the next browser that joins under its name gets it."""
 
     @property
     def played_by_host(self) -> bool:
@@ -143,6 +146,8 @@ class RoomState(Struct, frozen=True, tag="record"):
     """Narrows the built-in deck, also where an own deck is mixed into it."""
     first_seat: SeatId | None = None
     """Who has the first turn in the next game of turns. Chance decides if that is nobody here."""
+    browsers: bool = False
+    """Whether guests may join from a browser."""
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -169,6 +174,10 @@ class RoomState(Struct, frozen=True, tag="record"):
     @property
     def seated(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if not seat.removed)
+
+    @property
+    def released_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seated if seat.released)
 
     @property
     def is_full(self) -> bool:
@@ -265,6 +274,9 @@ class RoomState(Struct, frozen=True, tag="record"):
             place = seats.index(self.first_seat) if self.first_seat in seats else rng.randrange(len(seats))
             match, next_first = replace(match, first_seat=seats[place]), seats[(place + 1) % len(seats)]
         return replace(self, match=match, games=(*self.games, match)[-MAX_GAMES:], first_seat=next_first)
+
+    def with_browser_seats_released(self) -> Self:
+        return replace(self, seats=tuple(replace(seat, released=seat.in_browser) for seat in self.seats))
 
     def with_progress_shared(self) -> Self:
         playing = self.match.id if self.match and not self.match.over else ""

@@ -26,6 +26,16 @@ class SetAccess(Struct, frozen=True, tag="guard"):
     pin: Pin
 
 
+class AllowBrowsers(Struct, frozen=True, tag="allow-browsers"):
+    allowed: bool
+
+
+class ReleaseSeat(Struct, frozen=True, tag="release-seat"):
+    """Lets a browser that has lost its token take this seat back, by its name."""
+
+    seat: SeatId
+
+
 class AddComputer(Struct, frozen=True, tag="add-computer"):
     strength: Strength
 
@@ -80,6 +90,17 @@ class BackToLobby(Struct, frozen=True, tag="back-to-lobby"):
     pass
 
 
-LobbyCommand = Configure | UseDeck | SetAccess | AddComputer | StandIn | Remove | RemoveWatcher | LetBack
+LobbyCommand = (
+    Configure
+    | UseDeck
+    | SetAccess
+    | AllowBrowsers
+    | ReleaseSeat
+    | AddComputer
+    | StandIn
+    | Remove
+    | RemoveWatcher
+    | LetBack
+)
 GameCommand = Start | MoveOn | SkipRound | Pause | Hurry | EndGame | BackToLobby
 Command = LobbyCommand | GameCommand | PassHosting

@@ -32,6 +32,7 @@ from circline.room.model.room_state import (
     Strength,
 )
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet
+from circline.room.ports import Address
 from circline.room.protocol.commands import Command
 from circline.room.protocol.scene import Scene
 from circline.words.deck import Deck
@@ -56,9 +57,10 @@ class RejectReason(StrEnum):
     TOO_MANY_TRIES = "too-many-tries"
     REMOVED = "removed"
     REPLACED = "replaced"
+    NO_BROWSERS = "no-browsers"
     CLOSED = "closed"
     HANDED_OVER = "handed-over"
-    """Only the old host's own window is told this."""
+    """Only the old host's own window and its browsers are told this."""
     UNREACHABLE = "unreachable"
     MALFORMED = "malformed"
     TOO_FAST = "too-fast"
@@ -84,6 +86,7 @@ class RoomInfo(Struct, frozen=True):
     rank: Annotated[tuple[int, ...], Meta(max_length=8)] = ()
     """Of two hosts of one room, the one with the higher rank stays. See `Rivals.own_rank`."""
     founder: Short = ""
+    browsers: bool = False
 
 
 class Knock(Struct, frozen=True, tag="knock"):
@@ -97,6 +100,9 @@ class Greeting(Struct, frozen=True, tag="greeting", rename={"info": "card"}):
     watchers_proof: Short = ""
     match: Short = ""
     """The id of the host's current game, if it has one."""
+    asks_pin: bool = False
+    free_seats: tuple[Short, ...] = ()
+    """The names of the released seats, which only a browser is told."""
 
     @staticmethod
     def prove(key: str, nonce: str, info: RoomInfo) -> str:
@@ -134,6 +140,8 @@ class TurnedAway(Struct, frozen=True, tag="turned-away", rename={"reason": "rebu
     """Where a browser can fetch the host's version, if it is shared."""
     protocol: Count = 1
     """The host's protocol number. Release 1.0 leaves it out."""
+    moved_to: Address | None = None
+    """The room's next host. Only browsers are told, as they cannot search for it."""
 
 
 class Act(Struct, frozen=True, tag="act"):
@@ -218,7 +226,7 @@ class BecomeHost(Struct, frozen=True, tag="become-host"):
 
 
 class NowHosting(Struct, frozen=True, tag="now-hosting"):
-    pass
+    port: Port = 0
 
 
 class MissingRound(Struct, frozen=True, tag="hand-over"):
@@ -339,21 +347,22 @@ _ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
 
 
 def from_guest(frame: bytes) -> FromGuest:
-    message: FromGuest = _decode(frame, FromGuest)
+    message: FromGuest = decode(frame, FromGuest)
     return message
 
 
 def from_host(frame: bytes) -> list[FromHost]:
-    messages: list[FromHost] = _decode(frame, list[FromHost])
+    messages: list[FromHost] = decode(frame, list[FromHost])
     return messages
 
 
 def decode_room_info(description: bytes) -> RoomInfo:
-    info: RoomInfo = _decode(description, RoomInfo)
+    info: RoomInfo = decode(description, RoomInfo)
     return info
 
 
-def _decode(frame: bytes, expected: object) -> Any:
+def decode(frame: bytes, expected: object) -> Any:
+    """Raises `MalformedError` for anything but the expected type."""
     if _is_too_deep(frame):
         raise MalformedError("The message nests too deeply.")
     try:

@@ -163,6 +163,8 @@ class RoomSession:
         state_before, before = self.state, self.guest.replica
         self.guest.hear(frame, connection)
         if is_entry:
+            if self.host is not None and connection.address is not None:
+                self.host.send_browsers_to(connection.address)
             self._stop_hosting(None, keep_journal=True)
             self._switch_to(connection)
             self._address = connection.address
@@ -266,7 +268,7 @@ class RoomSession:
             ledger = ledger_after_handover(replica, replica.room_state, replica.seat, self._services.rng, request)
             with suppress(CirclineError):
                 own_host = self._new_host(ledger, None)
-                old_host.send(encode(NowHosting()))
+                old_host.send(encode(NowHosting(own_host.host.port)))
                 self._begin_hosting(own_host)
 
     def _begin_hosting(self, own_host: OwnHost) -> None:

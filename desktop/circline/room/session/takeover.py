@@ -16,6 +16,11 @@ from circline.room.protocol.messages import BecomeHost, MalformedError
 
 
 def ledger_after_takeover(replica: Replica, room: RoomState, seat: SeatId, rng: random.Random) -> Ledger:
+    """Phones cannot bring their tokens to another address, so their seats are released, unless the room is locked."""
+    return _ledger_from(replica, room if room.locked else room.with_browser_seats_released(), seat, rng)
+
+
+def _ledger_from(replica: Replica, room: RoomState, seat: SeatId, rng: random.Random) -> Ledger:
     """All that the guest knows of the room, with itself as the host."""
     room = room.taken_over_by(seat, rng).with_seats_from_rival(replica.known_seats.values())
     has_deck = replica.deck is not None and room.deck is not None and replica.deck.digest == room.deck.digest
@@ -28,7 +33,7 @@ def ledger_after_handover(
     replica: Replica, room: RoomState, seat: SeatId, rng: random.Random, request: BecomeHost
 ) -> Ledger:
     """A takeover's ledger, with the open round and without the old host. An invalid open round is dealt again."""
-    ledger = ledger_after_takeover(replica, room, seat, rng)
+    ledger = _ledger_from(replica, room, seat, rng)
     with suppress(ValueError, LookupError, TypeError, AttributeError, StopIteration, RecursionError, MalformedError):
         match msgspec.json.decode(request.open_round, type=list[Dealt | AppliedMove]):
             case [Dealt() as dealt, *moves]:

@@ -49,7 +49,8 @@ class RoomOpener:
         game = str(last["game"]) if last.get("game") in GAMES else DEFAULT_GAME
         known = {option.key: option for rules in GAMES.values() for option in rules.options}
         options = {key: int(value) for key, value in last.items() if key in known and value in known[key].values}
-        room_state = arrange(room_named_after(self._name, random.SystemRandom(), game=game, options=options))
+        room_state = room_named_after(self._name, random.SystemRandom(), game=game, options=options)
+        room_state = arrange(replace(room_state, browsers=self._shell.settings.current.browsers))
         self._enter(JoinRequest(self._name), lambda session: session.host(room_state, port))
 
     def practise(self, game: str, strength: Strength, round_limit: int) -> None:

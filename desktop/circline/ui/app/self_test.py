@@ -23,6 +23,7 @@ from circline.i18n import ENGLISH
 from circline.net.interfaces import LOOPBACK, interfaces
 from circline.present.game import presenter_of
 from circline.present.parts.page import Cue
+from circline.present.style.sounds import samples
 from circline.room.client.join_request import JoinRequest
 from circline.room.host.lobby_commands import with_computer
 from circline.room.model.room_state import RoomState, Strength
@@ -37,7 +38,6 @@ from circline.ui.canvas.drawing_area import DrawingArea
 from circline.ui.paint import theme
 from circline.ui.paint.icons import icon_paths
 from circline.ui.room.screen import RoomScreen
-from circline.ui.system.sound import samples
 from circline.words.answers import Closeness, Judge
 from circline.words.packaged import packaged_lexicon
 from circline.words.reading import read_text

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from circline.i18n import ENGLISH
 from circline.room.model.limits import MAX_PIN_LENGTH
-from circline.room.protocol.commands import SetAccess
+from circline.room.protocol.commands import AllowBrowsers, SetAccess
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.button import Button
 from circline.ui.kit.inputs import Field, Switch
@@ -26,6 +26,7 @@ class AccessSheet(Sheet):
         self.pin = Field(tr("PIN (optional)"), self.dismiss, longest=MAX_PIN_LENGTH).fixed(220, 44)
         self.pin.setText(room_state.pin)
         self.pin.textEdited.connect(self._send_access)
+        self.browsers = Switch(tr("Let phones and tablets join"), room_state.browsers, self._allow_browsers)
         self.share = Switch(tr("Hand Circline to a friend"), bool(self._sharing.port), self._set_sharing)
         self.stock = Label("", 15, theme.MUTED).fixed(height=60)
         folder = Button(tr("Open the share folder"), self._open_folder, icon="folder", size=14)
@@ -35,6 +36,10 @@ class AccessSheet(Sheet):
                 Row(self.lock, SPRING, self.pin),
                 _hint(tr("Both stop only newcomers. Whoever drops out or leaves can come back.")),
             ),
+            _section(
+                Row(self.browsers, SPRING),
+                _hint(tr("They play in a browser. Switching this off disconnects them.")),
+            ),
             _section(Row(self.share, SPRING, folder), self.stock),
             width=760,
         )
@@ -42,6 +47,10 @@ class AccessSheet(Sheet):
 
     def _send_access(self) -> None:
         self._room.session.say(SetAccess(self.lock.isChecked(), self.pin.text()[:MAX_PIN_LENGTH]))
+
+    def _allow_browsers(self, allowed: bool) -> None:
+        self._room.session.say(AllowBrowsers(allowed))
+        self._room.shell.settings.change(browsers=allowed)
 
     def _set_sharing(self, sharing: bool) -> None:
         self._room.share_installers(sharing)

@@ -24,6 +24,7 @@ from circline.ui.kit.window import Window
 from circline.ui.paint.text import current_language, tr
 from circline.ui.system.sound import Sounds
 from circline.ui.system.threads import OnMainThread
+from circline.web.site import BrowserSite
 
 
 class _News:
@@ -140,7 +141,7 @@ class OwnRoom(RoomHandle):
     ) -> None:
         super().__init__(shell, run_options, practice=practice)
         self.session = ThreadedSession(
-            run_options, join_request, self._news.put, OnMainThread(self._warn), practice=practice
+            run_options, join_request, self._news.put, OnMainThread(self._warn), practice=practice, site=BrowserSite
         )
         self.moves = MoveSender(self.session.submit)
         self._sounds = Sounds(shell.settings)

@@ -12,6 +12,7 @@ from circline.errors import CirclineError
 from circline.games.rules import SeatId
 from circline.i18n import ENGLISH
 from circline.present.controller import Controller
+from circline.present.invitation import phone_invitation
 from circline.present.leaving import host_leaving_text
 from circline.present.parts.controls import Ask, Place
 from circline.present.parts.page import Cue, LobbyBody, Page
@@ -30,6 +31,7 @@ from circline.ui.room.guest_list import GuestListSheet
 from circline.ui.room.handle import MirroredRoom, RoomHandle
 from circline.ui.room.leaving import HostLeavingSheet
 from circline.ui.room.page_widget import PageWidget
+from circline.ui.room.phone_code import PhoneCodeSheet
 from circline.ui.room.sheet import RoomSheet
 from circline.ui.screens.network_help import NetworkHelp
 
@@ -93,6 +95,9 @@ class RoomScreen(Screen):
                 self._ask_host(then=lambda: None)
             case Place.NETWORK_HELP:
                 shell.cover(NetworkHelp(shell, room.run_options, room.own_address()))
+            case Place.PHONE_CODE:
+                if phones := phone_invitation(self._viewer()):
+                    shell.cover(PhoneCodeSheet(phones))
             case Place.ROOM_SETTINGS:
                 shell.cover(AccessSheet(room))
             case Place.WORDS:

@@ -9,28 +9,18 @@ from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Protocol
 
 from circline.present.parts.page import Cue
+from circline.present.style.sounds import FULL_SCALE, RATE, samples
 from circline.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Samples = NDArray[np.int16]
+    from circline.present.style.sounds import Samples
 
 log = logging.getLogger(__name__)
 
-RATE = 44_100
-_FULL_SCALE = 32_767
-_VOLUME = 0.3
-# The overtones of a tuned wooden bar: the multiple of its pitch, how loud, and how much sooner each dies away.
-_PARTIALS = ((1, 1.0, 1), (2, 0.12, 2), (4, 0.16, 4))
-_ATTACK = 0.004
-_SEMITONES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 _LINGER = 1.1
 """Seconds. Enough for the device to drain, and for a countdown's ticks to share one opening of it."""
 
@@ -40,25 +30,6 @@ class Speaker(Protocol):
         """From a thread of its own, the speaker sends `stream` the number of samples that it wants next."""
 
     def close(self) -> None: ...
-
-
-@cache
-def samples(cue: Cue) -> "Samples":
-    """One channel at `RATE`, synthesised from the score."""
-    import numpy as np
-
-    score = (files("circline_resources") / "sounds" / "score.txt").read_text("utf-8").splitlines()
-    notes = next(line for line in score if line.startswith(f"{cue}:")).partition(":")[2]
-    wave = np.zeros(0)
-    for pitch, start, length, loudness in map(str.split, notes.split("|")):
-        hertz = 440 * 2 ** (int(pitch[-1]) - 4 + (_SEMITONES.index(pitch[:-1]) - 9) / 12)
-        t = np.arange(RATE * int(length) // 1000) / RATE
-        fading = 1 - t / t[-1]
-        tone = sum(level * fading ** (3 * haste) * np.sin(2 * np.pi * hertz * n * t) for n, level, haste in _PARTIALS)
-        first = RATE * int(start) // 1000
-        wave = np.pad(wave, (0, max(first + len(t) - len(wave), 0)))
-        wave[first : first + len(t)] += float(loudness) * np.minimum(t / _ATTACK, 1) * tone
-    return (wave * _VOLUME * _FULL_SCALE).astype(np.int16)
 
 
 def system_speaker() -> Speaker | None:
@@ -135,7 +106,7 @@ class Sounds:
             for voice in ringing:
                 mixed[: len(voice)] += voice[:wanted]
             ringing = [voice[wanted:] for voice in ringing if len(voice) > wanted]
-            wanted = yield mixed.clip(-_FULL_SCALE, _FULL_SCALE).astype(np.int16).tobytes()
+            wanted = yield mixed.clip(-FULL_SCALE, FULL_SCALE).astype(np.int16).tobytes()
 
 
 @cache

@@ -3,17 +3,17 @@
 from PySide6.QtWidgets import QWidget
 
 from circline.present.parts.controls import Button, Entry
-from circline.present.parts.lobby import Invitation
 from circline.present.parts.page import LobbyBody
 from circline.ui.kit.box import SPRING, Column, Row, in_rows
 from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Label
 from circline.ui.paint import theme
 from circline.ui.room.bodies.simple import ToolbarWidget
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import PageContext, Shows
 from circline.ui.room.form import SettingWidget
 from circline.ui.room.parts.controls import ButtonWidget
 from circline.ui.room.parts.game_button import GameButton
+from circline.ui.room.parts.invitation import InvitationWidget
 from circline.ui.room.parts.seats import SeatsWidget
 from circline.ui.room.slot import Slot, stretched
 
@@ -53,20 +53,6 @@ class LobbyWidget(Shows[LobbyBody], Row):
         self._words.show_part(part.words)
         self._explain.show_parts([part.explain])
         self._go.show_parts([part.go])
-
-
-class InvitationWidget(Shows[Invitation], Row):
-    def __init__(self, context: PageContext, part: Invitation) -> None:
-        Row.__init__(self, gap=16, pad=12, fill=theme.PANEL)
-        self._caption, self.details = Label(size=14, colour=theme.MUTED), Label(size=14)
-        self.code = Label(size=40, colour=theme.ACCENT, bold=True)
-        self.add(Column(self._caption, self.code, gap=0), (self.details, 1)).fixed(height=96)
-        self.begin(context, part)
-
-    def refresh(self, before: Invitation | None) -> None:
-        self._caption.set_text(self.part.caption)
-        self.code.set_text(self.part.code)
-        self.details.set_text("\n".join(self.part.lines), COLOURS[self.part.tone])
 
 
 class NameField(Shows[Entry], Field):

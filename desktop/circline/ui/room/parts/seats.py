@@ -32,7 +32,7 @@ class SeatsWidget(Shows[Seats], Column):
 class SeatTile(Shows[SeatCard | None], Tappable):
     def __init__(self, context: PageContext) -> None:
         Tappable.__init__(self, lambda: context.perform(self.part.action if self.part else ()))
-        self.fixed(height=52)
+        self.fixed(height=46)
         self.begin(context, None)
 
     def refresh(self, before: SeatCard | None) -> None:

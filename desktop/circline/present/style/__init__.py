@@ -1,0 +1,1 @@
+"""The colours, icons and sounds that every renderer shares."""

@@ -1,0 +1,43 @@
+"""The icons, which are drawn like everything else here: in lines and circles."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+GRID = 24
+
+
+class Ring(NamedTuple):
+    x: float
+    y: float
+    radius: float
+
+
+Stroke = Ring | list[tuple[float, float]]
+"""A circle, or a run of corners."""
+
+
+@cache
+def icons() -> dict[str, list[Stroke]]:
+    lines = (files("circline_resources") / "icons.txt").read_text("utf-8").splitlines()
+    named = (line.split(":") for line in lines if line and not line.startswith("#"))
+    return {name: [_stroke(text.strip()) for text in strokes.split("|")] for name, strokes in named}
+
+
+def svg_path(name: str) -> str:
+    """The icon as the `d` of an SVG path."""
+    return "".join(map(_svg_stroke, icons()[name]))
+
+
+def _stroke(text: str) -> Stroke:
+    if text.startswith("o"):
+        return Ring(*map(float, text[1:].split(",")))
+    return [(float(x), float(y)) for x, y in (corner.split(",") for corner in text.split())]
+
+
+def _svg_stroke(stroke: Stroke) -> str:
+    if isinstance(stroke, Ring):
+        x, y, radius = stroke
+        half = f"a{radius:g},{radius:g} 0 1 0"
+        return f"M{x - radius:g},{y:g}{half} {2 * radius:g},0{half} {-2 * radius:g},0"
+    return "M" + " ".join(f"{x:g},{y:g}" for x, y in stroke)

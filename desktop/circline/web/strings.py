@@ -1,0 +1,27 @@
+"""The browser's own sentences, by the keys that its scripts use. They have no fields, as scripts only look them up."""
+
+from circline.i18n import translatable
+from circline.present.invitation import PHONE_ADVICE
+
+STRINGS = {
+    "yourName": translatable("Your name"),
+    "pin": translatable("PIN"),
+    "join": translatable("Join"),
+    "watch": translatable("Watch"),
+    "bigScreen": translatable("Big screen"),
+    "takeSeatBack": translatable("Were you playing? Tap your name."),
+    "connecting": translatable("Joining the room…"),
+    "offline": translatable("Offline: the host can’t be reached. Trying again; you can keep drawing."),
+    "adviceWifi": PHONE_ADVICE[0],
+    "adviceHotspot": PHONE_ADVICE[1],
+    "adviceBrowser": PHONE_ADVICE[2],
+    "adviceScan": translatable("If the room has a new host, scan the code on their screen."),
+    "language": translatable("Language"),
+    "sound": translatable("Sound"),
+    "leftHanded": translatable("Left-handed"),
+    "snap": translatable("Snap"),
+    "free": translatable("Free"),
+    "yourBoard": translatable("Your board"),
+    "save": translatable("Save"),
+    "close": translatable("Close"),
+}
