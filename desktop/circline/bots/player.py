@@ -81,12 +81,13 @@ class ComputerPlayer:
     def _move(self, strategy: Strategy, snapshot: Snapshot, stage: Playing) -> None:
         assert snapshot.me is not None
         spared = _people(snapshot, stage) if self._waited[stage.phase] < self._courtesy else ()
-        move = strategy.move(Observation(snapshot.me, stage.view, snapshot.boards, self._thought[stage.phase], spared))
+        seconds = self._thought[stage.phase]
+        move = strategy.move(Observation(snapshot.me, stage.view, snapshot.boards, seconds, spared, stage.board_number))
         if isinstance(move, Action):
             self._submit(stage.round, move)
-        elif move is not None and snapshot.board(snapshot.me).count < snapshot.room_state.allowance.objects:
+        elif move is not None and snapshot.board(snapshot.my_board).count < snapshot.room_state.allowance.objects:
             with suppress(IllegalDrawingError):
-                self._submit(stage.round, snapshot.board(snapshot.me).draw([move]))
+                self._submit(stage.round, snapshot.board(snapshot.my_board).draw([move]))
 
 
 def _people(snapshot: Snapshot, stage: Playing) -> set[SeatId]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from circline.games.boards import BoardNumber
 from circline.games.rules import Action, Event, Refusal, SeatId
 from circline.words.spelling import tidy
 
@@ -15,8 +16,8 @@ class Ready(Action, frozen=True, tag="ready"):
     pass
 
 
-class Done(Action, frozen=True, tag="done"):
-    pass
+class Done(Action, frozen=True, tag="done", omit_defaults=True):
+    board_number: BoardNumber = 0
 
 
 class Swap(Action, frozen=True, tag="swap"):

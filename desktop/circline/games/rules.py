@@ -12,6 +12,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar
 from msgspec import Meta, Struct
 
 from circline.errors import CirclineError
+from circline.games.boards import BoardId, BoardNumber, board_id
 from circline.geometry.board import ANYTHING, Allowance, Curves
 from circline.words.answers import Judgement
 from circline.words.dealer import Dealer
@@ -114,12 +115,15 @@ class Wait(Struct, frozen=True):
     """Like a clock, but only for show, so the room's pace scales it."""
     objection: float | None = None
     """Time in which a person may object. Only a table of computers hurries it."""
+    unattended: float | None = None
+    """For a phase that is there to be watched: the pause that takes over when no person it waits for is present."""
 
 
 class Context(Struct, frozen=True):
     """What the room knows and a decision may need."""
 
     counts: Mapping[SeatId, int]
+    """Of the board that each seat draws on, or drew on last."""
     judge: Callable[[SeatId, str, DeckWord], Judgement]
     """Judges what a seat has typed for a word, in the room's languages."""
     computers: Collection[SeatId] = ()
@@ -134,6 +138,11 @@ class BoardResult(Struct, frozen=True):
     mistaken_for: tuple[Term, ...]
     wrong_guesses: int
     """There may be more than are named: spoken ones have no text, and a feed keeps only the latest."""
+    board_number: BoardNumber = 0
+
+    @property
+    def board(self) -> BoardId:
+        return board_id(self.seat, self.board_number)
 
 
 D = TypeVar("D", bound=Deal)
@@ -254,6 +263,10 @@ class Rules(ABC, Generic[D, S, R]):
     def outcome(self, state: S, context: Context) -> R | None:
         """None until the round is over. A state that has an outcome is asked nothing else."""
 
+    def outcome_if_stopped(self, state: S) -> R | None:
+        """What is kept of a round that the host skips, or in which the host ends the game."""
+        return None
+
     @abstractmethod
     def waiting(self, state: S) -> Wait: ...
 
@@ -266,15 +279,19 @@ class Rules(ABC, Generic[D, S, R]):
         """A viewer of None is anyone who is not playing this round."""
 
     @abstractmethod
-    def visible(self, state: S, viewer: SeatId | None) -> Sequence[SeatId]:
-        """Whose boards the viewer may see. This one decision governs all board traffic."""
+    def visible(self, state: S, viewer: SeatId | None) -> Sequence[BoardId]:
+        """The boards that the viewer may see. This one decision governs all board traffic."""
 
     @abstractmethod
     def may_draw(self, state: S, seat: SeatId) -> bool: ...
 
+    def board_number(self, state: S, seat: SeatId) -> BoardNumber:
+        """Which of its boards the seat draws on at this point of the round."""
+        return 0
+
     @abstractmethod
     def beats(self, outcome: R) -> Sequence[float]:
-        """The seconds that each step of the reveal takes."""
+        """The seconds that each step of the reveal takes. A reveal that players pace is phases of the round instead."""
 
     @abstractmethod
     def board_results(self, outcome: R) -> Sequence[BoardResult]: ...

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from circline.games.boards import BoardId, BoardNumber, board_id
 from circline.games.rules import Action, SeatId, View
 from circline.geometry.board import Board
 from circline.geometry.shapes import Shape
@@ -40,20 +41,25 @@ class Skills(Protocol):
 class Observation(Struct, frozen=True):
     me: SeatId
     view: View
-    boards: Mapping[SeatId, Board]
+    boards: Mapping[BoardId, Board]
     seconds: float
     """Time spent in this phase, as the computer's own pace counts it."""
     spared: Collection[SeatId]
     """People who should not be hurried yet."""
+    board_number: BoardNumber = 0
 
-    def board(self, seat: SeatId) -> Board:
-        return self.boards.get(seat, Board())
+    @property
+    def my_board(self) -> BoardId:
+        return board_id(self.me, self.board_number)
+
+    def board(self, board: BoardId) -> Board:
+        return self.boards.get(board, Board())
 
 
 class Strategy(ABC):
     def __init__(self, skills: Skills) -> None:
         self.skills = skills
-        self._strokes: list[Shape] | None = None
+        self._strokes: dict[BoardId, list[Shape]] = {}
         self._changes: dict[SeatId, tuple[Board, float]] = {}
         self._sure_since: float | None = None
 
@@ -65,9 +71,9 @@ class Strategy(ABC):
 
     def next_stroke(self, word: Term, observation: Observation) -> Shape | None:
         """None once the picture is finished. A stand-in leaves a board that someone has begun as it is."""
-        if self._strokes is None:
-            self._strokes = [] if observation.board(observation.me).count else self.plan(self.skills.label(word))
-        return self._strokes.pop(0) if self._strokes else None
+        if (board := observation.my_board) not in self._strokes:
+            self._strokes[board] = [] if observation.board(board).count else self.plan(self.skills.label(word))
+        return self._strokes[board].pop(0) if self._strokes[board] else None
 
     def stillness(self, seat: SeatId, observation: Observation) -> float:
         """For how many seconds a board has been seen not to change."""

@@ -20,8 +20,8 @@ def ink_of(snapshot: Snapshot, ref: BoardRef) -> Ink:
     """A board that this player may not see, or has yet to be sent, is empty."""
     stage = snapshot.scene.stage
     if isinstance(stage, Playing) and stage.round == ref.round:
-        history, preview = snapshot.histories.get(ref.seat, ()), snapshot.previews.get(ref.seat, Preview())
-        return Ink(snapshot.board(ref.seat), history, preview)
+        history, preview = snapshot.histories.get(ref.id, ()), snapshot.previews.get(ref.id, Preview())
+        return Ink(snapshot.board(ref.id), history, preview)
     finished_rounds = snapshot.scoresheet.finished_rounds if snapshot.scoresheet else ()
-    history = next((round_.boards.get(ref.seat, ()) for round_ in finished_rounds if round_.id == ref.round), ())
+    history = next((round_.boards.get(ref.id, ()) for round_ in finished_rounds if round_.id == ref.round), ())
     return Ink(Board.after(history), history, Preview())

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from circline.games.boards import BoardId, drawer_of, number_of
 from circline.games.moves import MAX_ANSWER_LENGTH, Done
 from circline.games.rules import Action, Refusal, SeatId
 from circline.present.parts.boards import MyBoard, Readiness, ReadyEntry, ReadyList, Tile
@@ -30,15 +31,16 @@ class RoundViewer(Viewer):
         super().__init__(viewer.status, viewer.snapshot, viewer.language, viewer.selection, viewer.device)
         self.round = round_id
 
-    def board(self, seat: SeatId) -> BoardRef:
-        return BoardRef(self.round, seat)
+    def board(self, board: BoardId) -> BoardRef:
+        return BoardRef(self.round, drawer_of(board), number_of(board))
 
-    def tile(self, seat: SeatId, status: str = "", tone: Tone = Tone.MUTED, *, lit: bool = False) -> Tile:
+    def tile(self, board: BoardId, status: str = "", tone: Tone = Tone.MUTED, *, lit: bool = False) -> Tile:
         """That its drawer is away matters more than any status, unless the board is the one in question."""
+        seat = drawer_of(board)
         if not self.is_present(seat) and not lit:
             status, tone = self.left_note(seat) or self.tr("offline"), Tone.BAD
         label = self.tr("{name}’s board", name=self.name(seat))
-        return Tile(self.board(seat), self.player(seat), label, status, tone, lit=lit)
+        return Tile(self.board(board), self.player(seat), label, status, tone, lit=lit)
 
 
 class RevealViewer(RoundViewer):
@@ -68,8 +70,8 @@ class PlayViewer(RoundViewer):
         """Whether I have made such a move, and the host has yet to take it."""
         return any(isinstance(move, kind) for move in self.snapshot.pending)
 
-    def count(self, seat: SeatId | None) -> int:
-        return 0 if seat is None else self.snapshot.board(seat).count
+    def count(self, board: BoardId | None) -> int:
+        return self.snapshot.board(board).count
 
     def waiting(self) -> str:
         return self.waiting_for(self.stage.awaited)
@@ -94,9 +96,11 @@ class PlayViewer(RoundViewer):
         return self.button("ready", label, move, weight=Weight.MAIN, shortcut="Return")
 
     def done_button(self, detail: str, doubt: str = "") -> FinalButton:
-        button = self.button("done", self.tr("Done"), Done(), weight=Weight.MAIN, shortcut="Ctrl+Return")
+        button = self.button(
+            "done", self.tr("Done"), Done(self.stage.board_number), weight=Weight.MAIN, shortcut="Ctrl+Return"
+        )
         button = replace(button, detail=detail, enabled=self.may_draw)
-        doubt = doubt if self.count(self.me) else self.tr("your board is empty")
+        doubt = doubt if self.count(self.snapshot.my_board) else self.tr("your board is empty")
         return FinalButton(button, doubt, self.tr("Tap again"))
 
     def answer_entry(self, key: str, purpose: str, blank: Action) -> Entry:
@@ -105,9 +109,9 @@ class PlayViewer(RoundViewer):
         return Entry(key, purpose, MAX_ANSWER_LENGTH, self.play(blank), self.tr("Guess"), enabled)
 
     def my_board(self) -> MyBoard:
-        assert self.me is not None
+        assert self.snapshot.my_board is not None
         curves = self.room_state.rules.curves_under(self.room_state.options_in_play)
-        return MyBoard(self.board(self.me), self.room_state.allowance, curves, locked=not self.may_draw)
+        return MyBoard(self.board(self.snapshot.my_board), self.room_state.allowance, curves, locked=not self.may_draw)
 
     @property
     def has_hidden_secret(self) -> bool:

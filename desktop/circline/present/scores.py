@@ -64,7 +64,7 @@ def _step(viewer: Viewer, ranked: tuple[Standing, ...], place: int) -> PodiumSte
 
 
 def _award(viewer: Viewer, scoresheet: Scoresheet, award: Award) -> AwardCard:
-    board = BoardRef(award.drawn_in.id, award.seats[0]) if award.drawn_in else None
+    board = BoardRef(award.drawn_in.id, award.seats[0], award.board_number) if award.drawn_in else None
     holders = tuple(map(scoresheet.player, award.seats))
     return AwardCard(award_title(viewer.language, award), holders, award_reason(viewer.language, award), board)
 

@@ -9,6 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from circline.games.boards import BoardId
 from circline.games.rules import SeatId
 from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
 from circline.message import Message
@@ -100,10 +101,14 @@ def readable_rounds(path: Path) -> Iterator[FinishedRound]:
 def _cover(scoresheet: Scoresheet) -> tuple[Shape, ...]:
     """The drawing to show for the game: this player's own if there is one, and the one that most people guessed."""
 
-    def candidates() -> Iterator[tuple[tuple[bool, bool, int], FinishedRound, SeatId]]:
+    def candidates() -> Iterator[tuple[tuple[bool, bool, int], FinishedRound, BoardId]]:
         for round_ in scoresheet.finished_rounds:
             for each in round_.board_results(scoresheet.match.rules):
-                yield (each.seat in round_.boards, each.seat == scoresheet.me, len(each.guessed_by)), round_, each.seat
+                yield (
+                    (each.board in round_.boards, each.seat == scoresheet.me, len(each.guessed_by)),
+                    round_,
+                    each.board,
+                )
 
     best = max(candidates(), key=lambda candidate: candidate[0], default=None)
     return best[1].board(best[2]).shapes if best else ()

@@ -38,7 +38,7 @@ class Memory(Struct, frozen=True):
         for round_ in scoresheet.finished_rounds:
             for board_result in round_.board_results(rules):
                 is_mine = board_result.seat == scoresheet.me and board_result.seat not in round_.stand_ins
-                if is_mine and board_result.guessed_by and (shapes := round_.board(board_result.seat).shapes):
+                if is_mine and board_result.guessed_by and (shapes := round_.board(board_result.board).shapes):
                     old = bests.get(board_result.word.id)
                     if old is None or len(shapes) < len(old.shapes):
                         bests[board_result.word.id] = Best(board_result.word, shapes)

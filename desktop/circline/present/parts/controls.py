@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from circline.games.boards import BoardId, BoardNumber, board_id
 from circline.games.registry import AnyAction
 from circline.games.rules import SeatId
 from circline.room.model.room_state import Player
@@ -45,6 +46,11 @@ class BoardRef(Part, frozen=True):
 
     round: str
     seat: SeatId
+    number: BoardNumber = 0
+
+    @property
+    def id(self) -> BoardId:
+        return board_id(self.seat, self.number)
 
 
 class Dialog(StrEnum):

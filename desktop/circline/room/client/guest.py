@@ -61,8 +61,8 @@ class Guest:
         self._last_move = serial
         if round_id != self.replica.round:
             return
-        number = self.replica.last_number + 1
-        message = Draw(round_id, number, move) if isinstance(move, Edit) else Act(round_id, number, move)
+        number, board = self.replica.last_number + 1, self.replica.board_number
+        message = Draw(round_id, number, move, board) if isinstance(move, Edit) else Act(round_id, number, move)
         try:
             from_guest(encode(message))
         except (MalformedError, UnicodeError):

@@ -36,5 +36,5 @@ class MoveSender:
 
     def correct(self, editor: Editor, snapshot: Snapshot) -> None:
         """Replace the editor's board if the host has it otherwise. Call this with every snapshot."""
-        if snapshot.me is not None and self.is_current(snapshot) and snapshot.board(snapshot.me) != editor.board:
-            editor.load(snapshot.board(snapshot.me))
+        if snapshot.me is not None and self.is_current(snapshot) and snapshot.board(snapshot.my_board) != editor.board:
+            editor.load(snapshot.board(snapshot.my_board))

@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from circline.games.boards import BoardId, BoardNumber, board_id, drawer_of
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
@@ -24,6 +25,7 @@ from circline.room.protocol.messages import (
     Edited,
     FromHost,
     Hovered,
+    LastStroke,
     MalformedError,
     Note,
     NoteCode,
@@ -51,9 +53,9 @@ class Replica(Struct, frozen=True):
 
     round: str = ""
     """The id of the open round. The next five fields belong to that round."""
-    boards: Mapping[SeatId, Board] = {}
-    histories: Mapping[SeatId, BoardHistory] = {}
-    previews: Mapping[SeatId, Preview] = {}
+    boards: Mapping[BoardId, Board] = {}
+    histories: Mapping[BoardId, BoardHistory] = {}
+    previews: Mapping[BoardId, Preview] = {}
     pending: tuple[Act | Draw, ...] = ()
     """This guest's moves that the host has not acknowledged."""
     last_number: int = 0
@@ -67,7 +69,8 @@ class Replica(Struct, frozen=True):
         boards = dict(self.boards)
         for move in self.pending:
             if isinstance(move, Draw) and self.seat is not None:
-                boards[self.seat] = boards.get(self.seat, Board()).apply(move.edit)
+                id_ = board_id(self.seat, move.board_number)
+                boards[id_] = boards.get(id_, Board()).apply(move.edit)
         actions: tuple[Action, ...] = tuple(move.action for move in self.pending if isinstance(move, Act))
         return Snapshot(
             self.room_state,
@@ -92,9 +95,14 @@ class Replica(Struct, frozen=True):
         return tuple(round_.sendable() for id_, round_ in self.finished_rounds.items() if id_ not in counted)
 
     @property
-    def last_stroke(self) -> tuple[str, int] | None:
-        """The round and number of the last edit that the host has not acknowledged."""
-        return next(((each.round, each.number) for each in reversed(self.pending) if isinstance(each, Draw)), None)
+    def board_number(self) -> BoardNumber:
+        stage = self.scene and self.scene.stage
+        return stage.board_number if isinstance(stage, Playing) else 0
+
+    @property
+    def last_stroke(self) -> LastStroke | None:
+        draws = (each for each in reversed(self.pending) if isinstance(each, Draw))
+        return next((LastStroke(each.round, each.number, each.board_number) for each in draws), None)
 
     @property
     def deck_lacking(self) -> str:
@@ -130,17 +138,17 @@ class Replica(Struct, frozen=True):
 
     def _after_message(self, message: FromHost, frame: Sequence[FromHost], now: float) -> Self:
         match message:
-            case Edited(seat, edit):
-                return self._with_edits(seat, (edit,))
-            case Hovered(seat, preview) if self._is_visible(seat) and preview.is_legal():
-                return replace(self, previews={**self.previews, seat: preview})
+            case Edited(board, edit):
+                return self._with_edits(board, (edit,))
+            case Hovered(board, preview) if self._is_visible(board) and preview.is_legal():
+                return replace(self, previews={**self.previews, board: preview})
             case Ack(number, refusal):
                 replica = replace(self, pending=tuple(each for each in self.pending if each.number > number))
                 return replica.with_note(message) if refusal else replica
             case Scene():
                 return self._with_scene(message, now)
-            case WholeBoard(seat, history):
-                return self._with_edits(seat, history)
+            case WholeBoard(board, history):
+                return self._with_edits(board, history)
             case Welcome():
                 return self._after_welcome(message, frame)
             case RoomState():
@@ -159,9 +167,13 @@ class Replica(Struct, frozen=True):
     def _after_welcome(self, welcome: Welcome, frame: Sequence[FromHost]) -> Self:
         """Keeps the pending moves that the host has not taken and can still take."""
         stages = (each.stage for each in frame if isinstance(each, Scene))
-        may_draw = any(isinstance(stage, Playing) and stage.may_draw for stage in stages)
+        open_boards = {stage.board_number for stage in stages if isinstance(stage, Playing) and stage.may_draw}
         untaken = [each for each in self.pending if each.round != welcome.round or each.number > welcome.taken]
-        usable = [each for each in untaken if each.round == welcome.round and (may_draw or isinstance(each, Act))]
+        usable = [
+            each
+            for each in untaken
+            if each.round == welcome.round and (isinstance(each, Act) or each.board_number in open_boards)
+        ]
         # A refusal is not journalled, so a resumed host may have counted fewer moves than this guest has.
         pending = tuple(replace(each, number=number) for number, each in enumerate(usable, welcome.taken + 1))
         replica = replace(self, seat=welcome.seat)._in_round(welcome.round, pending, welcome.taken + len(pending))
@@ -180,20 +192,20 @@ class Replica(Struct, frozen=True):
             scene_at=now,
             boards=_only(visible, replica.boards),
             histories=_only(visible, replica.histories),
-            previews=_only(scene.present if goes_on else (), replica.previews),
+            previews=_only([id_ for id_ in visible if goes_on and drawer_of(id_) in scene.present], replica.previews),
         )
 
-    def _with_edits(self, seat: SeatId, edits: BoardHistory) -> Self:
-        board, history = self.boards.get(seat, Board()), self.histories.get(seat, ()) + edits
-        if not self._is_visible(seat) or len(history) > MAX_CHANGES_PER_BOARD or not is_drawable(edits, board):
+    def _with_edits(self, id_: BoardId, edits: BoardHistory) -> Self:
+        board, history = self.boards.get(id_, Board()), self.histories.get(id_, ()) + edits
+        if not self._is_visible(id_) or len(history) > MAX_CHANGES_PER_BOARD or not is_drawable(edits, board):
             raise MalformedError("The board is not legal.")
         for edit in edits:
             board = board.apply(edit)
         return replace(
             self,
-            boards={**self.boards, seat: board},
-            histories={**self.histories, seat: history},
-            previews=_only(self.previews.keys() - {seat}, self.previews),
+            boards={**self.boards, id_: board},
+            histories={**self.histories, id_: history},
+            previews=_only(self.previews.keys() - {id_}, self.previews),
         )
 
     def _with_room(self, room: RoomState, arrived: Mapping[str, FinishedRound]) -> Self:
@@ -220,8 +232,8 @@ class Replica(Struct, frozen=True):
             scoresheet=self.scoresheet if scoresheet == self.scoresheet else scoresheet,
         )
 
-    def _is_visible(self, seat: SeatId) -> bool:
-        return self.scene is not None and isinstance(self.scene.stage, Playing) and seat in self.scene.stage.boards
+    def _is_visible(self, board: BoardId) -> bool:
+        return self.scene is not None and isinstance(self.scene.stage, Playing) and board in self.scene.stage.boards
 
     def _can_show(self, stage: Stage, room: RoomState) -> bool:
         if room.match is None:
@@ -235,5 +247,5 @@ class Replica(Struct, frozen=True):
         return not isinstance(stage, Lobby)
 
 
-def _only(seats: Collection[SeatId], by_seat: Mapping[SeatId, T]) -> dict[SeatId, T]:
-    return {seat: value for seat, value in by_seat.items() if seat in seats}
+def _only(ids: Collection[int], by_id: Mapping[int, T]) -> dict[int, T]:
+    return {id_: value for id_, value in by_id.items() if id_ in ids}

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from circline.games.boards import BoardId, board_id
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
@@ -12,7 +13,7 @@ from circline.room.model.room_state import Player, RoomState, Seat
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
 from circline.room.ports import Address
 from circline.room.protocol.messages import Ack, Note, NotLetIn, RejectReason, TurnedAway
-from circline.room.protocol.scene import Scene
+from circline.room.protocol.scene import Playing, Scene
 
 
 class Snapshot(Struct, frozen=True):
@@ -22,10 +23,10 @@ class Snapshot(Struct, frozen=True):
     scene_at: float
     """When the scene arrived. Its countdown runs from that moment."""
     scoresheet: Scoresheet | None
-    boards: Mapping[SeatId, Board]
+    boards: Mapping[BoardId, Board]
     """The visible boards. This player's own includes the edits that the host has not acknowledged."""
-    histories: Mapping[SeatId, BoardHistory]
-    previews: Mapping[SeatId, Preview]
+    histories: Mapping[BoardId, BoardHistory]
+    previews: Mapping[BoardId, Preview]
     pending: tuple[Action, ...]
     in_flight: int
     """How many of this player's moves the host has not acknowledged."""
@@ -48,8 +49,14 @@ class Snapshot(Struct, frozen=True):
     def player(self, seat: SeatId) -> Player:
         return self.room_state.seat(seat) or Player(seat, "?", seat)
 
-    def board(self, seat: SeatId) -> Board:
-        return self.boards.get(seat, Board())
+    @property
+    def my_board(self) -> BoardId | None:
+        """The one that this player draws on at this point of the round."""
+        number = self.scene.stage.board_number if isinstance(self.scene.stage, Playing) else 0
+        return None if self.me is None else board_id(self.me, number)
+
+    def board(self, board: BoardId | None) -> Board:
+        return Board() if board is None else self.boards.get(board, Board())
 
     def seconds_left(self, now: float) -> float:
         if (countdown := self.scene.countdown) is None:

@@ -19,7 +19,6 @@ from circline.room.model.room_state import clean_name, watchers_key
 from circline.room.ports import Clock
 from circline.room.protocol.messages import (
     PROTOCOL,
-    Edited,
     FromGuest,
     Greeting,
     Hello,
@@ -117,8 +116,8 @@ class Handshakes:
                 self._peers.dismiss(each, RejectReason.REPLACED)
         peer.hello, peer.finished_rounds, peer.deck = hello, set(hello.finished_rounds), hello.deck
         self._referee.receipts.take(hello.finished_rounds)
-        if seat is not None and hello.last_stroke and (edit := self._referee.undo_stand_in(seat, hello.last_stroke)):
-            self._peers.relay(peer, Edited(seat, edit))
+        if seat is not None and hello.last_stroke and (edited := self._referee.undo_stand_in(seat, hello.last_stroke)):
+            self._peers.relay(peer, edited)
             peer.outbox.append(Note(NoteCode.DRAWING_RESTORED))
         self._welcome(peer)
 

@@ -3,12 +3,14 @@
 Entries hold results, never seeds or requests, so applying them decides nothing again.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from circline.games.boards import BoardId, BoardNumber, board_id, drawer_of
 from circline.games.registry import AnyDeal, AnyEvent
 from circline.games.rules import AnyRules, SeatId, Seats
 from circline.geometry.board import Board, Edit, Item
@@ -33,6 +35,7 @@ class AppliedMove(Struct, frozen=True, tag="step", omit_defaults=True):
     events: tuple[AnyEvent, ...] = ()
     edit: Edit | None = None
     stand_in: bool = False
+    board_number: BoardNumber = 0
 
 
 class Withdrawn(Struct, frozen=True, tag="withdrawn"):
@@ -57,20 +60,28 @@ class OpenRound:
     def __init__(self, dealt: Dealt, rules: AnyRules) -> None:
         self.id, self.players, self.deal, self.rules = dealt.id, dealt.players, dealt.deal, rules
         self.state = rules.open(dealt.deal)
-        self.boards = dict.fromkeys(dealt.players, Board())
-        self.histories: dict[SeatId, list[Edit]] = {seat: [] for seat in dealt.players}
-        self.changes = dict.fromkeys(dealt.players, 0)
+        self.boards: defaultdict[BoardId, Board] = defaultdict(Board, dict.fromkeys(dealt.players, Board()))
+        self.histories: dict[BoardId, list[Edit]] = {}
+        self.changes: Counter[BoardId] = Counter()
         self.taken = dict.fromkeys(dealt.players, 0)
         self.taken_by_stand_ins = dict.fromkeys(dealt.players, 0)
         """A stand-in's moves are numbered separately, so that they are not taken for its player's offline moves."""
-        self.before_stand_in: dict[SeatId, Board] = {}
+        self.before_stand_in: dict[BoardId, Board] = {}
         """A board as its player last saw it, if a stand-in has changed it since."""
-        self._drawn_by_stand_ins: set[tuple[SeatId, Item]] = set()
+        self._drawn_by_stand_ins: set[tuple[BoardId, Item]] = set()
 
     @property
     def stand_ins(self) -> tuple[SeatId, ...]:
         """The seats whose boards still show something that a stand-in drew."""
-        return tuple(sorted({seat for seat, item in self._drawn_by_stand_ins if item in self.boards[seat].items}))
+        shown = (board for board, item in self._drawn_by_stand_ins if item in self.boards[board].items)
+        return tuple(sorted(set(map(drawer_of, shown))))
+
+    @property
+    def counts(self) -> dict[SeatId, int]:
+        return {seat: self.boards[self.board_of(seat)].count for seat in self.players}
+
+    def board_of(self, seat: SeatId) -> BoardId:
+        return board_id(seat, self.rules.board_number(self.state, seat))
 
     def numbers(self, *, stand_in: bool) -> dict[SeatId, int]:
         return self.taken_by_stand_ins if stand_in else self.taken
@@ -80,15 +91,20 @@ class OpenRound:
             self.state = self.rules.evolve(self.state, event)
         if move.seat is not None:
             self.numbers(stand_in=move.stand_in)[move.seat] = move.number
-            if move.edit and move.stand_in:
-                self.before_stand_in.setdefault(move.seat, self.boards[move.seat])
-                self._drawn_by_stand_ins.update((move.seat, item) for item in move.edit.added)
-            elif move.edit:
-                self.before_stand_in.pop(move.seat, None)
             if move.edit:
-                self.boards[move.seat] = self.boards[move.seat].apply(move.edit)
-                self.histories[move.seat].append(move.edit)
-                self.changes[move.seat] += changes_in(move.edit)
+                self._draw(board_id(move.seat, move.board_number), move.edit, stand_in=move.stand_in)
+
+    def _draw(self, board: BoardId, edit: Edit, *, stand_in: bool) -> None:
+        if drawer_of(board) not in self.players:
+            raise KeyError(board)
+        if stand_in:
+            self.before_stand_in.setdefault(board, self.boards[board])
+            self._drawn_by_stand_ins.update((board, item) for item in edit.added)
+        else:
+            self.before_stand_in.pop(board, None)
+        self.boards[board] = self.boards[board].apply(edit)
+        self.histories.setdefault(board, []).append(edit)
+        self.changes[board] += changes_in(edit)
 
 
 class Ledger:

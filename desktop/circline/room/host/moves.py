@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from circline.games.boards import board_id
 from circline.games.rules import RefusedError, SeatId
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import IllegalDrawingError
@@ -45,20 +46,22 @@ class MoveTaker:
             self._referee.act(open_round, seat, message.number, message.action, stand_in=peer.is_stand_in)
             peer.outbox.append(ack)
             self._publish()
-        elif edit := self._referee.draw(open_round, seat, message.number, message.edit, stand_in=peer.is_stand_in):
-            self._peers.relay(peer, Edited(seat, edit))
-            peer.say([Edited(seat, edit), ack])
+            return
+        board = board_id(seat, message.board_number)
+        if edit := self._referee.draw(open_round, board, message.number, message.edit, stand_in=peer.is_stand_in):
+            self._peers.relay(peer, Edited(board, edit))
+            peer.say([Edited(board, edit), ack])
             self._cancel_idle_countdown()
         else:
             peer.say([ack])
 
     def _hover(self, peer: Peer, open_round: OpenRound, seat: SeatId, preview: Preview) -> None:
-        now, allowance = self._clock.time(), self._ledger.room_state.allowance
+        now, allowance, board = self._clock.time(), self._ledger.room_state.allowance, open_round.board_of(seat)
         if not preview:
             # A pen may lift after its owner has lost the right to draw.
             if peer.is_hovering:
                 peer.is_hovering = False
-                self._peers.relay(peer, Hovered(seat, Preview()))
+                self._peers.relay(peer, Hovered(board, Preview()))
             return
         too_soon = now - peer.hovered_at < limits.PREVIEW_INTERVAL
         illegal = not preview.is_legal(circles=allowance.circles)
@@ -66,8 +69,8 @@ class MoveTaker:
             return
         peer.is_hovering, peer.hovered_at = True, now
         self._referee.time.note_activity(seat)
-        affordable = preview.shapes[: allowance.objects - open_round.boards[seat].count]
-        self._peers.relay(peer, Hovered(seat, Preview(affordable, preview.refusal)))
+        affordable = preview.shapes[: allowance.objects - open_round.boards[board].count]
+        self._peers.relay(peer, Hovered(board, Preview(affordable, preview.refusal)))
         self._cancel_idle_countdown()
 
     def _cancel_idle_countdown(self) -> None:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from circline.games.boards import BoardId
 from circline.games.rules import SeatId
 from circline.room.host.ledger import Ledger
 from circline.room.model.rate_limit import RateLimit, cost_of
@@ -50,7 +51,7 @@ class Peer:
         self.games: dict[str, Match] | None = None
         """The room's earlier games as the guest holds them, or None until it has listed them."""
         self.is_hovering, self.hovered_at = False, 0.0
-        self.boards: set[SeatId] = set()
+        self.boards: set[BoardId] = set()
         self.finished_rounds: set[str] = set()
         self.deck = ""
         self.outbox: list[FromHost] = []
@@ -157,7 +158,7 @@ class Peer:
         known = self.boards if self._round == ledger.round.id else set()
         self._round, self.boards = ledger.round.id, set(scene.stage.boards)
         histories = ledger.round.histories
-        return [WholeBoard(s, tuple(histories[s])) for s in scene.stage.boards if s not in known and histories[s]]
+        return [WholeBoard(b, tuple(histories[b])) for b in scene.stage.boards if b not in known and b in histories]
 
     def _can_afford(self, messages: int) -> bool:
         return self.inside or self._rate.allows(messages)

@@ -84,5 +84,5 @@ class Peers:
         """Send ink to the other peers whose view lists that board."""
         frame = encode([message])
         for peer in self._peers:
-            if message.seat in peer.boards and peer is not author:
+            if message.board in peer.boards and peer is not author:
                 peer.send(frame)

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from circline.games.boards import BoardId, board_id, drawer_of, number_of
 from circline.games.rules import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -31,7 +32,7 @@ from circline.room.model.limits import MAX_CHANGES_PER_BOARD
 from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.model.scoresheet import FinishedRound, changes_in
 from circline.room.protocol.commands import BackToLobby, EndGame, GameCommand, Hurry, MoveOn, Pause, SkipRound, Start
-from circline.room.protocol.messages import Note, NoteCode
+from circline.room.protocol.messages import Edited, LastStroke, Note, NoteCode
 from circline.room.protocol.scene import HURRIED_SPEED, Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
 from circline.words.dealer import Dealer
 from circline.words.lexicon import Lexicon
@@ -84,6 +85,7 @@ class Referee:
                 tuple(rules.visible(state, viewer)),
                 viewer is not None and rules.may_draw(state, viewer),
                 self._wait.seats,
+                0 if viewer is None else rules.board_number(state, viewer),
             )
         if match is None:
             return Lobby(tuple(sorted(self.ready & self._attendance.present)))
@@ -97,30 +99,34 @@ class Referee:
             if seat not in self._wait.seats and self._wait_is_over(open_round):
                 self.time.speak_for_awaited()
 
-    def draw(self, open_round: OpenRound, seat: SeatId, number: int, edit: Edit, *, stand_in: bool) -> Edit:
+    def draw(self, open_round: OpenRound, board: BoardId, number: int, edit: Edit, *, stand_in: bool) -> Edit:
         """Apply an edit, and return it as it was after merging, which may leave it empty."""
-        if not open_round.rules.may_draw(open_round.state, seat):
+        seat = drawer_of(board)
+        if board != open_round.board_of(seat) or not open_round.rules.may_draw(open_round.state, seat):
             raise RefusedError(Refusal.NOT_NOW)
         at = min(round((self.time.now() - self._dealt_at) * 1000), 2**31 - 1)
-        settled = open_round.boards[seat].settle(Edit(edit.removed, edit.added, at), self._ledger.room_state.allowance)
-        if open_round.changes[seat] + changes_in(settled) > MAX_CHANGES_PER_BOARD:
+        settled = open_round.boards[board].settle(Edit(edit.removed, edit.added, at), self._ledger.room_state.allowance)
+        if open_round.changes[board] + changes_in(settled) > MAX_CHANGES_PER_BOARD:
             raise RefusedError(Refusal.TOO_MANY_CHANGES)
         self.time.note_activity(seat)
         if settled:
-            self._ledger.commit(AppliedMove(seat, number, edit=settled, stand_in=stand_in))
+            self._ledger.commit(
+                AppliedMove(seat, number, edit=settled, stand_in=stand_in, board_number=number_of(board))
+            )
         return settled
 
-    def undo_stand_in(self, seat: SeatId, last_stroke: tuple[str, int]) -> Edit:
+    def undo_stand_in(self, seat: SeatId, last_stroke: LastStroke) -> Edited | None:
         """Put a board back as its player last saw it, if they drew on it offline. Returns the edit, if there is one."""
-        open_round, (round_id, number) = self._ledger.round, last_stroke
-        if open_round is None or open_round.id != round_id or seat not in open_round.before_stand_in:
-            return Edit()
-        if number > open_round.taken[seat]:
-            theirs, now = open_round.before_stand_in[seat].items, open_round.boards[seat].items
+        open_round, board = self._ledger.round, board_id(seat, last_stroke.board_number)
+        if open_round is None or open_round.id != last_stroke.round or board not in open_round.before_stand_in:
+            return None
+        if last_stroke.number > open_round.taken[seat]:
+            theirs, now = open_round.before_stand_in[board].items, open_round.boards[board].items
             edit = Edit(tuple(i.id for i in now if i not in theirs), tuple(i for i in theirs if i not in now))
             with suppress(RefusedError, IllegalDrawingError):
-                return self.draw(open_round, seat, open_round.taken[seat], edit, stand_in=False)
-        return Edit()
+                edit = self.draw(open_round, board, open_round.taken[seat], edit, stand_in=False)
+                return Edited(board, edit) if edit else None
+        return None
 
     def apply_command(self, command: GameCommand) -> None:
         room, open_round = self._ledger.room_state, self._ledger.round
@@ -130,12 +136,15 @@ class Referee:
             case MoveOn(step) if step == self.step and room.is_playing:
                 self._move_on(whole_reveal=True)
             case SkipRound(id_) if open_round and id_ == open_round.id:
-                self._close(open_round, None)
+                self._close(open_round, open_round.rules.outcome_if_stopped(open_round.state))
             case Pause(paused):
                 self._paused = paused and room.is_playing
             case Hurry(hurried):
                 self._hurried = hurried
                 self._reveal = self._reveal and replace(self._reveal, hurried=hurried)
+            case EndGame() if open_round and (outcome := open_round.rules.outcome_if_stopped(open_round.state)):
+                self._close(open_round, outcome)
+                self.apply_command(command)
             case EndGame() if room.match and room.match.rounds:
                 self._finish(room.match)
             case EndGame() | BackToLobby() if not (room.is_playing and isinstance(command, BackToLobby)):
@@ -197,6 +206,9 @@ class Referee:
         room = self._ledger.room_state
         if open_round := self._ledger.round:
             wait = open_round.rules.waiting(open_round.state)
+            attending = self._attendance.present.intersection(wait.seats) - room.computers
+            if wait.unattended is not None and not attending:
+                wait = Wait(wait.phase, pause=wait.unattended)
             if wait.pause is not None:
                 wait = replace(wait, pause=wait.pause * self._pace)
             if wait.objection is not None and all(seat.computer is not None for seat in room.seated):
@@ -268,7 +280,7 @@ class Referee:
         return self._words.dealer(self._rng, this_game, self._played_earlier())
 
     def _close(self, open_round: OpenRound, outcome: Outcome | None) -> None:
-        boards = {seat: tuple(history) for seat, history in open_round.histories.items() if history and outcome}
+        boards = {board: tuple(history) for board, history in sorted(open_round.histories.items()) if outcome}
         stand_ins = open_round.stand_ins if outcome else ()
         self._ledger.commit(
             FinishedRound(open_round.id, open_round.players, open_round.deal, boards, outcome, stand_ins)
@@ -308,5 +320,4 @@ class Referee:
         )
 
     def _context(self, open_round: OpenRound) -> Context:
-        counts = {seat: board.count for seat, board in open_round.boards.items()}
-        return Context(counts, self._words.judge, self._ledger.room_state.computers)
+        return Context(open_round.counts, self._words.judge, self._ledger.room_state.computers)

@@ -1,5 +1,6 @@
 """Checking a ledger from a file or another laptop by playing it out, so that damage does not show in mid-game."""
 
+from circline.games.boards import drawer_of
 from circline.games.rules import Context
 from circline.room.host.ledger import Ledger, OpenRound
 from circline.room.model.scoresheet import FinishedRound, is_drawable
@@ -7,7 +8,7 @@ from circline.room.protocol.messages import encode, from_host
 from circline.room.protocol.scene import Countdown, CountdownReason, Playing, Scene
 from circline.words.answers import Closeness, Judgement
 
-_MOST_PHASES = 100
+_MOST_PHASES = 400
 
 
 def validate_ledger(ledger: Ledger) -> None:
@@ -26,15 +27,14 @@ def _played_out(open_round: OpenRound) -> FinishedRound:
     rules, state, players = open_round.rules, open_round.state, open_round.players
     if not rules.owns(open_round.deal) or not all(is_drawable(tuple(each)) for each in open_round.histories.values()):
         raise ValueError("the round is not legal")
-    counts = {seat: board.count for seat, board in open_round.boards.items()}
-    context = Context(counts, judge=lambda *_: Judgement(Closeness.WRONG))
+    context = Context(open_round.counts, judge=lambda *_: Judgement(Closeness.WRONG))
     for _ in range(_MOST_PHASES):
         if outcome := rules.outcome(state, context):
             return FinishedRound(open_round.id, players, open_round.deal, {}, outcome)
         wait = rules.waiting(state)
         for viewer in (*players, None):
             view, visible = rules.view(state, viewer), tuple(rules.visible(state, viewer))
-            if not {*visible, *wait.seats} <= set(players):
+            if not {*map(drawer_of, visible), *wait.seats} <= set(players):
                 raise ValueError("the round names someone who is not in it")
             stage = Playing(open_round.id, wait.phase, players, view, visible, False, wait.seats)
             from_host(encode([Scene(stage, "", (), 0, None, Countdown(CountdownReason.CLOCK, wait.clock or 0, 0))]))

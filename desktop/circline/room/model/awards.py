@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from circline.games.boards import BoardNumber
 from circline.games.rules import BoardResult, SeatId
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.words.term import Term
@@ -24,6 +25,7 @@ class Award(NamedTuple):
     """How many objects or guesses won it."""
     word: Term | None = None
     drawn_in: FinishedRound | None = None
+    board_number: BoardNumber = 0
 
 
 def awards(scoresheet: Scoresheet) -> list[Award]:
@@ -35,7 +37,7 @@ def awards(scoresheet: Scoresheet) -> list[Award]:
     drawn = [
         (round_, board_result, count)
         for round_, board_result in board_results
-        if (count := round_.board(board_result.seat).count)
+        if (count := round_.board(board_result.board).count)
     ]
     return [*_for_drawings(drawn), *_for_players(scoresheet, [board_result for _, board_result in board_results])]
 
@@ -44,16 +46,25 @@ def _for_drawings(board_results: list[tuple[FinishedRound, BoardResult, int]]) -
     guessed = [each for each in board_results if each[1].guessed_by]
     if guessed:
         round_, board_result, count = min(guessed, key=lambda each: each[2])
-        yield Award(AwardKind.FEWEST_OBJECTS, (board_result.seat,), count, board_result.word, round_)
+        yield Award(
+            AwardKind.FEWEST_OBJECTS, (board_result.seat,), count, board_result.word, round_, board_result.board_number
+        )
     if board_results and (busiest := max(board_results, key=lambda each: each[2]))[2] > min(
         each[2] for each in board_results
     ):
         round_, board_result, count = busiest
-        yield Award(AwardKind.MOST_OBJECTS, (board_result.seat,), count, board_result.word, round_)
+        yield Award(
+            AwardKind.MOST_OBJECTS, (board_result.seat,), count, board_result.word, round_, board_result.board_number
+        )
     if mistaken := [each for each in board_results if each[1].wrong_guesses]:
         round_, board_result, _ = max(mistaken, key=lambda each: (each[1].wrong_guesses, not each[1].guessed_by))
         yield Award(
-            AwardKind.MOST_MISTAKEN, (board_result.seat,), board_result.wrong_guesses, board_result.word, round_
+            AwardKind.MOST_MISTAKEN,
+            (board_result.seat,),
+            board_result.wrong_guesses,
+            board_result.word,
+            round_,
+            board_result.board_number,
         )
 
 

@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from circline.games.boards import BoardId, drawer_of
 from circline.games.registry import AnyDeal, AnyOutcome
 from circline.games.rules import AnyRules, BoardResult, SeatId, Seats, Show
 from circline.geometry.board import Board, Edit
@@ -26,7 +27,7 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
     id: Id
     players: Seats
     deal: AnyDeal
-    boards: dict[SeatId, BoardHistory]
+    boards: dict[BoardId, BoardHistory]
     outcome: AnyOutcome | None
     """None if the host skipped the round."""
     stand_ins: Seats = ()
@@ -35,15 +36,15 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
     def points(self, seat: SeatId) -> int:
         return self.outcome.points.get(seat, 0) if self.outcome else 0
 
-    def board(self, seat: SeatId) -> Board:
-        return Board.after(self.boards.get(seat, ()))
+    def board(self, board: BoardId) -> Board:
+        return Board.after(self.boards.get(board, ()))
 
     def board_results(self, rules: AnyRules) -> Sequence[BoardResult]:
         return rules.board_results(self.outcome) if self.outcome else ()
 
     def flattened(self) -> Self:
         """With each board as one edit, which bounds its size."""
-        return replace(self, boards={seat: (Edit(added=self.board(seat).items),) for seat in self.boards})
+        return replace(self, boards={id_: (Edit(added=self.board(id_).items),) for id_ in self.boards})
 
     def sendable(self) -> Self:
         """A copy that fits in a guest's frame. A round with very many edits loses its replay."""
@@ -56,7 +57,7 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
 
     def is_valid(self, rules: AnyRules, seats: Collection[SeatId]) -> bool:
         """Whether a round from another laptop or a file can be shown and added up."""
-        if not (rules.owns(self.deal) and set(self.boards) <= set(self.players) <= set(seats)):
+        if not (rules.owns(self.deal) and set(map(drawer_of, self.boards)) <= set(self.players) <= set(seats)):
             return False
         if not all(map(is_drawable, self.boards.values())):
             return False

@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from circline.errors import CirclineError
+from circline.games.boards import BoardId, BoardNumber
 from circline.games.registry import AnyAction
 from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
@@ -109,6 +110,14 @@ class Greeting(Struct, frozen=True, tag="greeting", rename={"info": "card"}):
         return hmac.new(key.encode(), nonce.encode() + encode(info), "sha256").hexdigest()
 
 
+class LastStroke(Struct, frozen=True, array_like=True):
+    """The last edit of a guest that has not been acknowledged."""
+
+    round: Id
+    number: Count
+    board_number: BoardNumber = 0
+
+
 class Hello(Struct, frozen=True, tag="hello"):
     token: Id
     name: Short
@@ -122,8 +131,7 @@ class Hello(Struct, frozen=True, tag="hello"):
     """The id that another host of this room gave the guest. It is used for a new seat, and never opens one."""
     other_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
     """The hashes of the other tokens that this laptop has had in the room, which keep it out if it was removed."""
-    last_stroke: tuple[Id, Count] | None = None
-    """The round and number of the last edit that has not been acknowledged."""
+    last_stroke: LastStroke | None = None
     language: LanguageCode = ENGLISH
 
 
@@ -150,10 +158,12 @@ class Act(Struct, frozen=True, tag="act"):
     action: AnyAction
 
 
-class Draw(Struct, frozen=True, tag="draw"):
+class Draw(Struct, frozen=True, tag="draw", omit_defaults=True):
     round: Id
     number: Count
     edit: Edit
+    board_number: BoardNumber = 0
+    """Named, so that what was drawn offline never lands on the seat's next board."""
 
 
 class Ack(Struct, frozen=True, tag="ack", omit_defaults=True):
@@ -257,17 +267,17 @@ class DeckPiece(Struct, frozen=True, tag="deck-piece"):
 
 
 class WholeBoard(Struct, frozen=True, tag="board"):
-    seat: SeatId
+    board: BoardId
     history: BoardHistory
 
 
 class Edited(Struct, frozen=True, tag="edited"):
-    seat: SeatId
+    board: BoardId
     edit: Edit
 
 
 class Hovered(Struct, frozen=True, tag="hovered"):
-    seat: SeatId
+    board: BoardId
     preview: Preview
 
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from circline.games.boards import BoardId, BoardNumber
 from circline.games.registry import AnyView
-from circline.games.rules import Seats
+from circline.games.rules import MAX_PLAYERS, Seats
 from circline.room.model.room_state import Count, Id, NamedGuest, Short
 
 Seconds = Annotated[float, Meta(ge=0, le=100_000)]
@@ -22,9 +23,11 @@ class Playing(Struct, frozen=True, tag="playing"):
     phase: Short
     players: Seats
     view: AnyView
-    boards: Seats
+    boards: Annotated[tuple[BoardId, ...], Meta(max_length=MAX_PLAYERS)]
     may_draw: bool
     awaited: Seats
+    board_number: BoardNumber = 0
+    """Which of its boards this seat draws on."""
 
 
 class Revealing(Struct, frozen=True, tag="revealing"):

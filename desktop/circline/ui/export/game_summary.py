@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from PySide6.QtCore import QDateTime, QLocale
 
+from circline.games.boards import board_id
 from circline.games.rules import BoardResult
 from circline.geometry.board import Board, Edit, Item
 from circline.i18n import ENGLISH
@@ -34,8 +35,8 @@ class DrawingSummary(Struct, frozen=True):
         round_ = scoresheet.finished_rounds[number - 1]
         return cls(
             tidy(board_result.word.text),
-            round_.boards.get(board_result.seat, ()),
-            round_.board(board_result.seat),
+            round_.boards.get(board_result.board, ()),
+            round_.board(board_result.board),
             scoresheet.player(board_result.seat),
             number,
             tuple(map(scoresheet.player, board_result.guessed_by)),
@@ -117,7 +118,8 @@ class GameSummary:
         for award in awards(self.scoresheet):
             holders = tuple(map(self.scoresheet.player, award.seats))
             drawings = self.rounds[numbers[award.drawn_in.id] - 1].drawings if award.drawn_in else ()
-            drawing = next((each for each in drawings if each.artist in holders), None)
+            board = award.drawn_in and award.drawn_in.board(board_id(award.seats[0], award.board_number))
+            drawing = next((each for each in drawings if each.artist in holders and each.board == board), None)
             awards_given.append(
                 AwardSummary(award_title(ENGLISH, award), holders, award_reason(ENGLISH, award), drawing)
             )
