@@ -11,11 +11,17 @@ from pathlib import Path
 from statistics import median
 
 import openpyxl
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
-from circline.words.answers import Closeness, judge
-from circline.words.deck import Word, built_in_deck
+from circline.words.answers import Closeness, Judge
+from circline.words.deck_language import playable
+from circline.words.folding import fold, unaccented
+from circline.words.packaged import packaged_lexicon
 from circline.words.reading import read_file
 from circline.words.reading.report import MAX_WORDS
+from circline.words.term import Term
+from circline.words.term_deck import DeckWord
 
 
 def milliseconds(action, *arguments):
@@ -41,20 +47,37 @@ def time_the_largest_deck():
         for path in paths:
             print(f"reading {path.name}: {milliseconds(read_file, path):.0f} ms")
         deck = read_file(paths[0]).deck
-    word = Word("elephant")
-    judge("mammoth", word, deck)
-    print(f"first typo, which indexes the deck: {milliseconds(judge, 'elephnat', word, deck):.0f} ms")
+    lexicon = packaged_lexicon()
+    print(f"making it playable, which guesses its language: {milliseconds(playable, deck, lexicon):.0f} ms")
+    judge, word = Judge(lexicon, playable(deck, lexicon)).judge, DeckWord(Term.own("elephant", "en"))
+    print(f"first answer, which indexes the deck: {milliseconds(judge, 'elephnat', word, ['en']):.0f} ms")
     for kind, answer in {"right": "elephants", "wrong": "mammoth", "typo": "elephnat"}.items():
-        print(f"{kind} answer: {median(milliseconds(judge, answer, word, deck) for _ in range(200)):.2f} ms")
+        print(f"{kind} answer: {median(milliseconds(judge, answer, word, ['en']) for _ in range(200)):.2f} ms")
 
 
-def try_every_pair():
-    words = built_in_deck().words
-    pairs = [(other.word, word) for word in words for other in words if other is not word]
-    confused = [(answer, word.word) for answer, word in pairs if judge(answer, word) == Closeness.RIGHT]
-    print(f"{len(confused)} of {len(pairs):,} pairs of built-in words are taken for each other: {confused}")
+def time_every_language():
+    lexicon = packaged_lexicon()
+    print(f"reading one language: {median(milliseconds(lexicon.wordings, each) for each in lexicon.languages):.0f} ms")
+    judge, word, languages = Judge(lexicon, lexicon.built_in()).judge, lexicon.built_in().words[0], lexicon.languages
+    print(f"first answer in all {len(languages)} languages: {milliseconds(judge, 'qwerty', word, languages):.0f} ms")
+    print(f"a wrong answer in them: {median(milliseconds(judge, 'dog', word, languages) for _ in range(50)):.1f} ms")
+
+
+def try_every_pair(language):
+    """With no deck in play, whose words would never be right."""
+    lexicon = packaged_lexicon()
+    judge, words = Judge(lexicon), lexicon.built_in().words
+    texts = [lexicon.show(word.term, language) for word in words]
+    plain = [unaccented("".join(fold(text))) for text in texts]
+    close = (process.cdist(plain, plain, scorer=OSA.distance, score_cutoff=3) <= 3).nonzero()
+    pairs = [(texts[one], other) for one, other in zip(*close, strict=True) if one != other]
+    right = [(text, at) for text, at in pairs if judge.closeness(text, words[at], [language]) is Closeness.RIGHT]
+    confused = [f"{text}≠{texts[at]}" for text, at in right]
+    print(f"{language}: {len(confused)} of {len(pairs):,} similar built-in words are taken for each other", *confused)
 
 
 if __name__ == "__main__":
     time_the_largest_deck()
-    try_every_pair()
+    time_every_language()
+    for each in sorted({*packaged_lexicon().languages} - {"ja", "zh"}):
+        try_every_pair(each)

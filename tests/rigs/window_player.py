@@ -11,6 +11,7 @@ from circline.bots.pictograms import sketch
 from circline.games.pictomania.values import Secret
 from circline.geometry.shapes import Circle, Segment
 from circline.ui.room.screen import RoomScreen
+from circline.words.term import Term
 from tests.rigs.pen import draw, tap
 from tests.rigs.shown_page import ShownPage
 
@@ -126,10 +127,10 @@ class WindowPlayer:
 
     def _answer(self, page, drawer):
         word = self.peek(drawer)
-        if not isinstance(word, str) or (
+        if not isinstance(word, Term) or (
             self._missed_on is not page.body and not self.room.snapshot.scoresheet.finished_rounds
         ):
             self._missed_on = page.body
             type_into(page.answer, "a rather long guess that nobody could ever mistake for the right word, or for art")
         else:
-            type_into(page.answer, word.upper())
+            type_into(page.answer, word.text.upper())

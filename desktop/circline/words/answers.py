@@ -98,7 +98,12 @@ class Judge:
             return Closeness.RIGHT
         grammar = grammar_of(word.language)
         given = grammar.phrasings(answer)
-        found = [(each[0], match) for each in word.synonyms for match in matches(given, each, grammar)]
+        built_in = self._lexicon.known_words(word.language).concepts
+        found = [
+            (spellings[0], match)
+            for spellings in word.synonyms
+            for match in matches(given, spellings, grammar, is_built_in=grammar.letters(spellings[0]) in built_in)
+        ]
         if not found:
             wanted = (phrase for each in word.synonyms for text in each for phrase in grammar.phrasings(text))
             is_near = any(gives_away(one, other) for other in wanted for one in given)

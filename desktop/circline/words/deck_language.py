@@ -28,7 +28,7 @@ _TELLING_LETTERS = {"ar": (r"[پچژگکی]", "fa"), "ru": (r"[іїєґ]", "uk")
 
 def guess_language(texts: Iterable[str], lexicon: Lexicon) -> str:
     """A language's code, or `UNKNOWN_LANGUAGE` where nothing tells, as in a list of friends' names."""
-    words = [identity(text) for text in islice(texts, _SAMPLE)]
+    words = {identity(text) for text in islice(texts, _SAMPLE)}
     for script, language in _SCRIPTS:
         if 2 * _count(script, words) > len(words):
             letters, other = _TELLING_LETTERS.get(language, ("(?!)", ""))
@@ -48,11 +48,10 @@ def _count(pattern: str, words: Iterable[str]) -> int:
     return sum(bool(re.search(pattern, word)) for word in words)
 
 
-def _most_shared(words: list[str], languages: Iterable[str], lexicon: Lexicon) -> str:
+def _most_shared(words: set[str], languages: Iterable[str], lexicon: Lexicon) -> str:
     shared = Counter({UNKNOWN_LANGUAGE: 0})
     for language in languages:
-        forms = {identity(form) for wording in lexicon.wordings(language).values() for form in wording.forms}
-        shared[language] = sum(word in forms for word in words)
+        shared[language] = len(lexicon.spellings(language) & words)
         if shared[language] > 0.8 * len(words):
             break
     [(language, count)] = shared.most_common(1)

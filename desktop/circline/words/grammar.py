@@ -1,7 +1,7 @@
 """What differs from language to language in judging an answer: articles, plurals and ways to write one word.
 
 The plural rules serve words whose plural no deck lists. They are generous, since a wrong form is seldom typed,
-but leave out endings that mostly make other words: German -er turns Fisch into Fischer.
+but keep an ending that mostly makes other words to those that take it: German -er would turn Fisch into Fischer.
 """
 
 import re
@@ -18,6 +18,7 @@ _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "�
 _LAST_VOWEL = re.compile(r"(?<![aeiou])(au|a|o|u)(?=[^aeiouäöü]*(?:e[lnr])?$)")
 _UMLAUTS = {"au": "äu", "a": "ä", "o": "ö", "u": "ü"}
 _UMLAUT = "¨"
+"""Before an ending, it gives the stem's last vowel an umlaut if that can take one."""
 
 
 class Grammar(Struct, frozen=True):
@@ -27,6 +28,8 @@ class Grammar(Struct, frozen=True):
     """Patterns for the end of a singular, each with what may replace it in the plural. The first that fits is used."""
     conjunction: str = ""
     """What & stands for."""
+    plural_mark: str = ""
+    """A pattern for the end of a word that is probably a plural, so that its singular is accepted too."""
     spells_out_umlauts: bool = False
     is_english: bool = False
     """English has regular plurals, accents that tell no words apart, and a long list of lookalikes."""
@@ -55,6 +58,9 @@ class Grammar(Struct, frozen=True):
         if len(phrase) == 2 and not self.is_english:
             yield from ((one, other) for one in self._plurals_of(phrase[0]) for other in self._plurals_of(phrase[1]))
 
+    def looks_plural(self, letters: str) -> bool:
+        return bool(self.plural_mark and re.search(f"(?:{self.plural_mark})$", letters))
+
     def _plurals_of(self, word: str) -> set[str]:
         if self.is_english:
             return english.plurals(word)
@@ -66,8 +72,7 @@ class Grammar(Struct, frozen=True):
 
 def _with_ending(stem: str, ending: str) -> str:
     if ending.startswith(_UMLAUT):
-        stem, changed = _LAST_VOWEL.subn(lambda vowel: _UMLAUTS[vowel[0]], stem)
-        return stem + ending[1:] * changed
+        return _LAST_VOWEL.sub(lambda vowel: _UMLAUTS[vowel[0]], stem) + ending.removeprefix(_UMLAUT)
     return stem + ending
 
 
@@ -75,6 +80,15 @@ def _words(words: str) -> str:
     return f"(?:{'|'.join(words.split())}) "
 
 
+def _after(endings: str) -> str:
+    return "|".join(f"(?<={ending})" for ending in endings.split())
+
+
+_GERMAN_IN_ER = (
+    "bad band bild blatt brett buch dach dorf fach fass feld geist gesicht gespenst glas gott grab gras haus holz horn"
+    " huhn kalb kind kleid korn kraut lamm land licht lied loch mann mund nest rad rind schild schloss schwert strauch"
+    " tal tuch volk wald wort wurm"
+)
 _ENGLISH_ARTICLES = _words("a an the some")
 _ARABIC_ARTICLE = r"ال(?=\w\w)"
 _SCANDINAVIAN = Grammar(
@@ -97,7 +111,7 @@ _GRAMMARS = {
     "de": Grammar(
         _words("der die das den dem des ein eine einen einem einer 'ne 'n"),
         (
-            ("(?<=^ei)", "er"),
+            (_after("^ei spiegelei osterei"), "er"),
             ("(?<=e)", "n"),
             ("(?<=ei|au)", "en e"),
             ("(?<=[aiouy])", "s"),
@@ -105,11 +119,12 @@ _GRAMMARS = {
             ("(?<=\\w{3}in)", "nen e"),
             ("(?<=\\w\\we[lr])", "n ¨"),
             ("(?<=\\w\\wen)", "¨"),
-            ("(?<=ild|ind|eid|eld|ied|ett|cht)", "er e en ¨e"),
-            ("(?<=\\w[ie]um)", ""),
-            ("", "e en s ¨e ¨er"),
+            (_after(_GERMAN_IN_ER), "e ¨er"),
+            ("(?<=\\w[ie])um", "en"),
+            ("", "e en s ¨e"),
         ),
         "und",
+        "en|[aiouy]s",
         spells_out_umlauts=True,
     ),
     "el": Grammar(_words("ο η το οι τα [εέ]νας? μ[ιί]α"), (("[οό]σ", "οι"), ("[αη]", "εσ"), ("ο", "α"), ("ι", "ια"))),
@@ -117,6 +132,7 @@ _GRAMMARS = {
         _words("el la los las un una unos unas"),
         (("z", "ces"), ("(?<=[aeiouáéó])", "s"), ("(?<=[íúdjlnrsxy])", "es"), ("", "s")),
         "y",
+        "s",
     ),
     "fa": Grammar(endings=(("", "ها"),)),
     "fi": Grammar(endings=(("(?<=[aeiouyäö])", "t"),)),
@@ -124,6 +140,7 @@ _GRAMMARS = {
         "(?:de )?l'|" + _words("le la les un une des du de.la"),
         (("(?<=[sxz])", ""), ("(?<=[aeo]u)", "x s"), ("al", "aux als"), ("ail", "aux ails"), ("", "s")),
         "et",
+        "[sx]",
     ),
     "he": Grammar(r"ה(?=\w\w)", (("ה", "ות"), ("ם", "מים"), ("ן", "נים"), ("", "ים ות"))),
     "hu": Grammar(_words("a az egy"), (("a", "ák"), ("e", "ék"), ("(?<=[iíóőúű])", "k"), ("", "ok ek ak ök"))),
@@ -131,12 +148,14 @@ _GRAMMARS = {
         "(?:l|un|dell)'|" + _words("il lo la i gli le un uno una del dello della dei degli delle"),
         (("(?<=[cg])o", "hi i"), ("(?<=[cg])a", "he"), ("(?<=[cg])ia", "e ie"), ("io", "i"), ("[oe]", "i"), ("a", "e")),
         "e",
+        "i|he",
     ),
     "ko": Grammar(endings=(("", "들"),)),
     "nb": _SCANDINAVIAN,
     "nl": Grammar(
         _words("de het een 't"),
         (("(?<=[aeiouy])", "s"), ("(?<=\\w\\we[lmnr])", "s en"), ("s", "sen zen ssen"), ("f", "ven"), ("", "en")),
+        "en",
         "en",
     ),
     "no": _SCANDINAVIAN,
@@ -155,6 +174,7 @@ _GRAMMARS = {
             ("", "y"),
         ),
         conjunction="i",
+        plural_mark="[iy]",
     ),
     "pt": Grammar(
         _words("o a os as um uma uns umas"),
@@ -168,6 +188,7 @@ _GRAMMARS = {
             ("", "s"),
         ),
         "e",
+        "s",
     ),
     "ru": Grammar(
         endings=(
@@ -182,9 +203,10 @@ _GRAMMARS = {
             ("(?<![иуыэю])", "ы"),
         ),
         conjunction="и",
+        plural_mark="[иы]",
     ),
     "sv": _SCANDINAVIAN,
-    "tr": Grammar(_words("bir"), (("", "lar ler"),)),
+    "tr": Grammar(_words("bir"), (("", "lar ler"),), plural_mark="l[ae]r"),
     "uk": Grammar(endings=(("а", "и і"), ("[яь]", "і"), ("о", "а"), ("", "и"))),
     "vi": Grammar(_words("con cái chiếc quả một")),
     "zh": Grammar(

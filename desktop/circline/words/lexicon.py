@@ -12,7 +12,7 @@ from circline.words.concepts import Concept, ConceptDeck, Wording, content_lines
 from circline.words.deck import Card, Deck, Word
 from circline.words.folding import unaccented
 from circline.words.grammar import grammar_of
-from circline.words.term import ENGLISH, Term
+from circline.words.term import ENGLISH, Term, primary_language
 from circline.words.term_deck import DeckWord, TermCard, TermDeck
 
 
@@ -49,6 +49,8 @@ class Lexicon:
         self._files = files
         self._wordings: Callable[[str], Mapping[int, Wording]] = cache(self._read_wordings)
         self._known: Callable[[str], KnownWords] = cache(self._index)
+        self.spellings: Callable[[str], frozenset[str]] = cache(self._list_spellings)
+        """Every form of every concept in a language, case-folded."""
         self._deck: Callable[[str], TermDeck] = cache(self._read_deck)
 
     @cached_property
@@ -63,14 +65,18 @@ class Lexicon:
     def themes(self) -> tuple[str, ...]:
         return tuple(sorted({theme for concept in self.concepts.values() for theme in concept.themes}))
 
+    def spoken(self, tag: str) -> str:
+        """The language of a tag such as pt-BR, or English if there are no words in it."""
+        return language if (language := primary_language(tag)) in self.languages else ENGLISH
+
     def show(self, term: Term, language: str) -> str:
         """A dealt word or a typed guess, for a reader of this language."""
         wording = None if language == term.language else self.wording(term.concept, language)
         return wording.shown if wording else term.text
 
     def travels(self, term: Term, language: str) -> bool:
-        """Whether it can be dealt to a reader of this language. Those whose language Circline lacks read English."""
-        return term.concept is None or language not in self.languages or term.concept in self.wordings(language)
+        """Whether it can be dealt to a reader of this language."""
+        return term.concept is None or term.concept in self.wordings(language)
 
     def wording(self, concept: int | None, language: str) -> Wording | None:
         return None if concept is None else self.wordings(language).get(concept)
@@ -111,6 +117,9 @@ class Lexicon:
 
     def _read_wordings(self, language: str) -> Mapping[int, Wording]:
         return parse_wordings(self._files.read(f"words/languages/{language}.txt"))
+
+    def _list_spellings(self, language: str) -> frozenset[str]:
+        return frozenset(form.casefold() for wording in self.wordings(language).values() for form in wording.forms)
 
     def _index(self, language: str) -> KnownWords:
         return KnownWords(language, self.wordings(language), self._files.read(f"words/lookalikes/{language}.txt"))

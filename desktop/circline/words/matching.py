@@ -8,7 +8,7 @@ from circline.words import english
 from circline.words.concepts import Spellings
 from circline.words.folding import Phrase, only_lacks_accents, unaccented
 from circline.words.grammar import Grammar
-from circline.words.typos import slips
+from circline.words.typos import is_seldom_a_word, slips
 
 _SHORTEST_HINT = 4
 """Fewer letters than this give nothing away: a hat does not suggest a cat."""
@@ -33,25 +33,28 @@ class Match(NamedTuple):
     """What would have to be another word, for the answer to be one."""
 
 
-def matches(given: set[Phrase], spellings: Spellings, grammar: Grammar) -> Iterator[Match]:
+def matches(given: set[Phrase], spellings: Spellings, grammar: Grammar, *, is_built_in: bool) -> Iterator[Match]:
     """Every way in which the answer could be this word. Rules make plurals only for a word that lists no forms."""
     wanted = {phrase for text in spellings for phrase in grammar.phrasings(text)}
-    plurals = _plurals(wanted, grammar) if len(spellings) == 1 else set()
+    by_rule = len(spellings) == 1
+    plurals = {plural for phrase in wanted if by_rule for plural in grammar.plurals(phrase)}
     meant, several = letters_of(wanted), letters_of(plurals)
+    may_slip = wanted | plurals if grammar.is_english else grammar.phrasings(spellings[0])
     for phrase in given:
         typed = "".join(phrase)
         if typed in meant:
             yield Match(Likeness.SAME, typed)
         elif typed in several and grammar.is_english:
             yield Match(Likeness.VARIANT if english.is_a_thing_of_its_own(typed) else Likeness.SAME, typed)
-        elif len(spellings) == 1 and (in_plural := meant & letters_of(grammar.plurals(phrase))):
-            yield Match(_likeness_of_singular(in_plural, grammar), typed)
+        elif by_rule and (in_plural := meant & letters_of(grammar.plurals(phrase))):
+            yield Match(_likeness_of_singular(in_plural, grammar, is_built_in=is_built_in), typed)
         plain = unaccented(typed)
         for letters in meant | several:
             if unaccented(letters) == plain:
                 yield Match(_likeness_of_accents(typed, letters, grammar), typed)
-        for each in wanted | plurals:
-            yield from (Match(Likeness.SLIP, slip) for slip in slips(plain, _plain(each), grammar))
+        for slip, word in (each for other in may_slip for each in slips(plain, _plain(other))):
+            if grammar.is_english or is_seldom_a_word(slip, word, is_built_in=is_built_in):
+                yield Match(Likeness.SLIP, slip)
 
 
 def gives_away(given: Phrase, wanted: Phrase) -> bool:
@@ -73,24 +76,19 @@ def letters_of(phrases: Iterable[Phrase]) -> set[str]:
     return set(map("".join, phrases))
 
 
-def _likeness_of_singular(plurals: set[str], grammar: Grammar) -> Likeness:
-    if not grammar.is_english:
-        return Likeness.VARIANT
-    return Likeness.DOUBTFUL if all(map(english.is_a_thing_of_its_own, plurals)) else Likeness.SAME
+def _likeness_of_singular(plurals: set[str], grammar: Grammar, *, is_built_in: bool) -> Likeness:
+    """For an answer whose plural would be the word. The lexicon lists the singular of a word that has one."""
+    if grammar.is_english:
+        return Likeness.DOUBTFUL if all(map(english.is_a_thing_of_its_own, plurals)) else Likeness.SAME
+    return Likeness.VARIANT if not is_built_in and any(map(grammar.looks_plural, plurals)) else Likeness.DOUBTFUL
 
 
 def _likeness_of_accents(typed: str, meant: str, grammar: Grammar) -> Likeness:
-    """Many keyboards lack accents, but whoever types one has usually meant it."""
-    is_forgiven = (
-        only_lacks_accents(typed, meant)
-        or (grammar.is_english and only_lacks_accents(meant, typed))
-        or len(meant) >= _ROOM_FOR_A_WRONG_ACCENT
-    )
+    """Many keyboards lack accents, but whoever types one where the word has none has usually meant it."""
+    is_forgiven = only_lacks_accents(typed, meant) or (grammar.is_english and only_lacks_accents(meant, typed))
+    is_one_for_another = all(one == other or not other.isascii() for one, other in zip(typed, meant, strict=False))
+    is_forgiven |= is_one_for_another and len(meant) >= _ROOM_FOR_A_WRONG_ACCENT
     return Likeness.VARIANT if is_forgiven else Likeness.DOUBTFUL
-
-
-def _plurals(phrases: Iterable[Phrase], grammar: Grammar) -> set[Phrase]:
-    return {plural for phrase in phrases for plural in grammar.plurals(phrase)}
 
 
 def _plain(phrase: Phrase) -> Phrase:

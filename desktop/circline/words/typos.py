@@ -9,14 +9,13 @@ import re
 from collections.abc import Iterator
 
 from circline.words.folding import Phrase
-from circline.words.grammar import Grammar
 
 _SHORTEST_ANSWER = 6
 _SHORTEST_WORD = 5
 """From this length, letters may be swapped, doubled or left single."""
 _LONG_WORD = 7
 """From this length, not counting an ending, a letter may also be missing, extra or mistaken."""
-_VERY_LONG_WORD = 9
+_VERY_LONG_WORD = 13
 _ENDING_LENGTH = 3
 _DOUBLED = re.compile(r"(.)\1")
 _ENDING = re.compile(r"(?:ing|i?ed|i?er|i?est|ness|i?ly|able)?(?:i?es|s)?$")
@@ -27,28 +26,29 @@ _KEY_LINES = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "qaz", "wsx", "edc", "rfv", 
 _SOUND_ALIKE = ("aeiou", "iy", "ck", "cs", "sz", "gj", "mn", "ао", "еи")
 
 
-def slips(typed: str, meant: Phrase, grammar: Grammar) -> Iterator[str]:
-    """If the letters, typed without spaces, are the phrase with one slip in one of its words: that word as typed."""
+def slips(typed: str, meant: Phrase) -> Iterator[tuple[str, str]]:
+    """If the letters, typed without spaces, are the phrase with one slip in one word: that word as typed and meant."""
     if len("".join(meant)) < _SHORTEST_ANSWER:
         return
     for place, word in enumerate(meant):
         before, after = "".join(meant[:place]), "".join(meant[place + 1 :])
         if typed.startswith(before) and typed.endswith(after):
             slip = typed[len(before) : len(typed) - len(after)]
-            if is_slip(slip, word) and (grammar.is_english or _is_seldom_a_word(slip, word)):
-                yield slip
+            if is_slip(slip, word):
+                yield slip, word
 
 
-def _is_seldom_a_word(typed: str, meant: str) -> bool:
+def is_seldom_a_word(slip: str, meant: str, *, is_built_in: bool) -> bool:
+    """For languages other than English, whose lists of lookalikes cover only the built-in words."""
     from rapidfuzz.distance import Prefix
 
+    if sorted(slip) == sorted(meant):
+        return len(meant) >= _LONG_WORD
+    if _DOUBLED.sub(r"\1", slip) == _DOUBLED.sub(r"\1", meant):
+        return len(meant) > _LONG_WORD
     # An ending carries gender and case: cuchillo and cuchilla.
-    in_ending = Prefix.similarity(typed, meant) >= len(meant) - _ENDING_LENGTH
-    if sorted(typed) == sorted(meant):
-        return len(meant) >= _LONG_WORD or not in_ending
-    if _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", meant):
-        return len(meant) >= _LONG_WORD + 1
-    return len(meant) >= _VERY_LONG_WORD and not in_ending
+    in_ending = Prefix.similarity(slip, meant) >= len(meant) - _ENDING_LENGTH
+    return not in_ending and len(meant) >= (_LONG_WORD + 1 if is_built_in else _VERY_LONG_WORD)
 
 
 def is_slip(typed: str, meant: str) -> bool:

@@ -42,18 +42,20 @@ class RoomWords:
             in_play.deck,
             self._lexicon,
             rng,
-            languages=self._ledger.room_state.languages,
+            languages=self._languages(),
             mixed_in=in_play.mixed_in,
             this_game=this_game,
             earlier=earlier,
         )
 
     def judge(self, guesser: SeatId, answer: str, word: DeckWord) -> Judgement:
-        room = self._ledger.room_state
-        seat = room.seat(guesser)
+        seat = self._ledger.room_state.seat(guesser)
         # Computers know their words by English labels, whoever they stand in for.
         typed_in = seat.language if seat and seat.computer is None else ENGLISH
-        return self._in_play().judge.judge(answer, word, tuple(dict.fromkeys((typed_in, *room.languages))))
+        return self._in_play().judge.judge(answer, word, self._languages(typed_in))
+
+    def _languages(self, *first: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(self._lexicon.spoken, (*first, *self._ledger.room_state.languages))))
 
     def _in_play(self) -> _InPlay:
         """Indexing a large deck takes a moment, so it is kept until the room chooses another."""

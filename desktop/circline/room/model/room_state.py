@@ -199,7 +199,7 @@ class RoomState(Struct, frozen=True, tag="record"):
     def languages(self) -> tuple[str, ...]:
         """Those of the people in the seats, also of one whom a computer stands in for."""
         people = (seat for seat in self.seated if seat.computer is None or seat.stand_in)
-        return tuple(dict.fromkeys(seat.language or ENGLISH for seat in people)) or (ENGLISH,)
+        return tuple(dict.fromkeys(seat.language for seat in people)) or (ENGLISH,)
 
     @property
     def needs_computer_words(self) -> bool:

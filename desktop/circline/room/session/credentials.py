@@ -24,7 +24,8 @@ class Credentials:
     def __init__(self, services: Services, request: JoinRequest, guest: Guest, archive: Archive) -> None:
         self._store, self._clock, self._guest, self._archive = services.store, services.clock, guest, archive
         name, pin = request.name and clean_name(request.name), request.pin[: MAX_PIN_LENGTH + 1]
-        self.request = replace(request, name=name, pin=pin.encode(errors="replace").decode())
+        self._lexicon, language = services.lexicon, services.lexicon.spoken(request.language)
+        self.request = replace(request, name=name, pin=pin.encode(errors="replace").decode(), language=language)
         self.token = new_secret(services.rng)
         self.ticket: Ticket | None = None
         self._stored_deck = ""
@@ -79,8 +80,8 @@ class Credentials:
         self._tell_language()
 
     def set_language(self, language: str) -> None:
-        self.request = replace(self.request, language=language)
-        self._guest.say(SetLanguage(language))
+        self.request = replace(self.request, language=self._lexicon.spoken(language))
+        self._guest.say(SetLanguage(self.request.language))
 
     def _tell_language(self) -> None:
         """The host's own window sends no hello, and a guest's language may have changed since it sent one."""
