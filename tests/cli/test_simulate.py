@@ -59,8 +59,8 @@ def assert_one_sentence(outcome, cause):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("simulate --players 2", "from 3 to 12"),
-        ("simulate --players 13", "from 3 to 12"),
+        ("simulate --players 2", "Pictomania takes from 3 to 24"),
+        ("simulate --players 25", "to 24"),
         ("simulate --game chess", "chess"),
         ("simulate --seed x", "--seed"),
         ("simulate --rounds 0", "from 1 to 100"),

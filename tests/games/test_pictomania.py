@@ -109,15 +109,15 @@ def test_the_six_cards_are_of_one_level(setting, levels):
     assert [{level_of[texts(card)] for card in deal.cards} for deal in deals] == [{level} for level in levels]
 
 
-@pytest.mark.parametrize("players", range(7, 13))
-def test_two_tables_are_reshuffled_and_share_the_larger_evenly(players):
+@pytest.mark.parametrize(("players", "tables"), [(7, 2), (8, 2), (11, 2), (12, 2), (13, 3), (17, 3), (22, 4), (24, 4)])
+def test_tables_are_reshuffled_and_the_larger_are_shared_evenly(players, tables):
     deals = VirtualGame("pictomania", players, seed=players).deals()
     turns = Counter(dict.fromkeys(range(players), 0))
     for deal in deals:
-        larger, smaller = deal.tables
-        assert sorted([*larger, *smaller]) == list(range(players))
-        assert len(larger) - len(smaller) == players % 2
-        turns.update(list(larger) if players % 2 else ())
+        sizes = [len(table) for table in deal.tables]
+        assert sorted(deal.players) == list(range(players))
+        assert (len(sizes), sizes[0] - sizes[-1]) == (tables, bool(players % tables))
+        turns.update(seat for table in deal.tables if len(table) > sizes[-1] for seat in table)
         assert max(turns.values()) - min(turns.values()) <= 1
     assert len({frozenset(map(frozenset, deal.tables)) for deal in deals}) >= 4
 

@@ -4,6 +4,7 @@ from circline.games.moves import Done
 from circline.games.pictomania.values import Guess, PictomaniaRefusal
 from circline.present.parts.boards import CardWord, Tile
 from circline.present.parts.scores import BlackSheep, GuessReveal, Sums
+from circline.room.protocol.scene import Revealing
 from tests.rigs.page_player import PagePlayer
 from tests.rigs.virtual_game import VirtualGame
 
@@ -86,3 +87,25 @@ def test_a_finished_table_watches_the_other_and_learns_none_of_its_words():
         assert player.prompt.startswith("Your table has finished")
         assert game.people[seat].snapshot.board(second[0]).count == 2
         assert not any(word.is_mine for word in player.parts(CardWord))
+
+
+def test_each_player_follows_the_reveal_of_their_own_table_and_all_tables_take_the_time_of_one():
+    virtual_game = VirtualGame("pictomania", 23)
+    virtual_game.move_on()
+    tables = virtual_game.state.deal.tables
+    for first, *others in tables[1:]:
+        for number, seat in enumerate(others, 1):
+            virtual_game.people[seat].do(Guess(first, number))
+    virtual_game.move_on()
+    began, followers = (
+        virtual_game.clock.time(),
+        [PagePlayer(virtual_game, virtual_game.people[max(table)].guest) for table in tables],
+    )
+    seen = [[] for _ in tables]
+    while isinstance(virtual_game.people[0].stage, Revealing):
+        for follower, shown in zip(followers, seen, strict=True):
+            (part,) = follower.page.body.main
+            shown.append(part.drawer.id if isinstance(part, GuessReveal) else type(part))
+        virtual_game.wait(0.5)
+    assert [list(dict.fromkeys(shown)) for shown in seen] == [[*table, BlackSheep, Sums] for table in tables]
+    assert virtual_game.clock.time() - began < 50

@@ -31,7 +31,10 @@ from tests.rigs.random_player import RandomPlayer
 from tests.rigs.wifi import PORT, Adapter, Process, Wifi
 from tests.rigs.words import LEXICON
 
-NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
+NAMES = (
+    "Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou",
+    "Mo", "Nia", "Oli", "Pam", "Quin", "Roy", "Sue", "Tom", "Una", "Vic", "Win", "Xia",
+)  # fmt: skip
 GAMES = ("pictomania", "pikto", "kontour")
 
 _MOMENT = 0.1

@@ -1,5 +1,6 @@
 """Works out a game's points from its printed facts alone. It imports nothing of Circline's."""
 
+import math
 from collections import Counter
 
 _TOKENS = {3: [2, 1], 4: [2, 1, 1], 5: [3, 2, 1, 1], 6: [3, 2, 1, 1, 1]}
@@ -47,7 +48,7 @@ def _pictomania(facts, _players):
 
 
 def _five_rounds(rounds, players):
-    assert len(rounds) == (5 if len(players) <= 6 else 10)
+    assert len(rounds) == 5 * math.ceil(len(players) / 6)
     cards = []
     for number in range(1, 6):
         tables = [facts for facts in rounds if facts["round"] == number]

@@ -1,6 +1,7 @@
 """People and computers round the real host, in virtual time."""
 
 import random
+from string import ascii_uppercase
 
 from msgspec.structs import replace
 
@@ -87,7 +88,7 @@ class VirtualGame:
     ):
         self.clock, rng = VirtualClock(), random.Random(seed)
         room_state = replace(RoomState.create("Test", rng, game=game), first_seat=first_seat, **fields)
-        for name in "ABCDEFGHIJKL"[:people]:
+        for name in ascii_uppercase[:people]:
             room_state = room_state.with_new_seat(name, token_hash=name)
         for strength in computers:
             room_state = with_computer(room_state, strength)

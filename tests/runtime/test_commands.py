@@ -57,12 +57,12 @@ def test_a_game_is_found_joined_interrupted_resumed_and_finished(start):
 
 
 def test_both_sides_hear_of_a_wrong_pin_a_full_room_and_another_protocol(start):
-    host = start("host", "host --headless --players 12 --port 0 --pin 1234")
+    host = start("host", "host --headless --players 24 --port 0 --pin 1234")
     address = host.hear(r"at (\S+),")[1]
     assert refusal("join", address, "--bot", "--name", "Max", "--pin", "4321") == "That PIN is wrong.\n"
     host.hear("Max typed a wrong PIN")
     with ExitStack() as stack:
-        for number, protocol in enumerate([PROTOCOL] * 12 + [PROTOCOL + 1]):
+        for number, protocol in enumerate([PROTOCOL] * 24 + [PROTOCOL + 1]):
             client = stack.enter_context(connect(f"ws://{address}", proxy=None, max_queue=None))
             client.send(encode(Knock(protocol)))
             client.recv()

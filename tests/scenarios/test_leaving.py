@@ -52,7 +52,7 @@ def test_the_third_player_is_told_that_leaving_will_pause_the_game(window_group)
     window_group.start("pikto")
     ann, _, cy = window_group.hands
     cy.choose_in_menu("Leave the room")
-    assert "pauses until it has three players" in window_group.words_on(cy.window)
+    assert "pauses until it has 3 players" in window_group.words_on(cy.window)
     tap(button(cy.window, "Leave"))
     wait_until(lambda: ann.page.overlay)
     assert "Cy" not in ann.page.overlay.text.text

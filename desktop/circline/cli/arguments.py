@@ -34,7 +34,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if (command := next((word for word in words if word in _COMMANDS), None)) is None:
         return _window_parser().parse_args(words)
     words.remove(command)
-    return _command_parser(command).parse_args(words)
+    parser = _command_parser(command)
+    arguments = parser.parse_args(words)
+    if getattr(arguments, "players", None) is not None:
+        _check_players(parser, arguments.game, arguments.players)
+    return arguments
 
 
 def _parser(prog: str, description: str) -> _Parser:
@@ -68,10 +72,10 @@ def _command_parser(command: str) -> _Parser:
             _add_pace(parser)
             add("--name", help="your name, which also names the room")
             add("--port", type=_whole(0, 65535), help="the port to listen on")
-            add("--bots", type=_whole(0, 12), default=0, metavar="K", help="seat K computer players")
+            add("--bots", type=_whole(0, _seats()), default=0, metavar="K", help="seat K computer players")
             add("--pin", type=_pin, default="", help="let in only guests who know this PIN")
             add("--headless", action="store_true", help="host without a window or a seat")
-            add("--players", type=_whole(3, 12), metavar="N", help="with --headless: start when N seats are taken")
+            add("--players", type=int, metavar="N", help="with --headless: start when N seats are taken")
             add("--browsers", action="store_true", help="let phones and tablets join from a browser")
             add("--resume", action="store_true", help="continue the last unfinished game")
         case "join":
@@ -85,7 +89,7 @@ def _command_parser(command: str) -> _Parser:
             add("--json", action="store_true", help="print JSON")
         case "simulate":
             _add_game(parser)
-            add("--players", type=_whole(3, 12), default=4, metavar="N")
+            add("--players", type=int, default=4, metavar="N")
             add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same game")
             add("--save", type=Path, metavar="FILE", help="also save the game")
         case "results":
@@ -108,6 +112,20 @@ def _add_game(parser: _Parser) -> None:
 
     parser.add_argument("--game", choices=list(GAMES))
     parser.add_argument("--rounds", type=_whole(1, 100), metavar="R", help="end the game after R rounds")
+
+
+def _seats() -> int:
+    from circline.games.rules import MAX_PLAYERS
+
+    return MAX_PLAYERS
+
+
+def _check_players(parser: _Parser, game: str | None, players: int) -> None:
+    from circline.games.registry import DEFAULT_GAME, GAMES
+
+    rules = GAMES[game or DEFAULT_GAME]
+    if not rules.fewest_players <= players <= rules.most_players:
+        parser.error(f"argument --players: {rules.title} takes from {rules.fewest_players} to {rules.most_players}")
 
 
 def _add_pace(parser: _Parser) -> None:

@@ -128,7 +128,7 @@ def _news(was: Status, before: Snapshot | None, status: Status, now: Snapshot | 
     if isinstance(note := now.new_note(before), NotLetIn):
         yield without_isolates(text_for_host(note, ENGLISH))
     if now.scene.hold is Hold.TOO_FEW and (before is None or before.scene.hold is not Hold.TOO_FEW):
-        yield "paused: fewer than three players are connected"
+        yield f"paused: fewer than {now.room_state.players_needed} players are connected"
     if now.scoresheet is not None and before is not None:
         known = (
             len(before.scoresheet.finished_rounds)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from circline.cli.headless import Headless, say
 from circline.errors import CirclineError
-from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS
+from circline.games.registry import DEFAULT_GAME, GAMES
+from circline.games.rules import MAX_PLAYERS
 from circline.net.interfaces import Reach
 from circline.net.join_code import code_for
 from circline.net.own_address import OwnAddress
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> int:
 
 def _run_headless(arguments: Namespace) -> int:
     room = last_unfinished(home()) if arguments.resume else None
-    players = arguments.players or max(arguments.bots, MIN_PLAYERS)
+    players = arguments.players or max(arguments.bots, GAMES[arguments.game or DEFAULT_GAME].players_needed({}))
     if arguments.bots > players:
         raise CirclineError(f"{arguments.bots} computer players do not fit {players} seats.")
     with Headless(arguments, JoinRequest("", watching=True)) as headless:
@@ -49,7 +50,9 @@ def _run_headless(arguments: Namespace) -> int:
         else:
             room_state = _with_browsers(room.ledger.room_state, arguments)
             room.ledger.amend(
-                replace(room_state, starts_with=arguments.players or room_state.starts_with or MIN_PLAYERS)
+                replace(
+                    room_state, starts_with=arguments.players or room_state.starts_with or room_state.players_needed
+                )
             )
             headless.session.resume(room, arguments.port)
         port = headless.session.inner.status.hosting_port or 0

@@ -19,7 +19,8 @@ from circline.words.dealer import Dealer
 from circline.words.term import Term
 from circline.words.term_deck import DeckWord
 
-MIN_PLAYERS, MAX_PLAYERS = 3, 12
+MAX_PLAYERS = 24
+"""The seats of a room. A game may take fewer."""
 
 SeatId = Annotated[int, Meta(ge=0, lt=2**31)]
 Seats = Annotated[tuple[SeatId, ...], Meta(max_length=MAX_PLAYERS)]
@@ -180,6 +181,8 @@ class Rules(ABC, Generic[D, S, R]):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    fewest_players: ClassVar[int] = 3
+    most_players: ClassVar[int] = MAX_PLAYERS
     options: ClassVar[tuple[Option, ...]] = ()
     length_option: ClassVar[Option | None] = None
     """Chooses between the whole game and others in which everyone has equal turns. No laptop remembers it."""
@@ -195,6 +198,10 @@ class Rules(ABC, Generic[D, S, R]):
     def words_short(self, word_count: int) -> int:
         """How many more words a deck of that size needs."""
         return max(self.words_needed - word_count, 0)
+
+    def players_needed(self, options: Mapping[str, int]) -> int:
+        """The game neither starts nor goes on with fewer."""
+        return self.fewest_players
 
     def curves_under(self, options: Mapping[str, int]) -> Curves:
         return self.curves if CURVES.value_in(options) else Curves.REFUSED

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from circline.games.rules import MIN_PLAYERS, Option
+from circline.games.rules import Option
 from circline.present.game import OptionText, presenter_of
 from circline.present.parts.controls import Button, Dialog, Send, ShowDialog, Tone, Weight
 from circline.present.parts.lobby import Setting
@@ -76,7 +76,8 @@ def _house_rules_row(viewer: Viewer) -> Setting:
 
 def _length(viewer: Viewer, option: Option) -> Setting:
     room_state, tr, text = viewer.room_state, viewer.tr, _text(viewer, option)
-    rules, options, players = room_state.rules, room_state.options_in_play, max(len(room_state.seated), MIN_PLAYERS)
+    rules, options = room_state.rules, room_state.options_in_play
+    players = max(len(room_state.seated), room_state.players_needed)
     # A default that comes to the same as another choice is shown as that one.
     by_rounds = {rules.length(players, options | {option.key: value}): value for value in option.values}
     chosen = by_rounds[rules.length(players, options)]

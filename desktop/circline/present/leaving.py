@@ -1,6 +1,5 @@
 """Leaving a room: what it would do, and whether that is worth a question."""
 
-from circline.games.rules import MIN_PLAYERS
 from circline.present.parts.controls import Ask, Button, Intents, Leave, Open, Place
 from circline.present.viewer import Viewer, sentences
 from circline.room.client.snapshot import ConnectionState
@@ -47,8 +46,12 @@ def _guest_leaving_text(viewer: Viewer) -> str:
         return ""
     if connection is not ConnectionState.ONLINE:
         effect = tr("The host can’t be reached, so the others will see you as offline.")
-    elif len(set(viewer.scene.present) - {viewer.me}) < MIN_PLAYERS:
-        effect = tr("Your seat is freed, and the game pauses until it has three players again.")
+    elif len(set(viewer.scene.present) - {viewer.me}) < (needed := viewer.room_state.players_needed):
+        effect = viewer.ntr(
+            "Your seat is freed, and the game pauses until it has {n} player again.",
+            "Your seat is freed, and the game pauses until it has {n} players again.",
+            needed,
+        )
     else:
         effect = tr("Your seat is freed, and the game goes on without you.")
     if viewer.device.is_browser:

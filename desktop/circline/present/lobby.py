@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from circline.games.rules import MIN_PLAYERS
 from circline.present.game import Content
 from circline.present.game_choice import game_cards, words_setting
 from circline.present.game_settings import settings
@@ -83,9 +82,12 @@ def _guest_list_caption(viewer: Viewer) -> str:
 
 def _prompt(viewer: Viewer, ready: tuple[int, ...]) -> str:
     room_state, tr = viewer.room_state, viewer.tr
-    if (missing := max(room_state.starts_with, MIN_PLAYERS) - len(viewer.scene.present)) > 0:
+    if (missing := max(room_state.starts_with, room_state.players_needed) - len(viewer.scene.present)) > 0:
         wanted = viewer.ntr("Waiting for one more player.", "Waiting for {n} more players.", missing)
         return sentences(wanted, tr("Friends see this room when they open Circline."))
+    if room_state.players_too_many:
+        most = room_state.rules.most_players
+        return viewer.ntr("This game is for {n} player at most.", "This game is for {n} players at most.", most)
     if room_state.words_short:
         return tr("The chosen words are too few for this game.")
     unready = [

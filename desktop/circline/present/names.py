@@ -30,6 +30,18 @@ COMPUTER_NAMES = (
     translatable("Palette"),
     translatable("Charcoal"),
     translatable("Protractor"),
+    translatable("Pencil"),
+    translatable("Brush"),
+    translatable("Eraser"),
+    translatable("Canvas"),
+    translatable("Inkwell"),
+    translatable("Nib"),
+    translatable("Sponge"),
+    translatable("Scissors"),
+    translatable("Template"),
+    translatable("Graphite"),
+    translatable("Sketchbook"),
+    translatable("Sharpener"),
 )
 
 

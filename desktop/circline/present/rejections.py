@@ -6,8 +6,8 @@ from circline.room.protocol.messages import PROTOCOL, NotLetIn, RejectReason, Tu
 
 _TO_GUEST = {
     RejectReason.INCOMPATIBLE: translatable("The host runs a version of Circline that cannot play with this one."),
-    RejectReason.FULL: translatable("The room is full: all twelve seats are taken."),
-    RejectReason.NO_ROOM_TO_WATCH: translatable("The room is full: twelve people are watching already."),
+    RejectReason.FULL: translatable("The room is full: every seat is taken."),
+    RejectReason.NO_ROOM_TO_WATCH: translatable("The room is full: no more people can watch."),
     RejectReason.LOCKED: translatable("The host has locked the room."),
     RejectReason.NEEDS_PIN: translatable("This room asks for a PIN, which the host's screen shows."),
     RejectReason.WRONG_PIN: translatable("That PIN is wrong."),
@@ -24,7 +24,9 @@ _TO_GUEST = {
 _TO_HOST = {
     RejectReason.INCOMPATIBLE: translatable("A laptop at {who} could not join: it runs another version of Circline."),
     RejectReason.FULL: translatable("{who} could not join: the room is full."),
-    RejectReason.NO_ROOM_TO_WATCH: translatable("{who} could not watch: twelve people are watching already."),
+    RejectReason.NO_ROOM_TO_WATCH: translatable(
+        "{who} could not watch: the room has all the watchers that it can take."
+    ),
     RejectReason.LOCKED: translatable("{who} could not join: the room is locked."),
     RejectReason.WRONG_PIN: translatable("{who} typed a wrong PIN."),
     RejectReason.TOO_MANY_TRIES: translatable("{who} must wait a minute after too many wrong PINs."),

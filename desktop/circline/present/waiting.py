@@ -34,7 +34,7 @@ def pause(viewer: Viewer) -> Notice | None:
     """It says why the game is held, and gives the host every way on."""
     if (hold := viewer.scene.hold) is None:
         return None
-    tr, (title, reason) = viewer.tr, _about(viewer.language, hold)
+    tr, (title, reason) = viewer.tr, _about(viewer, hold)
     if hold in (Hold.HANDING_OVER, Hold.SENDING_SCORES):
         return Notice("pause", title, reason)
     absent = [seat.id for seat in viewer.room_state.seated if viewer.is_offline(seat)]
@@ -50,13 +50,17 @@ def pause(viewer: Viewer) -> Notice | None:
     return Notice("pause", title, text, (way_on, *phones, more) if viewer.is_host else ())
 
 
-def _about(language: Language, hold: Hold) -> tuple[str, str]:
-    tr = language.tr
+def _about(viewer: Viewer, hold: Hold) -> tuple[str, str]:
+    tr = viewer.tr
     match hold:
         case Hold.BY_HOST:
             return tr("Paused"), tr("The host has paused the game.")
         case Hold.TOO_FEW:
-            return tr("Paused"), tr("The game needs three players, and goes on by itself when it has them.")
+            return tr("Paused"), viewer.ntr(
+                "The game needs {n} player, and goes on by itself when it has one.",
+                "The game needs {n} players, and goes on by itself when it has them.",
+                viewer.room_state.players_needed,
+            )
         case Hold.ALONE:
             text = tr("No other laptop has followed this one yet. If the others are still playing, you’ll rejoin.")
             return tr("Paused"), text

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from circline.games.moves import Done
+from circline.games.rules import MAX_PLAYERS
 from circline.present.names import room_named_after
 from circline.room.client.snapshot import ConnectionState
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_WATCHERS, TAKEOVER_SECONDS
@@ -55,14 +56,14 @@ def test_a_game_needs_three(party):
 
 
 def test_both_sides_are_told_that_the_room_is_full(party):
-    ann, *_ = party.gather(12)
+    ann, *_ = party.gather(MAX_PLAYERS)
     assert party.join("Max").reason is RejectReason.FULL
     assert ann.snapshot.note == NotLetIn(RejectReason.FULL, "Max")
     assert party.join("Max", watching=True).is_online
 
 
 def test_a_full_lobby_gives_away_the_seat_of_someone_long_gone(party):
-    ann, bob, *_ = party.gather(12)
+    ann, bob, *_ = party.gather(MAX_PLAYERS)
     bob.kill()
     assert party.join("Max").reason is RejectReason.FULL
     party.wait(TAKEOVER_SECONDS)

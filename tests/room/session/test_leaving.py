@@ -2,6 +2,7 @@
 
 import pytest
 
+from circline.games.rules import MAX_PLAYERS
 from circline.room.client.snapshot import ConnectionState
 from circline.room.protocol.commands import LetBack, Remove, RemoveWatcher, SetAccess
 from circline.room.protocol.messages import Note, NoteCode, RejectReason, TakeSeat
@@ -34,7 +35,7 @@ def test_a_leaver_is_in_no_later_deal(party, game):
 
 
 def test_a_leaver_frees_a_seat_in_a_full_game(party):
-    people = party.gather(12)
+    people = party.gather(MAX_PLAYERS)
     party.start_drawing()
     leave(people[5])
     assert party.join("Max").is_online
@@ -152,7 +153,7 @@ def test_a_watcher_is_listed_for_the_host_alone_and_can_be_removed(party):
 
 
 def test_a_watcher_takes_a_seat_once_one_is_free(party):
-    ann, bob, *_ = party.gather(12)
+    ann, bob, *_ = party.gather(MAX_PLAYERS)
     wes = party.join("Wes", watching=True)
     party.start_drawing()
     wes.say(TakeSeat())

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QRawFont
 
+from circline.games.rules import MAX_PLAYERS
 from circline.ui.paint import theme
 
 DARK = ("NIGHT", "PANEL", "RAISED")
@@ -39,7 +40,7 @@ def test_every_card_has_a_colour_of_its_own_on_which_its_words_read():
 
 
 def test_every_player_has_a_colour_of_their_own_on_which_a_mark_reads():
-    assert len({colour.name() for colour in theme.PLAYERS}) == 12
+    assert len({colour.name() for colour in theme.PLAYERS}) == MAX_PLAYERS
     assert min(contrast(theme.INK, colour) for colour in theme.PLAYERS) >= 4.5
     # A count is written large in its player's colour.
     assert min(contrast(theme.RAISED, colour) for colour in theme.PLAYERS) >= 3

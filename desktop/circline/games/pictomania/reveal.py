@@ -1,6 +1,8 @@
-"""The running order of the reveal."""
+"""The running order of the reveal. All tables are revealed at once, and each player follows their own."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
@@ -29,12 +31,37 @@ class OnSums(Struct, frozen=True):
 Beat = OnBoard | OnSheep | OnSums
 
 
-def reveal_beats(outcome: PictomaniaOutcome) -> Iterator[Beat]:
-    for table in outcome.tables:
-        for seat in table.secrets:
-            yield OnBoard(table, 2.0, seat, None)
-            guesses = len(table.guesses_on(seat))
-            for turned in range(guesses + 1):
-                yield OnBoard(table, 2.2 if turned == guesses else 1.0, seat, turned)
-        yield OnSheep(table, 2.0 if table.black_sheep is None else 4.0)
-        yield OnSums(table, 9.0)
+def shared_beats(outcome: PictomaniaOutcome) -> list[float]:
+    """The seconds of each of the room's beats. One ends whenever a beat of any table does."""
+    return [(end - start) / 1000 for start, end in pairwise(_moments(outcome))]
+
+
+def followed_by(outcome: PictomaniaOutcome, viewer: SeatId | None) -> ScoredTable:
+    """A player's own table. Anyone else follows the one with the longest reveal."""
+    return max(outcome.tables, key=lambda table: (viewer in table.secrets, _ends(table)[-1]))
+
+
+def beat_at(outcome: PictomaniaOutcome, table: ScoredTable, shared_beat: int) -> tuple[int, Beat]:
+    """A table's own beat and its number. A table that has finished stays on its sums."""
+    moments, beats = _moments(outcome), list(_beats(table))
+    number = min(bisect_right(_ends(table), moments[min(shared_beat, len(moments) - 1)]), len(beats) - 1)
+    return number, beats[number]
+
+
+def _moments(outcome: PictomaniaOutcome) -> list[int]:
+    return sorted({0, *(end for table in outcome.tables for end in _ends(table))})
+
+
+def _ends(table: ScoredTable) -> list[int]:
+    """In whole milliseconds, so that the beats of two tables can end together."""
+    return list(accumulate(round(beat.seconds * 1000) for beat in _beats(table)))
+
+
+def _beats(table: ScoredTable) -> Iterator[Beat]:
+    for seat in table.secrets:
+        yield OnBoard(table, 2.0, seat, None)
+        guesses = len(table.guesses_on(seat))
+        for turned in range(guesses + 1):
+            yield OnBoard(table, 2.2 if turned == guesses else 1.0, seat, turned)
+    yield OnSheep(table, 2.0 if table.black_sheep is None else 4.0)
+    yield OnSums(table, 9.0)

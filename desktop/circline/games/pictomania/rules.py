@@ -1,17 +1,14 @@
 """Pictomania's rules."""
 
-import random
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from circline.games.moves import Done, Finished, MovedOn, Readied, Ready
-from circline.games.pictomania.reveal import reveal_beats
+from circline.games.pictomania.reveal import shared_beats
 from circline.games.pictomania.scoring import TOKENS, score
 from circline.games.pictomania.values import (
     CARDS,
-    TABLE_SIZE,
     Cards,
     DoneUnlessLast,
     Guess,
@@ -48,6 +45,7 @@ from circline.games.rules import (
     View,
     Wait,
 )
+from circline.games.tables import share_out, tables_for
 from circline.words.dealer import Dealer, card_key
 from circline.words.deck import CARD_SIZE
 
@@ -68,7 +66,8 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
         return ROUNDS.value_in(options)
 
     def estimate(self, players: int, options: Mapping[str, int]) -> Estimate:
-        reading, racing, revealing = 30, min(CLOCK.value_in(options) or 100, 100), 10 * players
+        reading, racing = 30, min(CLOCK.value_in(options) or 100, 100)
+        revealing = 10 * players / tables_for(players)
         return Estimate(self.length(players, options), reading + racing + revealing + self.interval)
 
     def is_over(self, progress: Progress[PictomaniaDeal]) -> bool:
@@ -174,7 +173,7 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
         return len(_finished(state, secrets)) < len(TOKENS[len(secrets)])
 
     def beats(self, outcome: PictomaniaOutcome) -> Sequence[float]:
-        return [beat.seconds for beat in reveal_beats(outcome)]
+        return shared_beats(outcome)
 
     def board_results(self, outcome: PictomaniaOutcome) -> Sequence[BoardResult]:
         return [_board_result(outcome, table, seat) for table in outcome.tables for seat in table.secrets]
@@ -189,7 +188,9 @@ def _drawn(progress: Progress[PictomaniaDeal]) -> set[str]:
 
 
 def _tables(progress: Progress[PictomaniaDeal], cards: Cards, dealer: Dealer) -> tuple[Secrets, ...]:
-    return tuple(_secrets(seats, cards, _drawn(progress), dealer) for seats in _seating(progress, dealer.rng))
+    earlier = (deal.tables for deal in progress.deals)
+    seating = share_out(progress.players, tables_for(len(progress.players)), earlier, dealer.rng)
+    return tuple(_secrets(seats, cards, _drawn(progress), dealer) for seats in seating)
 
 
 def _watched(state: State, viewer: SeatId | None) -> Sequence[Secrets]:
@@ -200,18 +201,6 @@ def _watched(state: State, viewer: SeatId | None) -> Sequence[Secrets]:
         return ()
     racing = [table for table in state.deal.tables if _table_view(state, table).bonuses_left]
     return () if state.deal.table_of(viewer) in racing else racing[:1]
-
-
-def _seating(progress: Progress[PictomaniaDeal], rng: random.Random) -> list[Sequence[SeatId]]:
-    """One table, or two with the larger first. Those who have sat at the larger one least sit there next."""
-    players = progress.players
-    if len(players) <= TABLE_SIZE:
-        return [players]
-    uneven = [deal.tables for deal in progress.deals if len(deal.tables[0]) > len(deal.tables[-1])]
-    turns = Counter(seat for tables in uneven for seat in tables[0])
-    order = sorted(players, key=lambda seat: (turns[seat] * (len(players) % 2), rng.random()))
-    larger = (len(players) + 1) // 2
-    return [sorted(order[:larger]), sorted(order[larger:])]
 
 
 def _secrets(seats: Sequence[SeatId], cards: Cards, drawn: Collection[str], dealer: Dealer) -> Secrets:

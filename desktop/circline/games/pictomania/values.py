@@ -6,12 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from circline.games.rules import Action, Deal, Event, Outcome, Points, SeatId, Seats, View
+from circline.games.tables import MOST_TABLES, TABLE_SIZE
 from circline.words.deck import CARD_SIZE
 from circline.words.term import Term
 from circline.words.term_deck import CardTerms
 
 CARDS = 6
-TABLE_SIZE = 6
 
 CardIndex = Annotated[int, Meta(ge=1, le=CARDS)]
 Number = Annotated[int, Meta(ge=1, le=CARD_SIZE)]
@@ -41,7 +41,7 @@ Secrets = Annotated[dict[SeatId, Secret], Meta(min_length=3, max_length=TABLE_SI
 
 class PictomaniaDeal(Deal, frozen=True, tag="pictomania.deal"):
     cards: Cards
-    tables: Annotated[tuple[Secrets, ...], Meta(min_length=1, max_length=2)]
+    tables: Annotated[tuple[Secrets, ...], Meta(min_length=1, max_length=MOST_TABLES)]
     clock: int
 
     @property
@@ -99,7 +99,7 @@ class TableView(Struct, frozen=True):
 
 class ReadingView(View, frozen=True, tag="pictomania.reading"):
     cards: Cards
-    tables: Annotated[tuple[Seats, ...], Meta(max_length=2)]
+    tables: Annotated[tuple[Seats, ...], Meta(max_length=MOST_TABLES)]
     ready: Seats
 
 
@@ -112,7 +112,7 @@ class RacingView(View, frozen=True, tag="pictomania.racing"):
 
 class WatchingView(View, frozen=True, tag="pictomania.watching"):
     cards: Cards
-    tables: Annotated[tuple[TableView, ...], Meta(max_length=2)]
+    tables: Annotated[tuple[TableView, ...], Meta(max_length=MOST_TABLES)]
 
 
 class Judged(Struct, frozen=True):
@@ -153,7 +153,7 @@ class ScoredTable(Struct, frozen=True):
 
 class PictomaniaOutcome(Outcome, frozen=True, tag="pictomania.outcome"):
     cards: Cards
-    tables: Annotated[tuple[ScoredTable, ...], Meta(min_length=1, max_length=2)]
+    tables: Annotated[tuple[ScoredTable, ...], Meta(min_length=1, max_length=MOST_TABLES)]
 
     def word_guessed(self, table: ScoredTable, guess: Placed) -> Term:
         """A bare number names that word on the drawer's own card."""

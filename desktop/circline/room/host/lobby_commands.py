@@ -26,6 +26,8 @@ from circline.room.protocol.messages import OwnDeck, encode
 COMPUTER_NAMES = (
     "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
     "Pastel", "Marker", "Easel", "Palette", "Charcoal", "Protractor",
+    "Pencil", "Brush", "Eraser", "Canvas", "Inkwell", "Nib",
+    "Sponge", "Scissors", "Template", "Graphite", "Sketchbook", "Sharpener",
 )  # fmt: skip
 """They are stored as they are, and also serve as the codes from which a screen translates them."""
 

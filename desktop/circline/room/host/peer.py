@@ -8,15 +8,18 @@ from msgspec.structs import replace
 from circline.games.boards import BoardId
 from circline.games.rules import SeatId
 from circline.room.host.ledger import Ledger
+from circline.room.model import limits
 from circline.room.model.rate_limit import RateLimit, cost_of
 from circline.room.model.room_state import Match, NamedGuest, RoomState, clean_name, digest
 from circline.room.ports import Clock, Link
 from circline.room.protocol.messages import (
     Draw,
+    EarlierGame,
     FromGuest,
     FromHost,
     Hello,
     MalformedError,
+    MissingRound,
     Note,
     RejectReason,
     WholeBoard,
@@ -60,7 +63,7 @@ class Peer:
         self._note: Note | None = None
         self._round = ""
         self._link: Link | None = None
-        self._rate = RateLimit(clock.time)
+        self._rate, self._rate_of_rounds = RateLimit(clock.time), RateLimit(clock.time, limits.ROUNDS_BURST)
 
     @property
     def is_other_laptop(self) -> bool:
@@ -88,19 +91,15 @@ class Peer:
     def received(self, frame: bytes) -> None:
         if self.is_closed:
             return
-        if not self._can_afford(cost_of(frame)):
-            self._listener.turn_away(self, RejectReason.TOO_FAST)
-            return
         try:
             message = from_guest(frame)
         except MalformedError:
             self._listener.turn_away(self, RejectReason.MALFORMED)
             return
-        # Each object is tried against every other on the board, which is the most work that a guest can ask for.
-        if isinstance(message, Draw) and not self._can_afford(len(message.edit.added[1:])):
-            self._listener.turn_away(self, RejectReason.TOO_FAST)
-        else:
+        if self.inside or self._can_afford(message, cost_of(frame)):
             self._listener.heard(self, message)
+        else:
+            self._listener.turn_away(self, RejectReason.TOO_FAST)
 
     def closed(self) -> None:
         if not self.is_closed:
@@ -160,5 +159,8 @@ class Peer:
         histories = ledger.round.histories
         return [WholeBoard(b, tuple(histories[b])) for b in scene.stage.boards if b not in known and b in histories]
 
-    def _can_afford(self, messages: int) -> bool:
-        return self.inside or self._rate.allows(messages)
+    def _can_afford(self, message: FromGuest, cost: int) -> bool:
+        if isinstance(message, MissingRound | EarlierGame):
+            return self._rate_of_rounds.allows(cost)
+        # Each object is tried against every other on the board, which is the most work that a guest can ask for.
+        return self._rate.allows(cost + (len(message.edit.added[1:]) if isinstance(message, Draw) else 0))

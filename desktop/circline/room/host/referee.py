@@ -9,8 +9,6 @@ from msgspec.structs import replace
 
 from circline.games.boards import BoardId, board_id, drawer_of, number_of
 from circline.games.rules import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
     Action,
     Context,
     Deal,
@@ -197,7 +195,7 @@ class Referee:
             return Hold.BY_HOST
         if self._reveal:
             return None
-        if len(present) < MIN_PLAYERS:
+        if len(present) < room.players_needed:
             return Hold.TOO_FEW
         others = any(not seat.played_by_host and seat.id != room.host for seat in room.seated)
         return Hold.ALONE if room.epoch and others and not self._attendance.has_had_guests else None
@@ -245,7 +243,7 @@ class Referee:
         elif reveal := self._reveal:
             last = whole_reveal or reveal.beat + 1 == len(self._beats)
             self._reveal = None if last else replace(reveal, beat=reveal.beat + 1)
-        elif len(self._attendance.present) >= MIN_PLAYERS:
+        elif len(self._attendance.present) >= self._ledger.room_state.players_needed:
             self._deal()
 
     def _start(self) -> None:
@@ -268,7 +266,7 @@ class Referee:
         room = self._ledger.room_state
         people = (seat.id for seat in room.seated if seat.computer is None and seat.id in self._attendance.present)
         players = (*open_round.players, *(seat for seat in people if seat not in open_round.players))
-        if not len(open_round.players) < len(players) <= MAX_PLAYERS:
+        if not len(open_round.players) < len(players) <= room.rules.most_players:
             return None
         progress = replace(self._progress(), players=players)
         deal = open_round.rules.deal_in(open_round.state, progress, self._dealer(progress))
@@ -297,18 +295,18 @@ class Referee:
     def _is_over(self, match: Match) -> bool:
         if len(match.rounds) >= min(match.round_limit or MAX_ROUNDS, MAX_ROUNDS):
             return True
-        progress = self._progress()
-        if len(progress.players) < MIN_PLAYERS and match.rounds:
+        progress, needed = self._progress(), match.rules.players_needed(match.options)
+        if len(progress.players) < needed and match.rounds:
             # The rules cannot judge so few players, so ask whether the game was over for the last round's players.
             progress = replace(progress, players=self._ledger.finished_rounds[match.rounds[-1]].players)
-        return len(progress.players) >= MIN_PLAYERS and match.rules.is_over(progress)
+        return len(progress.players) >= needed and match.rules.is_over(progress)
 
     def _progress(self) -> Progress[Any]:
         room, scoresheet = self._ledger.room_state, self._ledger.scoresheet
         assert scoresheet is not None
         players = tuple(seat.id for seat in room.seated)
         # If nearly everyone is away, the host itself is probably cut off, so nobody counts as gone.
-        playable = len(self._attendance.present) >= MIN_PLAYERS
+        playable = len(self._attendance.present) >= room.players_needed
         gone = frozenset(seat for seat in players if playable and self._attendance.is_gone(seat))
         return Progress(
             players,

@@ -13,13 +13,13 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from circline.games.registry import DEFAULT_GAME, GAMES
-from circline.games.rules import MAX_PLAYERS, MIN_PLAYERS, AnyRules, SeatId
+from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
 from circline.geometry.board import Allowance
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.words.spelling import identity, tidy
 from circline.words.term import ENGLISH, LanguageCode
 
-MAX_SEATS = 48
+MAX_SEATS = 4 * MAX_PLAYERS
 """Removed players keep a place on the scoreboard until the game ends."""
 MAX_ROUNDS = 500
 MAX_TOKENS = 200
@@ -181,7 +181,19 @@ class RoomState(Struct, frozen=True, tag="record"):
 
     @property
     def is_full(self) -> bool:
-        return len(self.seated) >= MAX_PLAYERS or len(self.seats) >= MAX_SEATS
+        capacity = self.rules.most_players if self.is_playing else MAX_PLAYERS
+        return len(self.seated) >= capacity or len(self.seats) >= MAX_SEATS
+
+    @property
+    def players_needed(self) -> int:
+        """For the running game to go on, or else for the chosen game to start."""
+        if self.match and not self.match.over:
+            return self.match.rules.players_needed(self.match.options)
+        return GAMES[self.game].players_needed(self._next_options())
+
+    @property
+    def players_too_many(self) -> int:
+        return max(len(self.seated) - GAMES[self.game].most_players, 0)
 
     @property
     def is_playing(self) -> bool:
@@ -220,7 +232,9 @@ class RoomState(Struct, frozen=True, tag="record"):
         return self.match is not None and self.match.id == match_id
 
     def can_start(self, present: Collection[SeatId]) -> bool:
-        return not self.is_playing and not self.words_short and len(present) >= MIN_PLAYERS
+        return (
+            not (self.is_playing or self.words_short or self.players_too_many) and len(present) >= self.players_needed
+        )
 
     def seat(self, id_: SeatId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == id_), None)

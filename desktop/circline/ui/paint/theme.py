@@ -36,6 +36,8 @@ PLAYERS = tuple(
     for code in (
         "#56b4e9", "#e69f00", "#2fc495", "#e597c4", "#f0e442", "#f2804d",
         "#b3a3ff", "#e8e8e8", "#b5d147", "#99f0f0", "#ffc2b0", "#c9a877",
+        "#ff8585", "#7be06b", "#8fa8ff", "#ffe3a3", "#ff8cf0", "#3fd0d4",
+        "#d7f7b5", "#cfe0ff", "#ffbe5c", "#a8b8b0", "#e3ccff", "#c2b91f",
     )
 )  # fmt: skip
 

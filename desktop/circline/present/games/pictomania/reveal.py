@@ -1,6 +1,6 @@
 """Pictomania's reveal, beat by beat: each board and its guesses, the black sheep, and the sums."""
 
-from circline.games.pictomania.reveal import OnBoard, OnSheep, reveal_beats
+from circline.games.pictomania.reveal import OnBoard, OnSheep, beat_at, followed_by
 from circline.games.pictomania.scoring import TOKENS
 from circline.games.pictomania.values import Judged, PictomaniaOutcome, Score, ScoredTable
 from circline.games.rules import SeatId
@@ -14,8 +14,7 @@ from circline.present.rounds import RevealViewer
 def reveal(viewer: RevealViewer) -> Content:
     scored, tr = viewer.outcome, viewer.tr
     assert isinstance(scored, PictomaniaOutcome)
-    beats = list(reveal_beats(scored))
-    beat = beats[min(viewer.beat, len(beats) - 1)]
+    number, beat = beat_at(scored, followed_by(scored, viewer.me), viewer.beat)
     part: Large
     cue = None
     if isinstance(beat, OnBoard):
@@ -29,7 +28,7 @@ def reveal(viewer: RevealViewer) -> Content:
         part, prompt = _sums(viewer, scored, beat.table), tr("How the round adds up.")
     if len(scored.tables) > 1:
         prompt = tr("Table {n}. {text}", n=scored.tables.index(beat.table) + 1, text=prompt)
-    sounds = (Sound(cue, f"{viewer.round} {viewer.beat}"),) if cue else ()
+    sounds = (Sound(cue, f"{viewer.round} {number}"),) if cue else ()
     return Content("reveal", Stack((part,)), prompt, sounds=sounds)
 
 
