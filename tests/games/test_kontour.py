@@ -66,12 +66,12 @@ def test_of_two_right_guesses_at_once_the_first_scores(hard, artists_points):
     assert virtual_game.last_round == {"round": 1, **facts, "points": {"A": artists_points, "B": 0, "C": 1}}
 
 
-def test_a_near_miss_is_told_to_its_guesser_alone():
+def test_a_near_miss_is_told_to_no_other_guesser():
     a, b, c = drawing().people
     near = f"very small {a.view.word.text}"
-    others = a.view, c.view
+    others = c.view
     b.do(Answer(near))
-    assert (b.view.near_miss, b.view.feed, (a.view, c.view)) == (near, (), others)
+    assert (b.view.near_miss, b.view.feed, c.view) == (near, (), others)
     b.do(Answer("zzz"))
     assert (b.view.near_miss, [missed.text for missed in c.view.feed]) == ("", ["zzz"])
 

@@ -95,7 +95,7 @@ def test_a_right_guess_scores_two_and_one_for_the_board_just_revealed():
     assert a.do(Answer(B, "  ")) == Refusal.NO_ANSWER
     a.do(Answer(B, "zzz"))
     assert a.do(Answer(B, b.view.word.text)) == PiktoRefusal.BOARD_HAD_ITS_GUESS
-    virtual_game.wait(3.1)
+    virtual_game.wait(5.1)
     a.do(Answer(C, f"The {b.view.word.text.upper()}"))
     virtual_game.wait(2)
     assert (virtual_game.last_round["points"], virtual_game.last_round["revealed"]) == (

@@ -3,7 +3,7 @@ import pytest
 from circline.games.kontour.values import Credit
 from circline.games.rules import Refusal
 from circline.present.parts.boards import Feed
-from circline.present.parts.controls import Entry, PlayerChoice, Secret, Text
+from circline.present.parts.controls import Entry, PlayerChoice, Secret, Text, Tone
 from circline.present.parts.page import Cue
 from circline.room.model.room_state import Strength
 from tests.rigs.page_player import PagePlayer
@@ -63,9 +63,48 @@ def test_a_credit_stops_the_guessing_and_can_be_taken_back_once(game):
             a.tap("take-back")
 
 
-def test_a_computer_is_neither_offered_nor_accepted_as_having_said_it_aloud():
+def test_a_computer_cannot_have_said_it_aloud():
     game = VirtualGame("kontour", 2, computers=[Strength.GENTLE])
     a, _ = PagePlayer.all_of(game)
     a.tap("easy")
-    assert [each.player.name for each in a.parts(PlayerChoice)[0].players] == ["B"]
+    assert [each.player.name for each in a.parts(PlayerChoice)[0].players if each.action] == ["B"]
     assert game.people[0].do(Credit(2)) == Refusal.NOT_NOW
+
+
+def test_the_artist_sees_a_near_miss_and_can_accept_it_after_other_guesses(game):
+    a, b, c = PagePlayer.all_of(game)
+    a.tap("easy")
+    near = f"very small {a.parts(Secret)[0].word}"
+    c.type(near)
+    c.type("zzz")
+    assert [(line.text, line.tone) for line in a.parts(Feed)[0].lines] == [(near, Tone.ACCENT), ("zzz", Tone.PLAIN)]
+    assert near not in b.json
+    callers = a.parts(PlayerChoice)[0].players
+    assert [each.note for each in callers] == ["", near]
+    a.do(callers[1].action)
+    game.wait(3.1)
+    assert b.prompt == "C got it: +1. A drew it: +1."
+
+
+def test_a_word_left_in_the_field_counts_for_whoever_had_it_first(game):
+    a, b, c = PagePlayer.all_of(game)
+    a.tap("easy")
+    word = a.parts(Secret)[0].word
+    b.press_key(word[:1])
+    c.press_key(word)
+    b.press_key(word)
+    game.wait(29)
+    assert a.parts(Feed)[0].lines == ()
+    game.wait(1.1)
+    assert b.prompt == "C got it: +1. A drew it: +1."
+
+
+def test_a_text_that_was_sent_or_rubbed_out_is_not_sent_when_time_ends(game):
+    a, b, c = PagePlayer.all_of(game)
+    a.tap("easy")
+    b.press_key("zzz")
+    b.type("zzz")
+    c.press_key(a.parts(Secret)[0].word)
+    c.press_key("")
+    game.wait(30.1)
+    assert (a.prompt, [line.text for line in a.parts(Feed)[0].lines]) == ("Nobody got it in time.", ["zzz"])

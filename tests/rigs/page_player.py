@@ -70,6 +70,11 @@ class PagePlayer:
         assert entry.enabled
         return self.do(entry.action, text)
 
+    def press_key(self, text):
+        """The field then shows this text."""
+        (entry,) = self.parts(Entry)
+        return self.do(entry.typing, text)
+
     def show_page(self, page):
         assert json.decode(json.encode(page), type=type(page)) == page
 

@@ -2,7 +2,9 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from circline.games.pikto.values import Guessing
 from circline.games.rules import Wait
@@ -11,7 +13,7 @@ from circline.room.protocol.commands import MoveOn, UseDeck
 from circline.words.deck import Deck, Word
 from tests.rigs.pen import draw, tap
 from tests.rigs.window_group import wait_until
-from tests.rigs.window_player import type_into, usable
+from tests.rigs.window_player import button, enter_text, type_into, usable
 
 
 def phase_of(hand):
@@ -96,7 +98,7 @@ def test_kontour_stops_at_fifteen_lines_and_takes_no_circle(kontour):
     assert (artist.page.my_board.board.segments, artist.page.my_board.board.circles) == (15, 0)
 
 
-def test_kontour_near_miss_is_told_to_its_guesser_alone(kontour):
+def test_kontour_near_miss_is_told_to_no_other_guesser(kontour):
     artist, bo, cy = kontour
     word = artist.page.secret.part.word
     type_into(bo.page.answer, f"big {word}")
@@ -147,3 +149,25 @@ def test_the_clock_starting_closes_a_guessers_sheet_and_a_sheet_gives_the_keyboa
     tap(bo.page.help)
     QTest.keyClick(bo.window.sheet, Qt.Key.Key_Return)
     assert (bo.window.sheet, bo.window.focusWidget()) == (None, bo.page.answer)
+
+
+def test_tapping_guess_sends_the_syllable_that_is_still_being_composed(kontour):
+    artist, bo, _ = kontour
+    word = artist.page.secret.part.word
+    enter_text(bo.page.answer, word[:-2])
+    QApplication.sendEvent(bo.page.answer, QInputMethodEvent(word[-2:], []))
+    tap(button(bo.window, "Guess"))
+    assert first_outcome(artist).solved_by == 1
+
+
+def test_typed_text_reaches_the_host_and_outlasts_a_pass(window_group):
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("pikto")
+    guesser = window_group.host
+    window_group.play(until=lambda: isinstance(phase_of(guesser), Guessing))
+    wait_until(lambda: usable(guesser.page.answer))
+    QTest.keyClicks(guesser.page.answer, "snow")
+    wait_until(lambda: guesser.room.session.inner.host.ledger.round.unsent == {0: "snow"})
+    guesser.choose_in_menu("Move on now")
+    wait_until(lambda: len(phase_of(guesser).shown) == 2 and usable(guesser.page.answer))
+    assert guesser.page.answer.text() == "snow"

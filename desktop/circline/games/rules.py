@@ -259,6 +259,10 @@ class Rules(ABC, Generic[D, S, R]):
     def events(self, state: S, seat: SeatId, action: Action, context: Context) -> Sequence[Event]:
         """What follows from an action that is allowed."""
 
+    def move_for_text(self, state: S, seat: SeatId, text: str) -> Action | None:
+        """The move that is made for a player who has this text in their field when a clock runs out."""
+        return None
+
     @abstractmethod
     def move_on(self, state: S, context: Context) -> Sequence[Event]:
         """The events that end this phase without waiting any longer."""

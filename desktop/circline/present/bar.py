@@ -10,6 +10,7 @@ from circline.present.names import room_name
 from circline.present.parts.controls import (
     Ask,
     Button,
+    Clock,
     Dialog,
     Role,
     Send,
@@ -19,7 +20,7 @@ from circline.present.parts.controls import (
     Tone,
     Weight,
 )
-from circline.present.parts.page import Bar, Clock
+from circline.present.parts.page import Bar
 from circline.present.viewer import Viewer, sentences
 from circline.room.client.snapshot import ConnectionState
 from circline.room.protocol.commands import Hurry, MoveOn

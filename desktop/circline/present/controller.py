@@ -9,6 +9,7 @@ from typing import Protocol, assert_never
 
 from msgspec.structs import replace
 
+from circline.games.moves import typed
 from circline.games.rules import Action
 from circline.i18n import Language
 from circline.present.news import minor_news, needs_attention, news, note_text, turned_away_text
@@ -37,7 +38,7 @@ from circline.present.waiting import joining
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
 from circline.room.model.room_state import is_name
 from circline.room.protocol.commands import Command
-from circline.room.protocol.messages import Ack, Note, NotLetIn, Rename, SetReady, TakeSeat
+from circline.room.protocol.messages import Ack, Note, NotLetIn, Rename, SetReady, TakeSeat, Typing
 
 
 class RoomLink(Protocol):
@@ -45,7 +46,7 @@ class RoomLink(Protocol):
 
     def submit(self, round_id: str, move: Action, /) -> None: ...
 
-    def say(self, message: Command | SetReady | TakeSeat | Rename, /) -> None: ...
+    def say(self, message: Command | SetReady | TakeSeat | Rename | Typing, /) -> None: ...
 
     def take_over(self) -> None: ...
 
@@ -127,6 +128,8 @@ class Controller:
                 self._room.submit(
                     round_id, replace(move, text=text) if text is not None and hasattr(move, "text") else move
                 )
+            case Send(Typing(round_id)):
+                self._room.say(Typing(round_id, typed(text or "")))
             case Send(message):
                 self._room.say(message)
             case SetName():

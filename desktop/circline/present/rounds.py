@@ -11,17 +11,20 @@ from circline.present.parts.boards import MyBoard, Readiness, ReadyEntry, ReadyL
 from circline.present.parts.controls import (
     BoardRef,
     Button,
+    Clock,
     Entry,
     FinalButton,
     FlipSecret,
     Intents,
     Play,
     Secret,
+    Send,
     Tone,
     Weight,
 )
 from circline.present.viewer import Viewer
 from circline.room.model.scoresheet import FinishedRound
+from circline.room.protocol.messages import Typing
 from circline.room.protocol.scene import Playing
 from circline.words.term import Term
 
@@ -106,7 +109,14 @@ class PlayViewer(RoundViewer):
     def answer_entry(self, key: str, purpose: str, blank: Action) -> Entry:
         """`blank` is the move with no text yet."""
         enabled = self.refusal(blank) in (None, Refusal.NO_ANSWER)
-        return Entry(key, purpose, MAX_ANSWER_LENGTH, self.play(blank), self.tr("Guess"), enabled)
+        typing = (Send(Typing(self.round)),)
+        return Entry(key, purpose, MAX_ANSWER_LENGTH, self.play(blank), self.tr("Guess"), enabled, typing=typing)
+
+    def time_to_object(self) -> tuple[Clock, ...]:
+        """To stand beside the button that objects."""
+        if (countdown := self.scene.countdown) is None:
+            return ()
+        return (Clock(self.tr("Time left"), countdown.left, self.scene.hold is None, None),)
 
     def my_board(self) -> MyBoard:
         assert self.snapshot.my_board is not None

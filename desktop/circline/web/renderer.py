@@ -15,7 +15,7 @@ from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.model.archive import Archive
 from circline.room.ports import Address, Clock, Timer
 from circline.room.protocol.commands import Command
-from circline.room.protocol.messages import Note, NoteCode, Rename, SetReady, TakeSeat
+from circline.room.protocol.messages import Note, NoteCode, Rename, SetReady, TakeSeat, Typing
 from circline.web import messages
 from circline.web.drawing import Drawing
 from circline.web.inbox import Inbox
@@ -107,7 +107,7 @@ class BrowserRenderer:
     def submit(self, round_id: str, move: Action) -> None:
         self._drawing.moves.submit(round_id, move)
 
-    def say(self, message: Command | SetReady | TakeSeat | Rename) -> None:
+    def say(self, message: Command | SetReady | TakeSeat | Rename | Typing) -> None:
         """Commands are a laptop's own, and no page of a browser has one."""
         if not isinstance(message, Command):
             self._guest.say(message)

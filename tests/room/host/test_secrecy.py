@@ -163,4 +163,4 @@ def test_a_kontour_near_miss_and_even_that_there_was_one(who_can_tell):
         b.do(kontour.Answer("elephant ear") if variant else Ready())
         assert bool(b.view.near_miss) == bool(variant)
 
-    assert who_can_tell("kontour", play, lambda deal, variant: with_kontour_words(deal, 0)) == {"B"}
+    assert who_can_tell("kontour", play, lambda deal, variant: with_kontour_words(deal, 0)) == {"A", "B"}

@@ -117,9 +117,10 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
                 return refusal_of_swap(swapped=swapped)
             case GuesserView(credited=None), Answer(text):
                 return refusal_of_answer(text)
-            case ArtistView(credited=None, guessers=guessers), Credit(caller) if caller in guessers:
+            case ArtistView(credited=None, guessers=guessers, came_close=came_close), Credit(caller):
                 # A computer cannot have called it out.
-                return Refusal.NOT_NOW if caller in computers else None
+                may_have_said_it = caller in guessers and caller not in computers
+                return None if may_have_said_it or caller in came_close else Refusal.NOT_NOW
             case ArtistView(credited=int(), may_take_back=True), TakeBack():
                 return None
             case ArtistView(credited=None) | GuesserView(credited=None), GiveUp():
@@ -145,6 +146,9 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
                 return [Ended(None) if len(given_up | {seat}) > len(state.deal.guessers) else GaveUp(seat)]
         raise ValueError(action)
 
+    def move_for_text(self, state: State, seat: SeatId, text: str) -> Action:
+        return Answer(text)
+
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
         return [Ended(state.credited) if isinstance(state, Drawing) else Chosen(hard=False)]
 
@@ -155,11 +159,8 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
             case Choosing(deal, swapped), Chosen(hard):
                 pair = deal.pairs[swapped]
                 return Drawing(deal, pair.hard if hard else pair.easy, hard)
-            case Drawing(near_misses=near_misses), Missed(seat, text, near=True):
-                return replace(state, near_misses=near_misses | {seat: text})
-            case Drawing(near_misses=near_misses, feed=feed, misses=misses), Missed(seat):
-                feed = (*feed, event)[-FEED_LENGTH:]
-                return replace(state, near_misses=near_misses | {seat: ""}, feed=feed, misses=misses + 1)
+            case Drawing() as drawing, Missed() as missed:
+                return _after_miss(drawing, missed)
             case Drawing(taken_back=taken_back), Credited(caller):
                 return replace(state, credited=caller, taken_back=taken_back or caller is None)
             case Drawing(given_up=given_up), GaveUp(seat):
@@ -196,8 +197,15 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
             case Choosing(swapped=swapped) if viewer == deal.artist:
                 return ChoosingView(deal.pairs[swapped].easy.term, deal.pairs[swapped].hard.term, swapped)
             case Drawing() if viewer == deal.artist:
-                word = state.word.term
-                return ArtistView(word, state.hard, deal.guessers, state.feed, state.credited, not state.taken_back)
+                return ArtistView(
+                    state.word.term,
+                    state.hard,
+                    deal.guessers,
+                    state.artists_feed,
+                    state.credited,
+                    not state.taken_back,
+                    state.came_close,
+                )
             case Drawing():
                 near_miss = "" if viewer is None else state.near_misses.get(viewer, "")
                 return GuesserView(deal.artist, state.hard, state.feed, state.credited, near_miss)
@@ -226,6 +234,17 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
             "solved_by": None if outcome.solved_by is None else names[outcome.solved_by],
         }
         return [(tuple(outcome.points), facts)]
+
+
+def _after_miss(state: Drawing, missed: Missed) -> Drawing:
+    state = replace(
+        state,
+        artists_feed=(*state.artists_feed, missed)[-FEED_LENGTH:],
+        near_misses=state.near_misses | {missed.seat: missed.text if missed.near else ""},
+    )
+    if missed.near:
+        return replace(state, came_close=state.came_close | {missed.seat: missed})
+    return replace(state, feed=(*state.feed, missed)[-FEED_LENGTH:], misses=state.misses + 1)
 
 
 def _pair(dealer: Dealer, *, is_spare: bool) -> Pair:

@@ -37,7 +37,7 @@ class Answer(Action, frozen=True, tag="kontour.answer"):
 
 
 class Credit(Action, frozen=True, tag="kontour.credit"):
-    """The artist says who called out the word."""
+    """The artist says who called out the word, or accepts their near miss."""
 
     seat: SeatId
 
@@ -98,6 +98,10 @@ class Drawing(Struct, frozen=True):
     taken_back: bool = False
     given_up: frozenset[SeatId] = frozenset()
     misses: int = 0
+    artists_feed: Feed = ()
+    """With the near misses, which would give the word away to the others."""
+    came_close: dict[SeatId, Missed] = {}
+    """Each guesser's latest near miss, which the artist may accept."""
 
 
 class Over(Struct, frozen=True):
@@ -129,6 +133,7 @@ class ArtistView(View, frozen=True, tag="kontour.artist"):
     feed: Feed
     credited: SeatId | None
     may_take_back: bool
+    came_close: dict[SeatId, Missed]
 
 
 class GuesserView(View, frozen=True, tag="kontour.guesser"):

@@ -144,12 +144,17 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
             case Guessing(), Answer(board, text):
                 closeness, known = context.judge(seat, typed(text), state.round.word)
                 right = closeness is Closeness.RIGHT
-                return [Attempt(board, right, typed(text), final=right, known=known)]
+                # Computers never object, so nobody waits for them to.
+                final = right or all(drawer in context.computers for drawer in deal.drawers)
+                return [Attempt(board, right, typed(text), final=final, known=known, near=closeness is Closeness.NEAR)]
             case Guessing(), Verdict(board, right):
                 return [Attempt(board, right)]
             case Guessing(), Overturn():
                 return [Overturned()]
         raise ValueError(action)
+
+    def move_for_text(self, state: State, seat: SeatId, text: str) -> Action | None:
+        return Answer(state.phase.shown[-1], text) if isinstance(state.phase, Guessing) else None
 
     def move_on(self, state: State, context: Context) -> Sequence[Event]:
         match state.phase:
@@ -186,8 +191,8 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
                 return Wait("drawing", busy, patience=60, clock=deal.clock or None)
             case Guessing(shown=shown, standing=None):
                 return Wait(f"guessing {len(shown)}", (deal.guesser,), patience=60, clock=deal.guess_clock or None)
-            case Guessing(shown=shown, standing=Attempt(final=False)):
-                return Wait(f"verdict {len(shown)}", objection=3)
+            case Guessing(shown=shown, standing=Attempt(final=False) as attempt):
+                return Wait(f"verdict {len(shown)}", objection=_seconds_to_object(attempt))
             case Guessing(shown=shown):
                 return Wait(f"settled {len(shown)}", pause=1.5)
         return Wait("counting", pause=4)
@@ -231,6 +236,11 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
 
 def _turns_each(players: int, options: Mapping[str, int]) -> int:
     return TURNS.value_in(options) or (2 if players <= 4 else 1)
+
+
+def _seconds_to_object(attempt: Attempt) -> float:
+    """A typed answer has to be read first, and a near miss talked over."""
+    return 10 if attempt.near else 5 if attempt.text else 3
 
 
 def _board_result(played: PiktoOutcome, seat: SeatId) -> BoardResult:

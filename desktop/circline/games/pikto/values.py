@@ -73,6 +73,7 @@ class Attempt(Event, frozen=True, tag="pikto.attempt"):
     """It can no longer be overturned."""
     known: Term | None = None
     """The guess as a concept, if the host recognised it."""
+    near: bool = False
 
     @property
     def guess(self) -> Term:

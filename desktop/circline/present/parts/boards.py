@@ -51,6 +51,7 @@ class Tiles(Part, frozen=True):
 class FeedLine(Part, frozen=True):
     player: Player
     text: str
+    tone: Tone = Tone.PLAIN
 
 
 class Feed(Part, frozen=True):

@@ -9,7 +9,7 @@ from circline.games.registry import AnyAction
 from circline.games.rules import SeatId
 from circline.room.model.room_state import Player
 from circline.room.protocol.commands import Command
-from circline.room.protocol.messages import SetReady, TakeSeat
+from circline.room.protocol.messages import SetReady, TakeSeat, Typing
 
 
 class Part(Struct, frozen=True, omit_defaults=True, tag=True):
@@ -39,6 +39,15 @@ class Text(Part, frozen=True):
     text: str
     role: Role
     tone: Tone = Tone.PLAIN
+
+
+class Clock(Part, frozen=True):
+    label: str
+    seconds: float
+    """What was left when the snapshot's scene arrived. The renderer counts down from there."""
+    running: bool
+    urgent_from: int | None
+    """From this many seconds on, it warns."""
 
 
 class BoardRef(Part, frozen=True):
@@ -81,7 +90,7 @@ class Play(Part, frozen=True):
 
 
 class Send(Part, frozen=True):
-    message: Command | SetReady | TakeSeat
+    message: Command | SetReady | TakeSeat | Typing
 
 
 class SetName(Part, frozen=True):
@@ -168,7 +177,7 @@ class FinalButton(Part, frozen=True):
 
 
 class Entry(Part, frozen=True):
-    """A field to type in. Its text goes into the `text` of the action's move."""
+    """A field to type in. Its text goes into the `text` of the action's move, and stays for as long as the key does."""
 
     key: str
     purpose: str
@@ -177,6 +186,8 @@ class Entry(Part, frozen=True):
     submit: str = ""
     enabled: bool = True
     text: str = ""
+    typing: Intents = ()
+    """Performed at each key press, with all that the field shows."""
 
 
 class Secret(Part, frozen=True):
@@ -194,6 +205,9 @@ class Secret(Part, frozen=True):
 class PlayerButton(Part, frozen=True):
     player: Player
     action: Intents
+    """Without one, it is disabled."""
+    note: str = ""
+    """A reason to tap it, which lights it up."""
 
 
 class PlayerChoice(Part, frozen=True):

@@ -3,12 +3,12 @@
 from enum import StrEnum
 
 from circline.present.parts.boards import Cards, Count, Feed, MyBoard, ReadyCheck, ReadyList, RolledCard, Tiles, Tokens
-from circline.present.parts.controls import Button, Entry, FinalButton, Part, PlayerChoice, Secret, Text, Tone
+from circline.present.parts.controls import Button, Clock, Entry, FinalButton, Part, PlayerChoice, Secret, Text, Tone
 from circline.present.parts.figures import Lesson
 from circline.present.parts.lobby import GameChoice, Invitation, Seats, Setting
 from circline.present.parts.scores import BlackSheep, GuessReveal, Ranking, Results, Sums
 
-Small = Text | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Feed | ReadyList
+Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Feed | ReadyList
 """What fits in a side panel or a toolbar."""
 Large = MyBoard | Tiles | Cards | RolledCard | GuessReveal | BlackSheep | Sums | Ranking | Results
 """What takes all the room that it is given."""
@@ -99,15 +99,6 @@ class Menu(Part, frozen=True):
     seats: Seats
     buttons: tuple[Button, ...]
     leave: Button
-
-
-class Clock(Part, frozen=True):
-    label: str
-    seconds: float
-    """What was left when the snapshot's scene arrived. The renderer counts down from there."""
-    running: bool
-    urgent_from: int | None
-    """From this many seconds on, it warns."""
 
 
 class Bar(Part, frozen=True):

@@ -49,6 +49,7 @@ from circline.room.protocol.messages import (
     SetReady,
     TakeSeat,
     TurnedAway,
+    Typing,
     encode,
 )
 from circline.room.protocol.scene import Hold, Scene
@@ -169,6 +170,8 @@ class Host:
         match message:
             case Draw() | Act() | Hover():
                 self._moves.take(peer, message)
+            case Typing():
+                self._moves.take_typing(peer, message)
             case SendDeck():
                 self._send_deck_piece(peer, message)
             case GamesHeld() | EarlierGame():

@@ -68,6 +68,8 @@ class OpenRound:
         """A stand-in's moves are numbered separately, so that they are not taken for its player's offline moves."""
         self.before_stand_in: dict[BoardId, Board] = {}
         """A board as its player last saw it, if a stand-in has changed it since."""
+        self.unsent: dict[SeatId, str] = {}
+        """What players have typed and not sent, in the order in which they stopped typing. It is not journalled."""
         self._drawn_by_stand_ins: set[tuple[BoardId, Item]] = set()
 
     @property

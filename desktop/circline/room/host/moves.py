@@ -1,4 +1,4 @@
-"""Taking players' moves and pen previews. Each move counts once, in order, however often it is sent."""
+"""Taking players' moves, pen previews and typing. Each move counts once, in order, however often it is sent."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from circline.room.host.peers import Peers
 from circline.room.host.referee import Referee
 from circline.room.model import limits
 from circline.room.ports import Clock
-from circline.room.protocol.messages import Ack, Act, Draw, Edited, Hover, Hovered
+from circline.room.protocol.messages import Ack, Act, Draw, Edited, Hover, Hovered, Typing
 from circline.room.protocol.scene import CountdownReason
 
 
@@ -39,6 +39,14 @@ class MoveTaker:
                 self._apply(peer, open_round, seat, message)
             except (RefusedError, IllegalDrawingError) as refusal:
                 peer.say([Ack(message.number, str(refusal))])
+
+    def take_typing(self, peer: Peer, message: Typing) -> None:
+        open_round, seat = self._ledger.round, peer.seat
+        if open_round and open_round.id == message.round and seat is not None and seat in open_round.players:
+            open_round.unsent.pop(seat, None)
+            open_round.unsent[seat] = message.text
+            self._referee.time.note_typing(seat)
+            self._cancel_idle_countdown()
 
     def _apply(self, peer: Peer, open_round: OpenRound, seat: SeatId, message: Draw | Act) -> None:
         ack = Ack(message.number)
@@ -74,6 +82,6 @@ class MoveTaker:
         self._cancel_idle_countdown()
 
     def _cancel_idle_countdown(self) -> None:
-        """Drawing changes no view, so the scene needs sending only if it was counting down an idle player."""
+        """Drawing and typing change no view, so the scene needs sending only if it was counting down an idle player."""
         if (shown := self._referee.time.shown) and shown.reason is CountdownReason.IDLE:
             self._publish()

@@ -31,7 +31,17 @@ from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.model.scoresheet import FinishedRound, changes_in
 from circline.room.protocol.commands import BackToLobby, EndGame, GameCommand, Hurry, MoveOn, Pause, SkipRound, Start
 from circline.room.protocol.messages import Edited, LastStroke, Note, NoteCode
-from circline.room.protocol.scene import HURRIED_SPEED, Hold, Lobby, Playing, Podium, Revealing, Stage, Standings
+from circline.room.protocol.scene import (
+    HURRIED_SPEED,
+    CountdownReason,
+    Hold,
+    Lobby,
+    Playing,
+    Podium,
+    Revealing,
+    Stage,
+    Standings,
+)
 from circline.words.dealer import Dealer
 from circline.words.lexicon import Lexicon
 
@@ -92,6 +102,7 @@ class Referee:
     def act(self, open_round: OpenRound, seat: SeatId, number: int, action: Action, *, stand_in: bool) -> None:
         events = open_round.rules.decide(open_round.state, seat, action, self._context(open_round))
         self.time.note_activity(seat)
+        open_round.unsent.pop(seat, None)
         if events:
             self._ledger.commit(AppliedMove(seat, number, tuple(events), stand_in=stand_in))
             if seat not in self._wait.seats and self._wait_is_over(open_round):
@@ -182,8 +193,19 @@ class Referee:
             self.time.follow(self._wait, self._attendance.present)
             if not self.time.is_up():
                 return False
-            self._move_on(whole_reveal=False)
+            if open_round and open_round.unsent and self.time.due and self.time.due.reason is CountdownReason.CLOCK:
+                self._send_unsent(open_round)
+            else:
+                self._move_on(whole_reveal=False)
         return True
+
+    def _send_unsent(self, open_round: OpenRound) -> None:
+        """Take one text that the clock has left in a field, as if its player had just sent it."""
+        rules, state, seat = open_round.rules, open_round.state, next(iter(open_round.unsent))
+        if action := rules.move_for_text(state, seat, open_round.unsent.pop(seat)):
+            with suppress(RefusedError):
+                events = rules.decide(state, seat, action, self._context(open_round))
+                self._ledger.commit(AppliedMove(events=tuple(events)))
 
     def _hold(self) -> Hold | None:
         room, present = self._ledger.room_state, self._attendance.present

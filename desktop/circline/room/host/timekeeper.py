@@ -30,6 +30,8 @@ class Timekeeper:
         self._deserted: tuple[Collection[SeatId], float] | None = None
         """The players who were awaited when the last of them disconnected, and the time when that happened."""
         self._idle: set[SeatId] = set()
+        self._typists: set[SeatId] = set()
+        """Who has typed in this phase. If their time runs out, they were stuck and not away."""
         self._awaited: Collection[SeatId] = ()
         self._attending: Collection[SeatId] = ()
         self.shown: Deadline | None = None
@@ -54,6 +56,10 @@ class Timekeeper:
         if seat in self._awaited:
             self._active_at = self.now()
 
+    def note_typing(self, seat: SeatId) -> None:
+        self._typists.add(seat)
+        self.note_activity(seat)
+
     def speak_for_awaited(self) -> None:
         """Stop counting the awaited players as idle: another player has acted for them, as for a spoken guess."""
         self._idle.difference_update(self._awaited)
@@ -62,6 +68,7 @@ class Timekeeper:
         """Work out the deadlines. The wait's pauses have been scaled already."""
         now = self.now()
         if wait.phase != self._phase:
+            self._typists.clear()
             self._spent[self._phase] = now - self._began
             self._phase, self._began, self._active_at = wait.phase, now - self._spent.get(wait.phase, 0), now
         self._awaited, self._attending = wait.seats, [seat for seat in wait.seats if seat in present]
@@ -80,7 +87,7 @@ class Timekeeper:
         if self._held_at is not None or self.due is None or self.due.at > self.now() + 1e-6:
             return False
         if self.due.reason is CountdownReason.IDLE:
-            self._idle.update(self._attending)
+            self._idle.update(set(self._attending) - self._typists)
         return True
 
     def until_next_change(self) -> float | None:

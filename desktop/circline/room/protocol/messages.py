@@ -15,6 +15,7 @@ from msgspec import Meta, Struct
 
 from circline.errors import CirclineError
 from circline.games.boards import BoardId, BoardNumber
+from circline.games.moves import AnswerText
 from circline.games.registry import AnyAction
 from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
@@ -178,6 +179,13 @@ class Hover(Struct, frozen=True, tag="hover"):
     preview: Preview
 
 
+class Typing(Struct, frozen=True, tag="typing"):
+    """A key was pressed in the field for answers, which holds this text now. No other player is shown it."""
+
+    round: Id
+    text: AnswerText = ""
+
+
 class SetReady(Struct, frozen=True, tag="set-ready"):
     ready: bool
 
@@ -315,6 +323,7 @@ FromGuest = (
     | Act
     | Draw
     | Hover
+    | Typing
     | SetReady
     | Rename
     | SetLanguage

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from circline.ui.kit.box import Row
@@ -18,11 +18,15 @@ T = TypeVar("T")
 
 
 class Field(Zooming, QLineEdit):
+    typed = Signal()
+    """A key was pressed, on a keyboard or in an input method."""
+
     def __init__(
         self, purpose: str, on_enter: Callable[[], object] | None = None, *, size: float = 18, longest: int = 80
     ) -> None:
         super().__init__()
         self._size = size
+        self._composing = ""
         self.set_purpose(purpose)
         self.setMaxLength(longest)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -34,6 +38,33 @@ class Field(Zooming, QLineEdit):
     def set_purpose(self, purpose: str) -> None:
         self.setPlaceholderText(purpose)
         self.setAccessibleName(purpose)
+
+    def whole_text(self) -> str:
+        """With what an input method is still composing, which Qt shows but leaves out of `text`."""
+        # Qt counts the cursor's position in UTF-16.
+        units, cursor = self.text().encode("utf-16-le", "replace"), 2 * self.cursorPosition()
+        before, after = (part.decode("utf-16-le", "ignore") for part in (units[:cursor], units[cursor:]))
+        return before + self._composing + after
+
+    def take_text(self) -> str:
+        """Empty the field, and return its whole text."""
+        text = self.whole_text()
+        with QSignalBlocker(self):
+            if self._composing:
+                # Systems differ in whether this keeps the composition or drops it.
+                QGuiApplication.inputMethod().reset()
+                self.inputMethodEvent(QInputMethodEvent())
+            self.clear()
+        return text
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        self.typed.emit()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = event.preeditString()
+        super().inputMethodEvent(event)
+        self.typed.emit()
 
     def rezoom(self) -> None:
         self.setFont(theme.font(self.px(self._size)))

@@ -36,7 +36,7 @@ def lessons(language: Language, options: Mapping[str, int]) -> tuple[Lesson, ...
         ),
         Lesson(
             tr("Shout or type"),
-            tr("Everyone else guesses, as often as they like. If you shout it, the artist taps your name."),
+            tr("The others guess as often as they like. If you shout it or come close, the artist taps your name."),
             tuple(guesses),
         ),
         Lesson(

@@ -15,6 +15,7 @@ from circline.games.kontour.values import (
     TakeBack,
 )
 from circline.games.moves import Swap
+from circline.games.rules import SeatId
 from circline.present.game import Content
 from circline.present.games.kontour.lessons import limits
 from circline.present.parts.boards import Count, Feed, FeedLine, Tiles
@@ -94,10 +95,7 @@ def _drawing(viewer: PlayViewer, view: ArtistView) -> Content:
         side.append(
             viewer.button("take-back", tr("No, take that back"), TakeBack(), icon="undo", weight=Weight.SUGGESTED)
         )
-    side.append(_feed(viewer, view.feed, tr("Guesses appear here.")))
-    if people := [seat for seat in view.guessers if seat not in viewer.room_state.computers]:
-        callers = tuple(PlayerButton(viewer.player(seat), viewer.play(Credit(seat))) for seat in people)
-        side.append(PlayerChoice(tr("Did someone say it aloud? Tap who."), callers, viewer.allows(Credit(people[0]))))
+    side += _feed(viewer, view.feed, tr("Guesses appear here.")), _callers(viewer, view)
     prompt = tr("Draw it in straight lines. No letters or digits!")
     if viewer.room_state.allowance.circles:
         prompt = tr("Draw it in lines and circles. No letters or digits!")
@@ -105,6 +103,20 @@ def _drawing(viewer: PlayViewer, view: ArtistView) -> Content:
     return Content(
         "drawing", Beside(viewer.my_board(), tuple(side)), _who_said_it(viewer, view) or prompt, sounds=sounds
     )
+
+
+def _callers(viewer: PlayViewer, view: ArtistView) -> PlayerChoice:
+    """Every guesser keeps one place, whether they shout or come close, so no name moves under the pen."""
+
+    def button(seat: SeatId) -> PlayerButton:
+        action = viewer.play(Credit(seat)) if viewer.allows(Credit(seat)) else ()
+        missed = view.came_close.get(seat)
+        return PlayerButton(viewer.player(seat), action, viewer.word(missed.guess) if missed else "")
+
+    question = viewer.tr("Said aloud, or close enough? Tap who.")
+    if all(seat in viewer.room_state.computers for seat in view.guessers):
+        question = viewer.tr("If a guess is close, tap its name to accept it.")
+    return PlayerChoice(question, tuple(map(button, view.guessers)), view.credited is None)
 
 
 def _guessing(viewer: PlayViewer, view: GuesserView) -> Content:
@@ -137,5 +149,8 @@ def _who_said_it(viewer: Viewer, view: ArtistView | GuesserView) -> str:
 
 
 def _feed(viewer: Viewer, feed: values.Feed, when_empty: str) -> Feed:
-    lines = tuple(FeedLine(viewer.player(missed.seat), viewer.word(missed.guess)) for missed in feed)
+    lines = tuple(
+        FeedLine(viewer.player(missed.seat), viewer.word(missed.guess), Tone.ACCENT if missed.near else Tone.PLAIN)
+        for missed in feed
+    )
     return Feed(viewer.tr("Guesses"), lines, when_empty)

@@ -26,7 +26,7 @@ from circline.games.rules import SeatId
 from circline.present.game import Content
 from circline.present.parts.boards import Tile, Tiles
 from circline.present.parts.controls import Role, Text, Tone, Weight
-from circline.present.parts.page import Cue, Small, Sound, Stack, Toolbar
+from circline.present.parts.page import Cue, Sound, Stack, Toolbar
 from circline.present.rounds import PlayViewer, RevealViewer, RoundViewer
 from circline.present.viewer import sentences
 
@@ -95,22 +95,25 @@ def _toolbar(viewer: PlayViewer, view: DrawerView | OutsideView, phase: Guessing
     if viewer.me == view.guesser:
         is_heard = any(seat not in viewer.room_state.computers for seat in view.drawers)
         purpose = tr("Type your guess, or say it aloud") if is_heard else tr("Type your guess")
-        entry = viewer.answer_entry(f"answer {board}", purpose, Answer(board, ""))
+        # The field is a new one after each typed answer. A pass leaves the text in it.
+        answered = sum(bool(each.text) for each in phase.attempts)
+        entry = viewer.answer_entry(f"answer {answered}", purpose, Answer(board, ""))
         return Toolbar((), status, (entry, viewer.button("pass", tr("Pass"), Pass(board))))
     if not isinstance(view, DrawerView):
         return Toolbar((), status)
-    # Overturn has a place of its own, where a late tap meant for Right or Wrong cannot land.
-    start: list[Small] = [viewer.secret(view.word, hidden_during="guessing")]
-    if attempt and viewer.refusal(Overturn(board)) is None:
-        label = tr("No, it was wrong") if attempt.right else tr("Count it as right")
-        start.append(viewer.button("overturn", label, Overturn(board), icon="undo", weight=Weight.SUGGESTED))
     verdicts = (
         viewer.button("right", tr("Right"), Verdict(board, right=True), icon="tick", weight=Weight.WIDE, shortcut="R"),
         viewer.button(
             "wrong", tr("Wrong"), Verdict(board, right=False), icon="close", weight=Weight.WIDE, shortcut="W"
         ),
     )
-    return Toolbar(tuple(start), status, verdicts)
+    # Overturn keeps a place of its own beside them, so a late tap meant for Right or Wrong cannot land on it.
+    label = tr("No, it was wrong") if attempt and attempt.right and not attempt.final else tr("Count it as right")
+    overturn = viewer.button("overturn", label, Overturn(board), weight=Weight.SUGGESTED, shortcut="O")
+    if attempt and attempt.near and overturn.enabled:
+        status = Text(tr("“{guess}” is close.", guess=viewer.word(attempt.guess)), Role.STATUS, Tone.ACCENT)
+    time_left = viewer.time_to_object() if overturn.enabled else ()
+    return Toolbar((viewer.secret(view.word, hidden_during="guessing"),), status, (*time_left, overturn, *verdicts))
 
 
 def _about(viewer: PlayViewer, attempt: Attempt | None) -> str:
@@ -135,6 +138,8 @@ def _prompt(viewer: PlayViewer, view: DrawerView | OutsideView) -> str:
     if phase.standing is not None:
         if phase.standing.right:
             return tr("That’s it!")
+        if phase.standing.text and not phase.standing.final:
+            return tr("The drawers may still count it as right.")
         is_last = len(phase.shown) == len(order_of_showing(phase.tallies))
         return tr("That was the last.") if is_last else tr("Here comes the next one.")
     if is_guesser:

@@ -71,7 +71,7 @@ class NameField(Shows[Entry], Field):
 
     def _send(self) -> None:
         if self.isModified():
-            typed = self.text()
+            typed = self.take_text()
             self.setText(self.part.text)
             self.context.perform(self.part.action, typed)
 

@@ -84,8 +84,6 @@ class ToolbarWidget(Shows[Toolbar], Row):
         self._status, self._end = Slot(context, widget_for), Slot(context, line_widget_for)
         self.add(self._start, SPRING if part.status is None else (self._status, 1), self._end)
         if part.status is not None:
-            # The status stays where it is when a button comes or goes beside it.
-            self._start.fixed(498)
             self.fixed(height=52)
         self.begin(context, part)
 

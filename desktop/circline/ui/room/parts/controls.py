@@ -16,7 +16,7 @@ from circline.ui.kit.inputs import Field
 from circline.ui.kit.label import Label
 from circline.ui.paint import theme
 from circline.ui.paint.icons import card_colour, paint_card_symbol, paint_icon
-from circline.ui.paint.shapes import fill_rounded
+from circline.ui.paint.shapes import fill_rounded, outline_rounded
 from circline.ui.paint.text import CENTRE, LEFT, draw_text, text_size, tooltip
 from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
@@ -102,6 +102,7 @@ class EntryWidget(Shows[Entry], Row):
     def __init__(self, context: PageContext, part: Entry, width: float | None = None) -> None:
         Row.__init__(self)
         self.field = Field(part.purpose, self._submit, longest=part.longest).fixed(width, TOUCH_SIZE)
+        self.field.typed.connect(self._report_typing)
         self.submit = Button(part.submit, self._submit, look=Look.PRIMARY)
         self.add((self.field, 1), self.submit)
         self.begin(context, part)
@@ -120,9 +121,11 @@ class EntryWidget(Shows[Entry], Row):
         if self.isEnabled() and self.isVisible():
             self.field.setFocus()
 
+    def _report_typing(self) -> None:
+        self.context.perform(self.part.typing, self.field.whole_text())
+
     def _submit(self) -> None:
-        text = self.field.text()
-        self.field.clear()
+        text = self.field.take_text()
         self._take_keyboard()
         self.context.perform(self.part.action, text)
 
@@ -173,13 +176,25 @@ class SecretWidget(Shows[Secret], Tappable):
 class PlayerButton(Tappable):
     def __init__(self, player: Player, on_tap: Callable[[], object]) -> None:
         super().__init__(on_tap)
-        self.player = player
-        self.setAccessibleName(player.name)
         self.fixed(height=TOUCH_SIZE)
+        self.show_player(player)
+
+    def show_player(self, player: Player, note: str = "") -> None:
+        self.player, self._note = player, note
+        self.setAccessibleName(player.name)
+        self.setAccessibleDescription(note)
+        self.update()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         self.paint_surface(painter, rect, theme.RAISED if self.isEnabled() else theme.PANEL)
-        paint_player(painter, rect.adjusted(self.px(8), self.px(2), -self.px(4), -self.px(2)), self.player, self.px(13))
+        line = rect.adjusted(self.px(8), self.px(2), -self.px(4), -self.px(2))
+        if self._note:
+            outline_rounded(painter, rect, theme.ACCENT, self.px(10), self.px(2))
+            line.setHeight(line.height() / 2)
+            draw_text(
+                painter, line.translated(0, line.height()), self._note, self.px(14), theme.ACCENT, bold=True, elide=True
+            )
+        paint_player(painter, line, self.player, self.px(13))
 
 
 class PlayerChoiceWidget(Shows[PlayerChoice], Column):
@@ -189,10 +204,16 @@ class PlayerChoiceWidget(Shows[PlayerChoice], Column):
         self.begin(context, part)
 
     def refresh(self, before: PlayerChoice | None) -> None:
-        part, act = self.part, self.context.perform_unless_slipped
-        if before is None or (before.question, before.players) != (part.question, part.players):
-            self.buttons = [PlayerButton(each.player, partial(act, each.action)) for each in part.players]
+        part = self.part
+        if before is None or (before.question, len(before.players)) != (part.question, len(part.players)):
+            self.buttons = [PlayerButton(each.player, partial(self._tap, n)) for n, each in enumerate(part.players)]
             self.refill(
                 Label(part.question, 14, theme.MUTED), *in_rows(self.buttons, 3 if len(self.buttons) > 6 else 2)
             )
+        for button, each in zip(self.buttons, part.players, strict=True):
+            button.show_player(each.player, each.note)
+            self.context.set_enabled(button, bool(each.action))
         self.context.set_enabled(self, part.enabled)
+
+    def _tap(self, place: int) -> None:
+        self.context.perform_unless_slipped(self.part.players[place].action)

@@ -10,7 +10,7 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import fill_rounded
 from circline.ui.paint.text import CENTRE, draw_text
-from circline.ui.room.context import PageContext, Shows
+from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
 
 _ROW = 34
@@ -38,7 +38,9 @@ class FeedWidget(Shows[Feed], Widget):
                 row = QRectF(pad, rect.bottom() - pad / 2 - n * step, rect.width() - 2 * pad, step)
                 split = row.width() * 0.4
                 paint_player(painter, row.adjusted(0, 0, split - row.width(), 0), line.player, self.px(13), theme.MUTED)
-                draw_text(painter, row.adjusted(split + pad, 0, 0, 0), line.text, self.px(18), elide=True)
+                draw_text(
+                    painter, row.adjusted(split + pad, 0, 0, 0), line.text, self.px(18), COLOURS[line.tone], elide=True
+                )
 
 
 class ReadyListWidget(Shows[ReadyList], Widget):

@@ -11,6 +11,7 @@ from circline.present.parts.page import Large, Small
 from circline.ui.room.context import PageContext
 from circline.ui.room.parts.black_sheep import BlackSheepWidget
 from circline.ui.room.parts.cards import CardsWidget
+from circline.ui.room.parts.clock import ClockWidget
 from circline.ui.room.parts.controls import (
     ButtonWidget,
     EntryWidget,
@@ -37,6 +38,7 @@ _WIDGETS: dict[type, Callable[[PageContext, Any], QWidget]] = {
     boards.RolledCard: RolledCardWidget,
     boards.Tiles: TilesWidget,
     controls.Button: ButtonWidget,
+    controls.Clock: ClockWidget,
     controls.Entry: EntryWidget,
     controls.FinalButton: FinalButtonWidget,
     controls.PlayerChoice: PlayerChoiceWidget,
