@@ -28,6 +28,7 @@ _PLUGINS = re.compile(
 _LINUX_OWN = re.compile(r"lib(X11|X11-xcb|dbus-1|fontconfig|freetype|gcc_s|glib-2\.0|gthread-2\.0|mvec|stdc\+\+|z)\.so")
 # Part of Windows 10. Under Wine we would pick up stand-ins that work only there.
 _WINDOWS_OWN = re.compile(r"api-ms-win-|ucrtbase|icu(uc|dt)")
+_UNUSED_TRANSLATION = r"PySide6/(Qt/)?translations/(?!qtbase_(de|es|fr|it|ja|pl|pt_BR|ru|zh_CN)\.qm)"
 
 
 def needed_binaries(binaries: Sequence[Entry], system: str, links: Callable[[str], Iterable[str]]) -> list[Entry]:
@@ -48,12 +49,12 @@ def needed_binaries(binaries: Sequence[Entry], system: str, links: Callable[[str
 
 
 def needed_data(datas: Sequence[Entry], dropped: Collection[Entry]) -> list[Entry]:
-    """All but Qt's translations, and the links to `dropped` binaries."""
+    """All but the links to `dropped` binaries, and those of Qt's translations that Circline's dialogs never use."""
     gone = {place for place, _, _ in dropped}
     return [
         (place, source, kind)
         for place, source, kind in datas
-        if not re.match(r"PySide6/(Qt/)?translations/", _posix(place)) and not (kind == "SYMLINK" and source in gone)
+        if not re.match(_UNUSED_TRANSLATION, _posix(place)) and not (kind == "SYMLINK" and source in gone)
     ]
 
 

@@ -1,4 +1,5 @@
 import os
+import sys
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,6 +11,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Qt sees only the bundled typeface, so that no result depends on what is installed. Windows reads the second.
 os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
 os.environ["QT_QPA_FONTDIR"] = str(files("circline_resources") / "font")
+# Nor on the language of the machine.
+os.environ["LANGUAGE"] = "en"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Nor does any test, or any process that it starts, make a sound.
 os.environ["CIRCLINE_SILENT"] = "1"
@@ -28,6 +31,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CIRCLINE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever language the system has, and whichever an earlier test chose."""
+    if window := sys.modules.get("circline.ui.kit.window"):
+        monkeypatch.setattr(window, "system_languages", list)
+        window.set_current_language(window.preferred_language([]))
 
 
 @pytest.fixture(scope="session")

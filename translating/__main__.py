@@ -1,9 +1,11 @@
-"""Tools for those who translate the built-in words. docs/languages.md says how to use them."""
+"""Tools for those who translate the interface and the built-in words. docs/languages.md says how to use them."""
 
 import argparse
 import sys
 
+from circline.i18n.names import LANGUAGE_NAMES
 from circline.words.packaged import PackagedWords
+from translating import messages
 from translating.check import check
 from translating.dictionaries import NoDictionaryError, compare
 from translating.sheet import worksheet
@@ -18,7 +20,11 @@ def main() -> int:
     scoresheet.add_argument("--language", help="show this language's words beside the English")
     commands.add_parser("check", help="check a language's file").add_argument("language")
     commands.add_parser("dictionaries", help="compare it with independent dictionaries").add_argument("language")
+    updating = commands.add_parser("messages", help="update, compile and check the interface's catalogues")
+    updating.add_argument("languages", nargs="*", help="all of them if none is given")
     arguments = parser.parse_args()
+    if arguments.command == "messages":
+        return _update_messages(arguments.languages or [code for code in LANGUAGE_NAMES if code != "en"])
 
     source = Source()
     file = PackagedWords().path(f"words/languages/{arguments.language}.txt")
@@ -40,6 +46,15 @@ def main() -> int:
             print(f"{kind}: {line}")
     print(f"errors: {len(found.errors)}, notes: {len(found.notes)}")
     return int(bool(found.errors))
+
+
+def _update_messages(languages: list[str]) -> int:
+    source = messages.template()
+    found = [
+        f"{code}: {fault}" for code in languages for fault in messages.faults(messages.update(code, source), source)
+    ]
+    print(*found, f"errors: {len(found)}", sep="\n")
+    return int(bool(found))
 
 
 def _ids(text: str) -> range:

@@ -44,7 +44,7 @@ def _launch(arguments: Namespace) -> "App":
 
     # Qt's loop never returns to Python to raise KeyboardInterrupt. The journal makes a sudden end harmless.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = App(RunOptions(home(), arguments.local, arguments.pace))
+    app = App(RunOptions(home(), arguments.local, arguments.pace), arguments.language or "")
     gc.freeze()
     gc.enable()
     return app

@@ -15,18 +15,18 @@ from circline.words.term import Term
 
 class Language:
     def __init__(self, code: str, catalogue: NullTranslations, lexicon: Lexicon) -> None:
-        self.code, self._catalogue, self._lexicon = code, catalogue, lexicon
+        self.code, self.catalogue, self.lexicon = code, catalogue, lexicon
 
     def word(self, term: Term) -> str:
         """A dealt word or a typed guess. It is translated if it is one of the built-in words."""
-        return self._lexicon.show(term, self.code)
+        return self.lexicon.show(term, self.code)
 
     def tr(self, message: str, /, **fields: object) -> str:
-        return _filled(self._catalogue.gettext(message), fields)
+        return _filled(self.catalogue.gettext(message), fields)
 
     def ntr(self, singular: str, plural: str, n: int, /, **fields: object) -> str:
         """The form that suits `n`, which is also the field `{n}`."""
-        return _filled(self._catalogue.ngettext(singular, plural, n), {"n": n, **fields})
+        return _filled(self.catalogue.ngettext(singular, plural, n), {"n": n, **fields})
 
     def listed(self, names: Sequence[str]) -> str:
         """As in “Ann, Ben and Cy”."""

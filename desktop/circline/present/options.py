@@ -20,7 +20,8 @@ def duration(language: Language, seconds: int) -> str:
         return language.tr("Off")
     if not minutes or rest not in (0, _MINUTE // 2):
         return language.tr("{seconds} s", seconds=seconds)
-    return language.tr("{minutes} min", minutes=f"{minutes}½" if rest else minutes)
+    length = f"{minutes}½" if rest else minutes
+    return language.tr("{minutes} min", minutes=length)
 
 
 def clock_text(label: str) -> OptionText:

@@ -94,7 +94,8 @@ class PenFeedback(NamedTuple):
 def count_text(board: Board, allowance: Allowance, language: Language) -> str:
     text = language.ntr("{n} line", "{n} lines", board.segments)
     if allowance.circles or board.circles:
-        text = f"{text} + {language.ntr('{n} circle', '{n} circles', board.circles)} = {board.count}"
+        circles = language.ntr("{n} circle", "{n} circles", board.circles)
+        text = f"{text} + {circles} = {board.count}"
     if allowance.objects < MAX_OBJECTS or board.count >= _NEARLY_FULL:
         text = language.tr("{count}  ·  {n} left", count=text, n=max(allowance.objects - board.count, 0))
     return text

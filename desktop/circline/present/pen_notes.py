@@ -3,8 +3,17 @@
 from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import Flaw
 from circline.i18n import Language, translatable
+from circline.tools.gesture import Tool
 from circline.tools.gesture_result import Advice, GestureResult, Remark
 
+TOOL_NAMES = {
+    # Translators: the five tools' names stand under narrow icons, so each has at most seven letters.
+    Tool.PEN: translatable("Pen"),
+    Tool.LINE: translatable("Line"),
+    Tool.CIRCLE: translatable("Circle"),
+    Tool.ERASER: translatable("Eraser"),
+    Tool.MOVE: translatable("Move"),
+}
 REFUSALS: dict[str, str] = {
     StrokeRefusal.ARC: translatable("No half circles"),
     StrokeRefusal.OPEN_CIRCLE: translatable("Close the circle"),
@@ -39,7 +48,7 @@ _ADVICE = {
 
 def refusal_note(result: GestureResult, objects_left: int, language: Language) -> str:
     note = language.tr(REFUSALS[result.refusal], cost=result.refused_cost, left=objects_left)
-    return f"{note}\n{language.tr(_ADVICE[result.advice])}" if result.advice else note
+    return "\n".join((note, language.tr(_ADVICE[result.advice]))) if result.advice else note
 
 
 def watchers_note(code: str, language: Language) -> str:

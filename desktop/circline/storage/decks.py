@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from circline.errors import CirclineError
+from circline.message import Message
 from circline.storage.files import FileError, Format, cause_of
 from circline.words.deck import Deck
 from circline.words.spelling import LONGEST_NAME, deck_name, identity, tidy
@@ -59,10 +60,10 @@ class DeckLibrary:
     def rename(self, name: str, new_name: str) -> Deck:
         path, deck = self._find(name)
         if not tidy(new_name):
-            raise DeckLibraryError("A deck needs a name.")
+            raise DeckLibraryError(Message("A deck needs a name."))
         new_name = deck_name(new_name)
         if identity(new_name) in {identity(other) for other in self.names() if other != deck.name}:
-            raise DeckLibraryError("Another deck already has that name.")
+            raise DeckLibraryError(Message("Another deck already has that name."))
         deck = replace(deck, name=new_name)
         _FORMAT.save(path, deck)
         return deck
@@ -71,13 +72,13 @@ class DeckLibrary:
         try:
             self._find(name)[0].unlink()
         except OSError as error:
-            raise FileError(f"The deck could not be deleted: {cause_of(error)}.") from error
+            raise FileError(Message("The deck could not be deleted: {cause}.", cause=cause_of(error))) from error
 
     def _find(self, name: str) -> tuple[Path, Deck]:
         for kept, found in self._kept().items():
             if identity(kept) == identity(name):
                 return found
-        raise DeckLibraryError(f"There is no deck called {name} on this laptop.")
+        raise DeckLibraryError(Message("There is no deck called {name} on this laptop.", name=name))
 
     def _kept(self) -> dict[str, tuple[Path, Deck]]:
         found: dict[str, tuple[Path, Deck]] = {}

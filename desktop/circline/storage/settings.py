@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 class Settings(Struct, frozen=True, rename={"last_game": "table"}):
     name: str = ""
+    language: str = ""
+    """Empty to follow the system."""
     left_handed: bool = False
     snapping: bool = True
     large_board: bool = False

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from circline.geometry.board import Board, Edit
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import Position
-from circline.i18n import Language, translatable
+from circline.i18n import Language
 from circline.i18n.numbers import signed
 from circline.present.parts.boards import MyBoard
 from circline.present.parts.controls import Button
 from circline.present.pen_feedback import PenFeedback, count_text, is_running_out
-from circline.present.pen_notes import offer_note
+from circline.present.pen_notes import TOOL_NAMES, offer_note
 from circline.tools.board_editor import BoardEditor
 from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind, ReportKind
 from circline.tools.gesture import Tool
@@ -25,13 +25,7 @@ _DEVICES = {PointerType.PEN: Device.PEN, PointerType.MOUSE: Device.MOUSE, Pointe
 _KINDS = {Change.DOWN: ReportKind.TIP_PRESS, Change.MOVE: ReportKind.MOVE, Change.UP: ReportKind.TIP_RELEASE}
 _TIP, _BARREL, _ERASER = 1, 2, 32
 """Bits of a DOM event's `buttons`."""
-_TOOLS = {
-    ToolKey.PEN: (Tool.PEN, translatable("Pen")),
-    ToolKey.LINE: (Tool.LINE, translatable("Line")),
-    ToolKey.CIRCLE: (Tool.CIRCLE, translatable("Circle")),
-    ToolKey.ERASER: (Tool.ERASER, translatable("Eraser")),
-    ToolKey.MOVE: (Tool.MOVE, translatable("Move")),
-}
+_TOOLS = {ToolKey[tool.name]: tool for tool in Tool}
 _COMMANDS: dict[ToolKey, Callable[[BoardEditor], GestureResult]] = {
     ToolKey.UNDO: BoardEditor.undo,
     ToolKey.REDO: BoardEditor.redo,
@@ -132,8 +126,14 @@ class BrowserBoard:
             return Button(key.value, label, icon=icon, enabled=enabled and not self.is_locked, checked=checked)
 
         tools = (
-            button(key, tr(label), key.value, tool is not Tool.CIRCLE or editor.allowance.circles, tool is editor.tool)
-            for key, (tool, label) in _TOOLS.items()
+            button(
+                key,
+                tr(TOOL_NAMES[tool]),
+                key.value,
+                tool is not Tool.CIRCLE or editor.allowance.circles,
+                tool is editor.tool,
+            )
+            for key, tool in _TOOLS.items()
         )
         commands = (
             button(ToolKey.UNDO, tr("Undo"), "undo", editor.can_undo),
@@ -164,7 +164,7 @@ class BrowserBoard:
         if key in _COMMANDS:
             self._on_result(_COMMANDS[key](self.editor))
         elif key is not ToolKey.CIRCLE or self.editor.allowance.circles:
-            self.editor.tool = _TOOLS[key][0]
+            self.editor.tool = _TOOLS[key]
 
     def _read(self, message: Pointer, report: Report) -> None:
         if report.seconds < self._seconds - 1:

@@ -19,6 +19,7 @@ from circline.ui.kit.label import Icon, Label
 from circline.ui.kit.window import Screen, Window
 from circline.ui.paint import theme
 from circline.ui.paint.text import CENTRE, current_language, tr
+from circline.ui.screens.languages import language_button
 
 if TYPE_CHECKING:
     from circline.room.ports import Address
@@ -33,6 +34,18 @@ class Home(Screen):
     def __init__(self, shell: Window, run_options: RunOptions) -> None:
         super().__init__(shell, pad=24)
         self._run_options = run_options
+        self._build()
+
+    def retranslate(self) -> None:
+        name, code, was_changed = self.name.text(), self.code.text(), self.name.isModified()
+        self.leave()
+        self.refill()
+        self._build()
+        self.name.setText(name)
+        self.name.setModified(was_changed)
+        self.code.setText(code)
+
+    def _build(self) -> None:
         self.room_list: RoomList | None = None
         self._is_awake = False
         self.name = Field(tr("Your name"), longest=MAX_NAME_LENGTH)
@@ -116,7 +129,7 @@ class Home(Screen):
         ).fixed(460)
 
     def _joining_side(self) -> Column:
-        heading = Row((Label(tr("Join a room"), 24, bold=True), 1), self.trouble)
+        heading = Row((Label(tr("Join a room"), 24, bold=True), 1), self.trouble, language_button(self.shell))
         typed = Row((self.code, 1), self.join)
         return Column(heading, (self._found, 1), typed, gap=12, pad=20, fill=theme.PANEL).fixed(620)
 

@@ -18,10 +18,11 @@ from circline.ui.paint.text import tr
 class App(QObject):
     _failed = Signal()
 
-    def __init__(self, run_options: RunOptions) -> None:
+    def __init__(self, run_options: RunOptions, language: str = "") -> None:
+        """`language` is for this run only. Without it, the one that was chosen last or the system's is used."""
         self._application = start_application()
         super().__init__()
-        self.window = Window(run_options.home)
+        self.window = Window(run_options.home, language=language)
         self.home = Home(self.window, run_options)
         self.window.open(self.home)
         self._failed.connect(self._apologise, Qt.ConnectionType.QueuedConnection)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from circline.games.registry import GAMES
-from circline.i18n import ENGLISH
 from circline.present.game_choice import game_card
 from circline.present.parts.controls import Send
 from circline.present.seats import STRENGTHS
@@ -16,7 +15,7 @@ from circline.ui.kit.inputs import Choice
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.paint import theme
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import current_language, tr
 from circline.ui.room.parts.game_button import GameButton
 
 
@@ -36,7 +35,7 @@ class PracticeSheet(Sheet):
         super().__init__(tr("Practice"), *in_rows(games, len(games), gap=12), opponents, width=840)
 
     def _picture(self, game: str) -> GameButton:
-        info = game_card(ENGLISH, GAMES[game], action=(Send(Start()),))
+        info = game_card(current_language(), GAMES[game], action=(Send(Start()),))
         return GameButton(info, 220, lambda _: self._play(game, 0))
 
     def _set_strength(self, strength: Strength) -> None:

@@ -17,7 +17,7 @@ from circline.ui.kit.button import Button, Tappable
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import fill_rounded
-from circline.ui.paint.text import CENTRE, current_language, draw_text, tr
+from circline.ui.paint.text import CENTRE, current_language, draw_text, ntr, tr
 from circline.ui.system.threads import OnMainThread
 
 
@@ -41,7 +41,7 @@ class RoomTile(Tappable):
         draw_text(painter, line, room_name(info, current_language()), self.px(19), bold=True)
         facts = [
             GAMES[info.game].title if info.game in GAMES else tr("Another game"),
-            tr("1 player") if info.players == 1 else tr("{n} players", n=info.players),
+            ntr("{n} player", "{n} players", info.players),
             tr("playing now") if info.playing else tr("in the lobby"),
         ]
         details, colour = (mismatch, theme.BAD) if mismatch else ("  ·  ".join(facts), theme.MUTED)

@@ -4,16 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from circline.geometry.shapes import MAX_OBJECTS
 from circline.i18n.numbers import signed
+from circline.present.pen_feedback import count_text, is_running_out
 from circline.ui.canvas.drawing_area import DrawingArea
 from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
 from circline.ui.paint.shapes import fill_rounded
-from circline.ui.paint.text import CENTRE, RIGHT, draw_text, text_size, tr
-
-_FEW_LEFT = 3
-_NEARLY_FULL = MAX_OBJECTS - 20
+from circline.ui.paint.text import CENTRE, RIGHT, current_language, draw_text, ntr, text_size, tr
 
 
 class CountLabel(Widget):
@@ -45,6 +42,9 @@ class CountLabel(Widget):
                 left = max(room.width() - text_size(self.text, size, bold=True)[0], 0)
                 self._paint_cost(painter, QPointF(left + 1.3 * size, rect.center().y()), size)
 
+    def retranslate(self) -> None:
+        self._refresh()
+
     def _paint_cost(self, painter: QPainter, centre: QPointF, size: int) -> None:
         chip = QRectF(0, 0, 2.6 * size, 1.5 * size)
         chip.moveCenter(centre)
@@ -53,14 +53,8 @@ class CountLabel(Widget):
 
     def _refresh(self) -> None:
         board, allowance, cost = self._drawing_area.board, self._drawing_area.allowance, self._drawing_area.canvas.cost
-        text = tr("1 line") if board.segments == 1 else tr("{n} lines", n=board.segments)
-        if allowance.circles or board.circles:
-            circles = tr("1 circle") if board.circles == 1 else tr("{n} circles", n=board.circles)
-            text = f"{text} + {circles} = {board.count}"
-        left = max(allowance.objects - board.count, 0)
-        if allowance.objects < MAX_OBJECTS or board.count >= _NEARLY_FULL:
-            text = tr("{count}  ·  {n} left", count=text, n=left)
-        face = text, "" if cost is None else signed(cost), left <= _FEW_LEFT
+        text = count_text(board, allowance, current_language())
+        face = text, "" if cost is None else signed(cost), is_running_out(board, allowance)
         if face != (self.text, self.cost, self._running_out):
             self.text, self.cost, self._running_out = face
             self.setAccessibleName(text)
@@ -77,8 +71,8 @@ class LargeCount(CountLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         board, third = self._drawing_area.board, self.width() / 3
         columns = [
-            ("", board.segments, tr("line") if board.segments == 1 else tr("lines"), theme.TEXT),
-            ("+", board.circles, tr("circle") if board.circles == 1 else tr("circles"), theme.TEXT),
+            ("", board.segments, ntr("line", "lines", board.segments), theme.TEXT),
+            ("+", board.circles, ntr("circle", "circles", board.circles), theme.TEXT),
             ("=", board.count, tr("in all"), theme.BAD if self._running_out else theme.ACCENT),
         ]
         with QPainter(self) as painter:

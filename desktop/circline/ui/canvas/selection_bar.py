@@ -19,20 +19,22 @@ class SelectionBar(Row):
         self.setParent(parent)
         self._canvas, editor = canvas, canvas.editor
         self._is_at_top = False
-        self.mirror = Button(
-            tr("Mirror"), lambda: canvas.command(editor.mirror_selection), icon="mirror", key="Ctrl+M", size=14
-        )
+        self.mirror = Button("", lambda: canvas.command(editor.mirror_selection), icon="mirror", key="Ctrl+M", size=14)
         self.duplicate = Button(
-            tr("Duplicate"), lambda: canvas.command(editor.duplicate_selection), icon="copy", key="Ctrl+D", size=14
+            "", lambda: canvas.command(editor.duplicate_selection), icon="copy", key="Ctrl+D", size=14
         )
-        self.delete = Button(
-            tr("Delete"), lambda: canvas.command(editor.delete_selection), icon="bin", key="Del", size=14
-        )
+        self.delete = Button("", lambda: canvas.command(editor.delete_selection), icon="bin", key="Del", size=14)
         # A Mac laptop's Delete key is Backspace.
         QShortcut(QKeySequence("Backspace"), self).activated.connect(self.delete.click)
         self.add(self.mirror, self.duplicate, self.delete)
         self.hide()
         canvas.changed.connect(self.refresh)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.mirror.set_caption(tr("Mirror"))
+        self.duplicate.set_caption(tr("Duplicate"))
+        self.delete.set_caption(tr("Delete"))
 
     def refresh(self) -> None:
         editor = self._canvas.editor

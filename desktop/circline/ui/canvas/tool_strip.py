@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 
+from circline.present.pen_notes import TOOL_NAMES
 from circline.storage.settings import SettingsFile
 from circline.tools.gesture import Tool
 from circline.ui.canvas.canvas import Canvas
@@ -24,16 +25,30 @@ class ToolStrip(Widget):
         super().__init__()
         self._canvas = canvas
         self._mirrored = False
-        self.tools = {t: self._button(t, partial(canvas.choose, t), t.lower(), key) for t, key in _KEYS.items()}
-        self.undo = self._button("Undo", canvas.undo, "undo", "Ctrl+Z")
-        self.redo = self._button("Redo", canvas.redo, "redo", "Ctrl+Shift+Z")
-        self.snap = self._button("Snap", lambda: settings.change(snapping=not settings.current.snapping), "snap", "S")
-        self.clear = self._button("Clear", canvas.clear, "bin", "Ctrl+Backspace")
+        self.tools = {
+            tool: self._button(partial(canvas.choose, tool), tool.lower(), key) for tool, key in _KEYS.items()
+        }
+        self.undo = self._button(canvas.undo, "undo", "Ctrl+Z")
+        self.redo = self._button(canvas.redo, "redo", "Ctrl+Shift+Z")
+        self.snap = self._button(lambda: settings.change(snapping=not settings.current.snapping), "snap", "S")
+        self.clear = self._button(canvas.clear, "bin", "Ctrl+Backspace")
         self._commands = [self.undo, self.redo, self.snap, self.clear]
         QShortcut(QKeySequence("Ctrl+Y"), self).activated.connect(self.redo.click)
         for button in self.tools.values():
             button.setCheckable(True)
         canvas.changed.connect(self.refresh)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        for tool, button in self.tools.items():
+            button.set_caption(tr(TOOL_NAMES[tool]))
+        # Translators: under a narrow icon, so at most seven letters.
+        self.undo.set_caption(tr("Undo"))
+        # Translators: under a narrow icon, so at most seven letters.
+        self.redo.set_caption(tr("Redo"))
+        # Translators: under a narrow icon, so at most seven letters. It empties the board.
+        self.clear.set_caption(tr("Clear"))
+        self.refresh()
 
     def width_for(self, height: int) -> int:
         return self.px(_WIDE) if self._is_tall(height) else 2 * self.px(_NARROW) + self.px(_GAP)
@@ -51,7 +66,9 @@ class ToolStrip(Widget):
         self.redo.setEnabled(free and editor.undo_stack.can_redo)
         self.snap.setEnabled(free)
         # Checked, it would pass for a second chosen tool.
-        self.snap.set_caption(tr("Snap" if editor.snapping else "Free"), icon="snap" if editor.snapping else "snap-off")
+        # Translators: under a narrow icon, so at most seven letters. Lines snap to each other, or are drawn freely.
+        caption, icon = (tr("Snap"), "snap") if editor.snapping else (tr("Free"), "snap-off")
+        self.snap.set_caption(caption, icon=icon)
         self.snap.setToolTip(tooltip(tr("Snapping on or off (S). Holding Shift also turns it off.")))
         self.clear.setEnabled(free and editor.board.count > 0)
 
@@ -74,7 +91,7 @@ class ToolStrip(Widget):
     def _is_tall(self, height: int) -> bool:
         return height >= self.px((_SHORTEST + _GAP) * (len(self.tools) + len(self._commands)) + _GROUP_GAP)
 
-    def _button(self, caption: str, on_tap: Callable[[], object], icon: str, key: str) -> Button:
-        button = Button(tr(caption), on_tap, icon=icon, key=key, stacked=True)
+    def _button(self, on_tap: Callable[[], object], icon: str, key: str) -> Button:
+        button = Button("", on_tap, icon=icon, key=key, stacked=True)
         button.setParent(self)
         return button

@@ -9,15 +9,17 @@ from PySide6.QtCore import QDateTime, QLocale
 from circline.games.boards import board_id
 from circline.games.rules import BoardResult
 from circline.geometry.board import Board, Edit, Item
-from circline.i18n import ENGLISH
+from circline.i18n.direction import isolated
 from circline.present.awards import award_reason, award_title
+from circline.present.names import with_translated_names
 from circline.room.model.awards import awards
 from circline.room.model.room_state import Player
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
 from circline.storage.memory import Best
 from circline.ui.paint.replay import strokes_in
-from circline.ui.paint.text import objects, tr
+from circline.ui.paint.text import current_language, ntr, objects, tr
 from circline.words.spelling import tidy
+from circline.words.term import Term
 
 
 class DrawingSummary(Struct, frozen=True):
@@ -34,19 +36,19 @@ class DrawingSummary(Struct, frozen=True):
     def of(cls, scoresheet: Scoresheet, number: int, board_result: BoardResult) -> Self:
         round_ = scoresheet.finished_rounds[number - 1]
         return cls(
-            tidy(board_result.word.text),
+            _shown(board_result.word),
             round_.boards.get(board_result.board, ()),
             round_.board(board_result.board),
             scoresheet.player(board_result.seat),
             number,
             tuple(map(scoresheet.player, board_result.guessed_by)),
-            tuple(dict.fromkeys(tidy(guess.text) for guess in board_result.mistaken_for)),
+            tuple(dict.fromkeys(_shown(guess) for guess in board_result.mistaken_for)),
         )
 
     @classmethod
     def of_best(cls, best: Best) -> Self:
         items = tuple(Item(number, shape) for number, shape in enumerate(best.shapes))
-        return cls(tidy(best.word.text), (Edit(added=items),), Board(items))
+        return cls(_shown(best.word), (Edit(added=items),), Board(items))
 
     @property
     def objects(self) -> str:
@@ -55,7 +57,7 @@ class DrawingSummary(Struct, frozen=True):
     @property
     def credit(self) -> str:
         if self.artist is None:
-            return tr("Guessed from {objects}", objects=self.objects)
+            return ntr("Guessed from {n} object", "Guessed from {n} objects", self.board.count)
         return tr("{objects} by {name}", objects=self.objects, name=tidy(self.artist.name))
 
     @property
@@ -91,8 +93,8 @@ class Standing(NamedTuple):
 
 class GameSummary:
     def __init__(self, scoresheet: Scoresheet, saved: float) -> None:
-        self.scoresheet = scoresheet
-        self.title = tr(scoresheet.match.rules.title)
+        self.scoresheet = scoresheet = with_translated_names(scoresheet, current_language())
+        self.title = scoresheet.match.rules.title
         self.date = date_of(saved)
         self.winners = scoresheet.winners() if scoresheet.match.over else []
         self.rounds = [self._round(number) for number in range(1, len(scoresheet.finished_rounds) + 1)]
@@ -100,10 +102,13 @@ class GameSummary:
 
     @property
     def extent(self) -> str:
-        rounds = tr("1 round") if len(self.rounds) == 1 else tr("{n} rounds", n=len(self.rounds))
         drawn = sum(drawing.board.count for drawing in self.drawings)
-        facts = {"players": len(self.scoresheet.players), "rounds": rounds, "objects": drawn}
-        return tr("{players} players · {rounds} · {objects:,} objects drawn", **facts)
+        facts = (
+            ntr("{n} player", "{n} players", len(self.scoresheet.players)),
+            ntr("{n} round", "{n} rounds", len(self.rounds)),
+            ntr("{n} object drawn", "{n} objects drawn", drawn),
+        )
+        return " · ".join(facts)
 
     def standings(self, rounds: int | None = None) -> list[Standing]:
         totals = self.scoresheet.totals(rounds)
@@ -121,7 +126,9 @@ class GameSummary:
             board = award.drawn_in and award.drawn_in.board(board_id(award.seats[0], award.board_number))
             drawing = next((each for each in drawings if each.artist in holders and each.board == board), None)
             awards_given.append(
-                AwardSummary(award_title(ENGLISH, award), holders, award_reason(ENGLISH, award), drawing)
+                AwardSummary(
+                    award_title(current_language(), award), holders, award_reason(current_language(), award), drawing
+                )
             )
         return awards_given
 
@@ -144,14 +151,19 @@ def verdict(winners: list[Player]) -> str:
         case [first, second]:
             return tr("{first} and {second} won", first=first, second=second)
         case _:
-            return tr("{n} players shared the win", n=len(winners))
+            return ntr("{n} player shared the win", "{n} players shared the win", len(winners))
 
 
 def with_commas(texts: Iterable[str]) -> str:
     """With commas, and each kept to its own direction of writing."""
-    return ", ".join(tr("{item}", item=text) for text in texts)
+    return ", ".join(map(isolated, texts))
+
+
+def _shown(term: Term) -> str:
+    return tidy(current_language().word(term))
 
 
 def date_of(seconds: float) -> str:
     moment, locale = QDateTime.fromSecsSinceEpoch(int(seconds)), QLocale()
-    return f"{locale.toString(moment.date(), tr('d MMM yyyy'))}, {locale.toString(moment.time(), tr('HH:mm'))}"
+    # Translators: a date and a time in Qt's notation, where d is the day, MMM the month's short name and yyyy the year.
+    return locale.toString(moment, tr("d MMM yyyy, HH:mm"))

@@ -18,11 +18,11 @@ from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.paint import theme
 from circline.ui.paint.icons import icon_paths, player_colour
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import current_language, tr
 from circline.words.spelling import tidy
 
 _HEAD = """<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
+<html lang="{language}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 """
@@ -51,7 +51,8 @@ def game_page(game_summary: GameSummary) -> Export:
     colours = "".join(f"--{name.lower()}:{getattr(theme, name).name()};" for name in _COLOURS)
     style = (files("circline_resources") / "page.css").read_text("utf-8")
     title = _tag("title", f"{game_summary.title} · {game_summary.date}")
-    return f"{_HEAD}{title}\n<style>:root{{{colours}}}\n{style}</style></head>\n{body}</html>\n".encode()
+    head = _HEAD.format(language=current_language().code)
+    return f"{head}{title}\n<style>:root{{{colours}}}\n{style}</style></head>\n{body}</html>\n".encode()
 
 
 def _header(game_summary: GameSummary) -> _Markup:

@@ -6,18 +6,21 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
+from circline.i18n import Language
+from circline.i18n.catalogues import preferred_language
 from circline.storage.settings import SettingsFile
 from circline.ui.kit.box import SPRING, Column, Part, Row, discard
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet, Toast
-from circline.ui.kit.zoom import ZoomingWindow
+from circline.ui.kit.zoom import Zooming, ZoomingWindow
 from circline.ui.paint import theme
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import set_current_language, tr
 from circline.ui.system.desktop import full_screen_key
+from circline.ui.system.locale import system_languages, use_locale
 
 _FIRST_SIZE = QSize(1280, 720)
 _FRAME = QSize(0, 40)
@@ -51,12 +54,14 @@ class Screen(Column):
 
 
 class Window(ZoomingWindow):
-    def __init__(self, home: Path, main: "Window | None" = None) -> None:
-        """A window with a `main` one shares its settings, and its size is not remembered."""
+    def __init__(self, home: Path, main: "Window | None" = None, *, language: str = "") -> None:
+        """A window with a `main` one shares its settings and language, and its size is not remembered."""
         super().__init__()
         self.home = home
         self.settings: SettingsFile = main.settings if main else SettingsFile(home)
-        self._is_main = main is None
+        self._main = main
+        wanted = [language, self.settings.current.language, *system_languages()]
+        self._speak(main.language if main else preferred_language(wanted))
         self.screens: list[Screen] = []
         self.sheet: Sheet | None = None
         self.toast = Toast(self)
@@ -127,6 +132,19 @@ class Window(ZoomingWindow):
     def notify(self, text: str) -> None:
         self.toast.say(text, QRectF(self.rect()))
 
+    def choose_language(self, code: str) -> None:
+        """It is remembered, and every window of this app changes at once."""
+        self.uncover()
+        self.settings.change(language=code)
+        main = self._main or self
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, Window) and main in (window, window._main):
+                window._speak(preferred_language([code]))
+                for widget in window.findChildren(QWidget):
+                    if isinstance(widget, Zooming) and isValid(widget):
+                        widget.retranslate()
+                window.update()
+
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -140,7 +158,7 @@ class Window(ZoomingWindow):
         if not self._close_confirmed and any(screen.ask_before_closing() for screen in self.screens[::-1]):
             event.ignore()
             return
-        if self._is_main:
+        if self._main is None:
             self.settings.change(window=bytes(self.saveGeometry().data()).hex())
         while self.screens:
             self._close_top_screen()
@@ -148,6 +166,11 @@ class Window(ZoomingWindow):
     def close_now(self) -> None:
         self._close_confirmed = True
         self.close()
+
+    def _speak(self, language: Language) -> None:
+        self.language = language
+        use_locale(language.code, theme.TYPEFACE)
+        set_current_language(language)
 
     def _close_top_screen(self) -> None:
         """Every screen ends here, whether it is left or its window closes."""

@@ -39,6 +39,9 @@ class Zooming(_Mixin):
         self.updateGeometry()
         self.update()
 
+    def retranslate(self) -> None:
+        """Called when the language has changed, for a widget that holds translated text and may be showing then."""
+
     def set_zoom(self, zoom: float) -> None:
         if zoom != self.zoom:
             self.zoom = zoom

@@ -28,10 +28,18 @@ _BLANK = 0.125
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 _transcripts: list[list[str]] = []
+_spoken = [ENGLISH]
 
 
 def current_language() -> Language:
-    return ENGLISH
+    return _spoken[0]
+
+
+def set_current_language(language: Language) -> None:
+    """For the whole app. The fonts that stand in for Chinese and Japanese may change with it."""
+    _spoken[0] = language
+    for remembered in (theme.font, _fit, _measure, _shortened):
+        remembered.cache_clear()
 
 
 def tr(message: str, /, **fields: object) -> str:

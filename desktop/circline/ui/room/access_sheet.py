@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
-from circline.i18n import ENGLISH
 from circline.room.model.limits import MAX_PIN_LENGTH
 from circline.room.protocol.commands import AllowBrowsers, SetAccess
 from circline.ui.kit.box import SPRING, Column, Row
@@ -13,7 +12,7 @@ from circline.ui.kit.inputs import Field, Switch
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.paint import theme
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import current_language, tr
 from circline.ui.room.handle import RoomHandle
 from circline.ui.system.desktop import open_path
 
@@ -66,7 +65,7 @@ class AccessSheet(Sheet):
             tr("Guests open {url} in a browser.", url=url)
             if url
             else tr("Guests without internet can download the installers that lie in your share folder."),
-            tr("It has none for {systems}.", systems=ENGLISH.listed(missing))
+            tr("It has none for {systems}.", systems=current_language().listed(missing))
             if missing
             else tr("It has one for every system."),
         ]

@@ -10,7 +10,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from circline.errors import CirclineError
 from circline.games.rules import SeatId
-from circline.i18n import ENGLISH
 from circline.present.controller import Controller
 from circline.present.invitation import phone_invitation
 from circline.present.leaving import host_leaving_text
@@ -44,7 +43,7 @@ class RoomScreen(Screen):
         super().__init__(room.shell, pad=8)
         self.room, self._on_end = room, on_end
         self.big_screen = BigScreen(room, RoomScreen)
-        self.controller = Controller(room, self, ENGLISH, self._device)
+        self.controller = Controller(room, self, room.shell.language, self._device)
         self.context = PageContext(self, room, self.controller.perform)
         self.page_widget = PageWidget(self.context)
         self.add(self.page_widget)
@@ -129,6 +128,11 @@ class RoomScreen(Screen):
         self.big_screen.close()
         # Giving up on joining is not giving up one's seat.
         self.room.close(for_good=self._walking_out and self.room.latest is not None)
+
+    def retranslate(self) -> None:
+        self.controller.set_language(self.shell.language)
+        if not isinstance(self.room, MirroredRoom):
+            self.room.session.set_language(self.shell.language.code)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() != QEvent.Type.EnabledChange:

@@ -13,6 +13,7 @@ from circline.ui.kit.window import Window
 from circline.ui.paint import theme
 from circline.ui.paint.text import TOP_LEFT, tr
 from circline.ui.screens.diagnostics import diagnostics_button
+from circline.ui.screens.languages import language_button
 from circline.ui.screens.network_help import NetworkHelp
 from circline.ui.system.desktop import full_screen_key_name, open_path
 
@@ -24,9 +25,10 @@ class Preferences(Sheet):
         super().__init__(tr("Settings and help"), parts, version, width=440)
 
 
-def preference_switches(shell: Window) -> list[Switch]:
+def preference_switches(shell: Window) -> list[Switch | Button]:
     settings, now = shell.settings, shell.settings.current
     return [
+        language_button(shell),
         Switch(tr("Sound"), not now.muted, lambda on: settings.change(muted=not on)),
         Switch(tr("Less motion"), now.reduced_motion, lambda on: settings.change(reduced_motion=on)),
         Switch(tr("Left-handed"), now.left_handed, lambda on: settings.change(left_handed=on)),

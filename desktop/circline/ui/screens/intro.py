@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import INK_WIDTH, MIN_RADIUS, Circle, Segment, Shape
+from circline.i18n import translatable
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.canvas.canvas_screen import CanvasScreen
 from circline.ui.canvas.count_label import LargeCount
@@ -39,32 +40,36 @@ _SMILE = [
 ]
 _EXERCISES = (
     _Exercise(
-        "Draw a line",
+        translatable("Draw a line"),
         "line",
-        "A board holds only straight lines and full circles. Wobble all you like: your ink straightens itself.",
+        translatable(
+            "A board holds only straight lines and full circles. Wobble all you like: your ink straightens itself."
+        ),
         (Segment((450, 2500), (3550, 2500)),),
     ),
     _Exercise(
-        "Draw a circle",
+        translatable("Draw a circle"),
         "circle",
-        "That line counts 1. Now go all the way round.",
+        translatable("That line counts 1. Now go all the way round."),
         (Circle((3000, 900), 420),),
     ),
     _Exercise(
-        "Draw a triangle",
+        translatable("Draw a triangle"),
         "triangle",
-        "A circle counts 1 too. Now three sides in one stroke, and watch the count.",
+        translatable("A circle counts 1 too. Now three sides in one stroke, and watch the count."),
         tuple(Segment(a, b) for a, b in pairwise(_MOUNTAIN)),
     ),
     _Exercise(
-        "Draw a smile",
+        translatable("Draw a smile"),
         "smile",
-        "Three sides count 3. Now give the sun a smile, and see what happens to a curve.",
+        translatable("Three sides count 3. Now give the sun a smile, and see what happens to a curve."),
         tuple(Segment(a, b) for a, b in pairwise(_SMILE)),
         is_curve=True,
     ),
 )
-_FAREWELL = "A curve becomes a few straight lines, and each one counts. That is all: go and find some friends."
+_FAREWELL = translatable(
+    "A curve becomes a few straight lines, and each one counts. That is all: go and find some friends."
+)
 
 
 class _ExerciseRow(Widget):
@@ -158,7 +163,7 @@ class Intro(CanvasScreen):
             row.current, row.done = number == self.step, number < self.step
         finished = self.step == len(_EXERCISES)
         self._tracing.shapes = () if finished else _EXERCISES[self.step].model
-        self.lesson.set_text(tr(_FAREWELL if finished else _EXERCISES[self.step].lesson))
+        self.lesson.set_text(tr(_FAREWELL) if finished else tr(_EXERCISES[self.step].lesson))
         if finished:
             self.onward.set_caption(tr("Let’s play"))
             self.onward.set_look(Look.PRIMARY)

@@ -4,7 +4,6 @@ import sys
 
 from PySide6.QtCore import QTimer
 
-from circline.i18n import ENGLISH
 from circline.net.interfaces import Interface, Reach, interfaces
 from circline.net.join_code import PORTS
 from circline.net.own_address import OwnAddress
@@ -16,7 +15,7 @@ from circline.ui.kit.label import Icon, Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.kit.window import Window
 from circline.ui.paint import theme
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import current_language, tr
 from circline.ui.screens.diagnostics import diagnostics_button
 
 _ADDRESSES_SHOWN = 4
@@ -63,13 +62,13 @@ class NetworkHelp(Sheet):
             choice.show_chosen(own.shown or found[0])
             self._choices.add(choice).setVisible(True)
             self.addresses.set_text(
-                f"{tr('The join code holds one address. Pick the one like your friends’.')}\n{hint}"
+                tr("The join code holds one address. Pick the one like your friends’.") + f"\n{hint}"
             )
         elif found:
             listed = tr("This laptop: {addresses}", addresses=", ".join(map(_described, found)))
-            self.addresses.set_text(f"{listed}\n{address_warning(ENGLISH, found[0].reach) or hint}")
+            self.addresses.set_text(f"{listed}\n{address_warning(current_language(), found[0].reach) or hint}")
         else:
-            self.addresses.set_text(address_warning(ENGLISH, None))
+            self.addresses.set_text(address_warning(current_language(), None))
 
 
 def firewall_advice(system: str, *, program: str) -> str:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPointingDevice, QTabletEvent
 
+from circline.i18n import translatable
 from circline.tools.events import Device
 from circline.ui.canvas.canvas_screen import CanvasScreen
 from circline.ui.canvas.surface import device_of
@@ -19,12 +20,19 @@ from circline.ui.paint.shapes import fill_rounded
 from circline.ui.paint.text import RIGHT, draw_text, tr
 from circline.ui.screens.diagnostics import diagnostics_button
 
+_PARTS = translatable("Hover"), translatable("Tip"), translatable("Eraser"), translatable("Side button")
 _CURES = {
-    "win32": "Switch on “Windows Ink” in your tablet’s own settings, then start Circline again. WinTab is not used.",
-    "darwin": "Install your tablet’s driver, allow it under Privacy & Security in both Accessibility and "
-    "Input Monitoring, then start Circline again.",
-    "linux": "X11 knows a pen only by its name. Install your system’s Wacom input driver or OpenTabletDriver "
-    "(in Artist Mode), or log in with Wayland.",
+    "win32": translatable(
+        "Switch on “Windows Ink” in your tablet’s own settings, then start Circline again. WinTab is not used."
+    ),
+    "darwin": translatable(
+        "Install your tablet’s driver, allow it under Privacy & Security in both Accessibility and "
+        "Input Monitoring, then start Circline again."
+    ),
+    "linux": translatable(
+        "X11 knows a pen only by its name. Install your system’s Wacom input driver or OpenTabletDriver "
+        "(in Artist Mode), or log in with Wayland."
+    ),
 }
 
 
@@ -83,7 +91,7 @@ class PenTest(CanvasScreen):
         self._pen_seen = self._pressure_seen = False
         self.device = Label(tr("No device yet"), 15, bold=True)
         self.gauge = Gauge()
-        self.lamps = {name: Lamp(tr(name)) for name in ("Hover", "Tip", "Eraser", "Side button")}
+        self.lamps = {name: Lamp(tr(name)) for name in _PARTS}
         self.verdict = Label(size=18, bold=True, announced=True)
         self.advice = Label(size=14, colour=theme.MUTED, wrap=True)
         lamps = [(lamp, 1) for lamp in self.lamps.values()]
@@ -98,7 +106,9 @@ class PenTest(CanvasScreen):
             self.left_handed,
             diagnostics_button(shell, more=self._findings),
         )
-        self._say("Draw on the paper", theme.ACCENT, tr("Press softly, then hard. Try the other end and the buttons."))
+        self._say(
+            tr("Draw on the paper"), theme.ACCENT, tr("Press softly, then hard. Try the other end and the buttons.")
+        )
         self.drawing_area.canvas.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -119,10 +129,12 @@ class PenTest(CanvasScreen):
         self.device.set_text(event.device().name() or tr("A pen"))
         if self._pressure_seen:
             self._say(
-                "Your pen works", theme.GOOD, tr("You are ready to play. No game needs an eraser end or a side button.")
+                tr("Your pen works"),
+                theme.GOOD,
+                tr("You are ready to play. No game needs an eraser end or a side button."),
             )
         elif tip:
-            self._say("Your pen works", theme.GOOD, tr("It sends no pressure so far. No game needs any."))
+            self._say(tr("Your pen works"), theme.GOOD, tr("It sends no pressure so far. No game needs any."))
 
     def _show_pointer(self, event: QMouseEvent, device: Device) -> None:
         # Once a real pen has spoken, a mouse is only a mouse, or the driver's copy of that pen.
@@ -132,11 +144,13 @@ class PenTest(CanvasScreen):
         self._light(0, not tip, tip, False, _side_button(event))
         self.device.set_text(event.device().name() or tr("A mouse"))
         if tip and device is Device.FINGER:
-            self._say("That is a finger", theme.ACCENT, tr("Fingers draw too. While a pen is near, touch is ignored."))
+            self._say(
+                tr("That is a finger"), theme.ACCENT, tr("Fingers draw too. While a pen is near, touch is ignored.")
+            )
         elif tip:
             cure = tr(_CURES.get(sys.platform, _CURES["linux"]))
             advice = tr("Every game works like this too.\n\nWas it a pen? {cure}", cure=cure)
-            self._say("That came as a mouse", theme.ACCENT, advice)
+            self._say(tr("That came as a mouse"), theme.ACCENT, advice)
 
     def _findings(self) -> str:
         seen = [name for name, lamp in self.lamps.items() if lamp.seen] + ["Pressure"] * self._pressure_seen
@@ -150,7 +164,7 @@ class PenTest(CanvasScreen):
             lamp.set_lit(bool(on))
 
     def _say(self, verdict: str, colour: QColor, advice: str) -> None:
-        self.verdict.set_text(tr(verdict), colour)
+        self.verdict.set_text(verdict, colour)
         self.advice.set_text(advice)
 
 

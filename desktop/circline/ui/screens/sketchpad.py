@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from circline.geometry.board import Board
+from circline.i18n import translatable
 from circline.storage.drawings import SUFFIX, SpareCopy, load_drawing, save_drawing
 from circline.storage.files import FileError, write_atomically
 from circline.tools.gesture import Tool
@@ -29,11 +30,11 @@ from circline.ui.screens.pen_test import PenTest
 # Long enough for the ink to settle on screen before the disk is touched.
 _KEEP_MS = 30
 _HINTS = {
-    Tool.PEN: "Just draw. Curves become a few straight lines.",
-    Tool.LINE: "Drag from end to end, or tap one and then the other.",
-    Tool.CIRCLE: "Drag out from the centre. A pen’s tap is a dot.",
-    Tool.ERASER: "Tap an object, or swipe across several.",
-    Tool.MOVE: "Drag a stroke or its handle. To select, loop round things.",
+    Tool.PEN: translatable("Just draw. Curves become a few straight lines."),
+    Tool.LINE: translatable("Drag from end to end, or tap one and then the other."),
+    Tool.CIRCLE: translatable("Drag out from the centre. A pen’s tap is a dot."),
+    Tool.ERASER: translatable("Tap an object, or swipe across several."),
+    Tool.MOVE: translatable("Drag a stroke or its handle. To select, loop round things."),
 }
 
 
@@ -130,9 +131,9 @@ class Sketchpad(CanvasScreen):
             return Row(*((button, 1) for button in buttons))
 
         def button(caption: str, action: Callable[[], object], icon: str, key: str = "") -> Button:
-            return Button(tr(caption), action, icon=icon, key=key, size=14)
+            return Button(caption, action, icon=icon, key=key, size=14)
 
-        save = button("Save", self.save, "save", "Ctrl+S")
+        save = button(tr("Save"), self.save, "save", "Ctrl+S")
         save.set_look(Look.PRIMARY)
         self.panel.add(
             self.heading(tr("Sketchpad")),
@@ -141,15 +142,15 @@ class Sketchpad(CanvasScreen):
             self.zoom_bar,
             SPRING,
             Row((self.name, 1), self.state),
-            pair(save, button("Save as", self.save_as, "save", "Ctrl+Shift+S")),
-            pair(button("New", self.new, "file", "Ctrl+N"), button("Open", self.open, "folder", "Ctrl+O")),
+            pair(save, button(tr("Save as"), self.save_as, "save", "Ctrl+Shift+S")),
+            pair(button(tr("New"), self.new, "file", "Ctrl+N"), button(tr("Open"), self.open, "folder", "Ctrl+O")),
             pair(
                 button("PNG", self.export_png, "export", "Ctrl+E"),
                 button("SVG", self.export_svg, "export", "Ctrl+Shift+E"),
             ),
             pair(
-                button("Copy image", self.copy_image, "copy", "Ctrl+C"),
-                button("Pen test", lambda: self.shell.open(PenTest(self.shell)), "pen"),
+                button(tr("Copy image"), self.copy_image, "copy", "Ctrl+C"),
+                button(tr("Pen test"), lambda: self.shell.open(PenTest(self.shell)), "pen"),
             ),
             SPRING,
             self.left_handed,

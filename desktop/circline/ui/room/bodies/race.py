@@ -79,6 +79,9 @@ class RaceWidget(Shows[Race], Widget):
         super().rezoom()
         self._arrange()
 
+    def retranslate(self) -> None:
+        self._arrange()
+
     def _switch_size(self) -> None:
         self.my_board.finish_stroke()
         self._settings.change(large_board=not self.is_large)

@@ -75,7 +75,7 @@ class ImportingScreen(Screen):
 
     def ask_for_file(self, *, replacing: bool = False) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        filters = [f"{tr('Word lists')} ({patterns})", f"{tr('All files')} (*)"]
+        filters = [tr("Word lists") + f" ({patterns})", tr("All files") + " (*)"]
         ask_which_to_open(self, tr("Open a word list"), filters, partial(self.import_file, replacing=replacing))
 
     def ask_for_text(self, *, replacing: bool = False, refusal: str = "") -> None:

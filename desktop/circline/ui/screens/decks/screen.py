@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 
 from circline.errors import CirclineError
 from circline.games.registry import GAMES
-from circline.i18n import ENGLISH
 from circline.i18n.names import theme_name
 from circline.room.model.room_state import RoomState
 from circline.room.protocol.commands import UseDeck
@@ -22,7 +21,7 @@ from circline.ui.kit.inputs import Switch
 from circline.ui.kit.label import Label
 from circline.ui.kit.window import Window
 from circline.ui.paint import theme
-from circline.ui.paint.text import tr
+from circline.ui.paint.text import current_language, tr
 from circline.ui.screens.decks.cards import Fan, deck_colour
 from circline.ui.screens.decks.editor import DeckEditorScreen
 from circline.ui.screens.decks.importing import Import, ImportingScreen
@@ -170,7 +169,7 @@ class Decks(ImportingScreen):
         for tile in self._tile_of.values():
             tile.setChecked(tile is self._chosen_tile())
         if (deck := self._chosen) is None:
-            built_in = replace(self._lexicon.deck_in(ENGLISH.code, self._theme), name=tr("Built-in words"))
+            built_in = replace(self._lexicon.deck_in(current_language().code, self._theme), name=tr("Built-in words"))
             themes = ThemeChoice(self._lexicon.themes, self._theme, self._choose_theme)
             self._panel.show_deck(built_in, theme.ACCENT, themes, is_own=False)
         else:
@@ -178,7 +177,7 @@ class Decks(ImportingScreen):
             face_down = Row((fan, 2), (Scroller(self._report(imported)), 3), gap=16) if imported else fan
             self._panel.show_deck(deck, deck_colour(deck), face_down, is_own=True)
         self._mix.setVisible(deck is not None)
-        self._mixed_theme.set_text(f"({theme_name(self._theme, ENGLISH)})" if deck and self._theme else "")
+        self._mixed_theme.set_text(f"({theme_name(self._theme, current_language())})" if deck and self._theme else "")
         self._warn()
         self._scroll_to_chosen()
 

@@ -92,7 +92,8 @@ class DrawingScreen(Screen):
             yield _heading(tr("Mistaken for"), theme.BAD)
             yield Label(with_commas(drawing.mistaken_for), 18, wrap=True)
         points = self._rounds[drawing.round - 1].points
-        yield _heading(tr("Points in round {n}" if points else "Nobody scored in round {n}", n=drawing.round))
+        n = drawing.round
+        yield _heading(tr("Points in round {n}", n=n) if points else tr("Nobody scored in round {n}", n=n))
         yield from _in_pairs([player_row(player, points_label(won), size=15) for player, won in points])
 
     def _export(self, name: str, make: Callable[[DrawingSummary], Export]) -> None:

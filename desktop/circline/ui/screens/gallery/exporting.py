@@ -54,6 +54,6 @@ class Exporting(ProgressSheet):
         try:
             write_atomically(self._path, content)
         except FileError as error:
-            self._shell.tell(tr("Could not export"), str(error))
+            self._shell.tell(tr("Could not export"), error.translated(tr))
         else:
             self._shell.notify(tr("Saved {name}", name=self._path.name))

@@ -22,7 +22,7 @@ from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import fill_rounded
-from circline.ui.paint.text import CENTRE, tr
+from circline.ui.paint.text import CENTRE, current_language, tr
 from circline.ui.screens.gallery.drawing_screen import DrawingScreen
 from circline.ui.screens.gallery.game import SavedGame, ask_to_delete
 from circline.ui.screens.gallery.paging import PagedGrid
@@ -58,7 +58,8 @@ class Gallery(Screen):
     @cached_property
     def _bests(self) -> list[DrawingSummary]:
         bests = sorted(
-            load_memory(self.shell.home).bests, key=lambda best: (len(best.shapes), best.word.text.casefold())
+            load_memory(self.shell.home).bests,
+            key=lambda best: (len(best.shapes), current_language().word(best.word).casefold()),
         )
         return list(map(DrawingSummary.of_best, bests))
 
@@ -78,7 +79,7 @@ class Gallery(Screen):
             self.pages.lay_out("", [_welcome(self._wall)], 1, 1)
             return
         tile: Callable[[int], QWidget] = self._game_tile if self._wall == GalleryTab.GAMES else self._best_tile
-        caption = tr("{first}–{last} of {count:,}", first=shown[0] + 1, last=shown[-1] + 1, count=self._count())
+        caption = tr("{first}–{last} of {count}", first=shown[0] + 1, last=shown[-1] + 1, count=self._count())
         self.pages.lay_out(caption, list(map(tile, shown)), _COLUMNS, _ROWS)
 
     def _game_tile(self, index: int) -> QWidget:
@@ -89,7 +90,7 @@ class Gallery(Screen):
         try:
             return GameTile(read_summary(path), on_tap)
         except CirclineError as error:
-            return DamagedTile(str(error), on_tap)
+            return DamagedTile(error.translated(tr), on_tap)
 
     def _best_tile(self, index: int) -> QWidget:
         def follow(last: int) -> None:
@@ -104,9 +105,9 @@ class Gallery(Screen):
         try:
             self.shell.open(SavedGame(self.shell, path))
         except CirclineError as error:
-            self._damage[path] = str(error)
+            self._damage[path] = error.translated(tr)
             self._take_stock()
-            ask_to_delete(self.shell, path, tr("This game cannot be opened"), str(error), self._take_stock)
+            ask_to_delete(self.shell, path, tr("This game cannot be opened"), error.translated(tr), self._take_stock)
 
 
 def _welcome(wall: GalleryTab) -> Column:

@@ -89,8 +89,10 @@ class SavedGame(Screen):
                 tiles.append(Label(tr("Round {n} was skipped", n=each.number), 18, theme.MUTED, align=CENTRE))
         cells = len(self._spreads[0]) if shared else len(tiles)
         rows = 1 if cells <= 4 else 2
-        caption = "Round {first} of {count}" if first == last else "Rounds {first}–{last} of {count}"
-        caption = tr(caption, first=first, last=last, count=len(self.game_summary.rounds))
+        count = len(self.game_summary.rounds)
+        caption = tr("Rounds {first}–{last} of {count}", first=first, last=last, count=count)
+        if first == last:
+            caption = tr("Round {n} of {length}", n=first, length=count)
         self.pages.lay_out(caption, tiles, math.ceil(cells / rows), rows)
 
     def _view(self, drawing: DrawingSummary, *, stay: bool = False) -> None:

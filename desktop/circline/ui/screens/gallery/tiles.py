@@ -72,7 +72,7 @@ class _Tile(Tappable):
 class GameTile(_Tile):
     def __init__(self, summary: GameHeader, on_tap: Callable[[], object]) -> None:
         self._summary, self._date = summary, date_of(summary.saved)
-        self._title = tr(summary.match.rules.title)
+        self._title = summary.match.rules.title
         self._winners = [player for player in summary.players if summary.match.over and player.id in summary.winners]
         super().__init__(on_tap, f"{self._title}, {self._date}", verdict(self._winners), footer=80)
         self.setToolTip(tooltip("\n".join(player.name for player in summary.players)))
