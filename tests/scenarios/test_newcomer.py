@@ -137,14 +137,14 @@ def test_the_host_adds_and_removes_computers_and_its_choices_are_remembered(wind
 
     tap(lobby.seats[1])
     wait_until(lambda: not lobby.go.isEnabled())
-    tap(lobby.choice("level", "Hard"))
+    tap(lobby.choice("level", "Easy"))
     tap(lobby.games["kontour"])
     wait_until(lambda: lobby.games["kontour"].card.chosen)
     tap(button(window, "Leave"))
 
     window_group.apps[0].home.rooms.host(port=0)
     room_state = wait_until(lambda: window_group.host.page).room.snapshot.room_state
-    assert (room_state.game, room_state.options) == ("kontour", {"level": 3})
+    assert (room_state.game, room_state.options) == ("kontour", {"level": 1})
 
 
 def test_practice_stands_still_while_the_rules_are_read_and_computers_are_never_credited(window_group):

@@ -12,6 +12,7 @@ from circline.room.model.room_state import Player
 from circline.storage.memory import Best
 from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.export.postcard import postcard_gif, postcard_png, postcard_svg
+from circline.words.term import Term
 from tests.rigs.browser import ask_browser
 from tests.rigs.saved_games import AWKWARD_NAMES, AWKWARD_WORDS, LONGEST_WORDS, finished
 
@@ -57,7 +58,7 @@ def test_the_svg_keeps_names_and_words_as_text(word, name):
 
 
 def test_characters_that_xml_forbids_are_left_out():
-    drawing = DrawingSummary.of_best(Best("be\x00ll\x1b\uffff", (SUN,)))
+    drawing = DrawingSummary.of_best(Best(Term.own("be\x00ll\x1b\uffff"), (SUN,)))
     assert ElementTree.fromstring(finished(postcard_svg(drawing))).find("{*}text").text == "bell"
 
 
