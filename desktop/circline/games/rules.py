@@ -21,10 +21,11 @@ from circline.words.term_deck import DeckWord
 
 MAX_PLAYERS = 24
 """The seats of a room. A game may take fewer."""
+MOST_POINTS = 999
 
 SeatId = Annotated[int, Meta(ge=0, lt=2**31)]
 Seats = Annotated[tuple[SeatId, ...], Meta(max_length=MAX_PLAYERS)]
-Points = Annotated[int, Meta(ge=-999, le=999)]
+Points = Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
 Show = Callable[[Term], str]
 Report = Sequence[tuple[Sequence[SeatId], dict[str, object]]]
 
@@ -299,6 +300,13 @@ class Rules(ABC, Generic[D, S, R]):
     def board_number(self, state: S, seat: SeatId) -> BoardNumber:
         """Which of its boards the seat draws on at this point of the round."""
         return 0
+
+    def verdicts(self, outcome: R) -> Mapping[SeatId | None, R]:
+        """Where people judge the guesses: the round under each verdict that it could have had, its own included.
+
+        The key is the seat that tells the verdicts apart, or None for a round that nobody solved.
+        """
+        return {}
 
     @abstractmethod
     def beats(self, outcome: R) -> Sequence[float]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
+from circline.present.corrections import correct_button, prompt_with_remarks
 from circline.present.dialogs import has_standings_to_offer
 from circline.present.game import Content
 from circline.present.names import room_name
@@ -25,7 +26,7 @@ from circline.present.viewer import Viewer, sentences
 from circline.room.client.snapshot import ConnectionState
 from circline.room.protocol.commands import Hurry, MoveOn
 from circline.room.protocol.messages import TakeSeat
-from circline.room.protocol.scene import CountdownReason, Playing, Revealing, Standings
+from circline.room.protocol.scene import CountdownReason, Hold, Playing, Revealing, Standings
 
 _WARNINGS_SHOWN = 4
 _URGENT_SECONDS = 5
@@ -40,7 +41,7 @@ def bar(viewer: Viewer, content: Content) -> Bar:
         Tone.BAD if trouble else Tone.PLAIN,
         tuple(_alerts(viewer)),
         _clock(viewer),
-        tuple(_host_buttons(viewer, content)) if viewer.is_host else (),
+        (*correct_button(viewer), *_host_buttons(viewer, content)) if viewer.is_host else (),
         *_figure(viewer),
         tuple(_tools(viewer)),
     )
@@ -78,14 +79,14 @@ def _trouble(viewer: Viewer) -> str:
 
 def _prompt(viewer: Viewer, content: Content) -> str:
     stage, countdown = viewer.scene.stage, viewer.scene.countdown
-    if viewer.scene.hold:
+    if viewer.scene.hold not in (None, Hold.CORRECTING):
         return ""
     if isinstance(stage, Playing) and viewer.me is not None and viewer.me not in stage.players:
         return viewer.tr("You’re watching this round, and will be dealt into the next.")
     if isinstance(stage, Playing) and countdown and countdown.reason is CountdownReason.IDLE:
         waiting = viewer.tr("Still there?") if viewer.me in stage.awaited else viewer.waiting_for(stage.awaited)
         return sentences(waiting, viewer.tr("The game will move on by itself."))
-    return content.prompt
+    return prompt_with_remarks(viewer, content.prompt)
 
 
 def _alerts(viewer: Viewer) -> Iterator[Button]:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from circline.games.moves import typed
 from circline.games.rules import Action
 from circline.i18n import Language
+from circline.present.corrections import can_correct
 from circline.present.news import minor_news, needs_attention, news, note_text, turned_away_text
 from circline.present.parts.controls import (
     Ask,
@@ -37,7 +38,7 @@ from circline.present.viewer import Device, Selection, Viewer
 from circline.present.waiting import joining
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
 from circline.room.model.room_state import is_name
-from circline.room.protocol.commands import Command
+from circline.room.protocol.commands import Command, SetCorrecting
 from circline.room.protocol.messages import Ack, Note, NotLetIn, Rename, SetReady, TakeSeat, Typing
 
 
@@ -139,7 +140,8 @@ class Controller:
             case FlipSecret(during):
                 self._select(flipped_during=during)
             case ShowDialog(dialog):
-                self._select(dialog=dialog)
+                self._set_dialog(dialog)
+                self.refresh()
             case Open(place):
                 self._renderer.open_place(place)
             case Tell(note):
@@ -157,6 +159,11 @@ class Controller:
         self._selection = replace(self._selection, **changes)
         self.refresh()
 
+    def _set_dialog(self, dialog: Dialog | None) -> None:
+        before, self._selection = self._selection.dialog, replace(self._selection, dialog=dialog)
+        if before is not dialog and Dialog.CORRECTION in (before, dialog):
+            self._room.say(SetCorrecting(dialog is Dialog.CORRECTION))
+
     def _rename(self, name: str) -> None:
         if is_name(name):
             self._renderer.remember_name(name)
@@ -166,9 +173,11 @@ class Controller:
 
     def _announce(self, before: Viewer, now: Viewer) -> None:
         if before.scene.step != now.scene.step and self._selection.dialog is Dialog.STANDINGS:
-            self._selection = replace(self._selection, dialog=None)
+            self._set_dialog(None)
+        if self._selection.dialog is Dialog.CORRECTION and not can_correct(now):
+            self._set_dialog(None)
         if needs_attention(before, now):
-            self._selection = replace(self._selection, dialog=None)
+            self._set_dialog(None)
             self._renderer.come_to_front()
         if text := next(news(before, now), ""):
             self._renderer.notify(text)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from circline.net.join_code import code_for
+from circline.present.corrections import correction_form
 from circline.present.game import presenter_of
 from circline.present.game_settings import house_rules
 from circline.present.invitation import phone_code_button
@@ -23,6 +24,8 @@ _CLOSE = ShowDialog()
 
 def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | None:
     match viewer.selection.dialog:
+        case Dialog.CORRECTION:
+            return correction_form(viewer)
         case Dialog.HOUSE_RULES:
             return house_rules(viewer)
         case Dialog.HOW_TO_PLAY:

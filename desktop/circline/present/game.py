@@ -51,6 +51,8 @@ class GamePresenter(Struct, frozen=True):
     options: Mapping[Option, OptionText] = {}
     refusals: Mapping[str, str] = {}
     """The sentences for the game's own refusal codes."""
+    verdict: str = ""
+    """Stands by a player's name, on the host's button for that seat of `Rules.verdicts`."""
 
 
 def presenter_of(game: str) -> GamePresenter:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from circline.i18n import Language
+from circline.present.corrections import correction_news
 from circline.present.names import player_name
 from circline.present.rejections import text_for_host
 from circline.present.viewer import Viewer, sentences
@@ -19,6 +20,7 @@ def news(before: Viewer, now: Viewer) -> Iterator[str]:
     if room_state.host != before.room_state.host and room_state.host is not None:
         name = now.name(room_state.host)
         yield tr("You are the host now.") if room_state.host == now.me else tr("{name} is the host now.", name=name)
+    yield from correction_news(before, now)
     if not room_state.is_playing:
         return
     is_dealt_in = isinstance(stage := now.scene.stage, Playing) and now.me in stage.players

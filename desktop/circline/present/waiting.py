@@ -32,7 +32,7 @@ def joining(language: Language, status: Status) -> Notice:
 
 def pause(viewer: Viewer) -> Notice | None:
     """It says why the game is held, and gives the host every way on."""
-    if (hold := viewer.scene.hold) is None:
+    if (hold := viewer.scene.hold) is None or hold is Hold.CORRECTING:
         return None
     tr, (title, reason) = viewer.tr, _about(viewer, hold)
     if hold in (Hold.HANDING_OVER, Hold.SENDING_SCORES):
@@ -53,7 +53,7 @@ def pause(viewer: Viewer) -> Notice | None:
 def _about(viewer: Viewer, hold: Hold) -> tuple[str, str]:
     tr = viewer.tr
     match hold:
-        case Hold.BY_HOST:
+        case Hold.BY_HOST | Hold.CORRECTING:
             return tr("Paused"), tr("The host has paused the game.")
         case Hold.TOO_FEW:
             return tr("Paused"), viewer.ntr(

@@ -1,4 +1,4 @@
-"""Adding to this laptop's saved games. Rounds and players are only ever added, and a finished game stays finished."""
+"""Adding to this laptop's saved games. Rounds, players and corrections are only added, and no game is reopened."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -74,6 +74,7 @@ def _salvaged(path: Path, match: Match, known: Iterable[Player]) -> Scoresheet |
         if summary.match.id != match.id:
             return None
         players, me, over = summary.players, summary.me, summary.match.over
+        match = match.with_corrections(summary.match.corrections)
     seats = {player.id for player in players}
     finished_rounds = {each.id: each for each in readable_rounds(path) if each.is_valid(match.rules, seats)}
     played = {seat for round_ in finished_rounds.values() for seat in round_.players}

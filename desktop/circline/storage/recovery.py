@@ -37,6 +37,7 @@ def recover(contents: Contents, home: Path | None) -> Recovered | None:
         deck = party_deck(home, room_state.deck.digest) if home and room_state.deck and not whole else None
         attempts = map(_hostable, _rebuilt(contents, room_state, saved, deck))
         if ledger := whole if is_complete else next(filter(None, attempts), whole):
+            ledger.add_corrections(saved.match.corrections if saved else ())
             is_outdated = ledger.room_state.is_playing and saved is not None and saved.match.over
             return Recovered(ledger, whole is None or is_contradicted, is_outdated)
     return None

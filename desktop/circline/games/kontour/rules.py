@@ -173,9 +173,7 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
         if not isinstance(state, Over):
             return None
         drawing, artist = state.drawing, state.deal.artist
-        points = dict.fromkeys((artist, *state.deal.guessers), 0)
-        if state.solved_by is not None:
-            points |= {state.solved_by: 1, artist: 2 if drawing.hard else 1}
+        points = _points((artist, *state.deal.guessers), artist, state.solved_by, hard=drawing.hard)
         word, count = drawing.word.term, context.counts[artist]
         return KontourOutcome(points, artist, word, drawing.hard, count, state.solved_by, drawing.feed, drawing.misses)
 
@@ -217,6 +215,15 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
     def may_draw(self, state: State, seat: SeatId) -> bool:
         return isinstance(state, Drawing) and state.credited is None and seat == state.deal.artist
 
+    def verdicts(self, outcome: KontourOutcome) -> Mapping[SeatId | None, KontourOutcome]:
+        """By who got it."""
+        players, artist = outcome.points, outcome.artist
+        return {
+            seat: replace(outcome, solved_by=seat, points=_points(players, artist, seat, hard=outcome.hard))
+            for seat in (None, *players)
+            if seat != artist
+        }
+
     def beats(self, outcome: KontourOutcome) -> Sequence[float]:
         return [5]
 
@@ -234,6 +241,10 @@ class Kontour(Rules[KontourDeal, State, KontourOutcome]):
             "solved_by": None if outcome.solved_by is None else names[outcome.solved_by],
         }
         return [(tuple(outcome.points), facts)]
+
+
+def _points(players: Iterable[SeatId], artist: SeatId, solved_by: SeatId | None, *, hard: bool) -> dict[SeatId, int]:
+    return dict.fromkeys(players, 0) | ({} if solved_by is None else {solved_by: 1, artist: 2 if hard else 1})
 
 
 def _after_miss(state: Drawing, missed: Missed) -> Drawing:

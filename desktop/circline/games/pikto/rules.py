@@ -173,9 +173,7 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
         if not isinstance(over := state.phase, Over):
             return None
         deal = state.round.deal
-        points = dict.fromkeys((deal.guesser, *deal.drawers), 0)
-        if over.attempts and over.attempts[-1].right:
-            points |= {deal.guesser: _GUESSER_POINTS, over.attempts[-1].board: _DRAWER_POINTS}
+        points = _points((deal.guesser, *deal.drawers), deal.guesser, over.attempts)
         return PiktoOutcome(points, deal.guesser, state.round.word.term, over.tallies, over.attempts)
 
     def waiting(self, state: State) -> Wait:
@@ -217,6 +215,15 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
     def may_draw(self, state: State, seat: SeatId) -> bool:
         return isinstance(state.phase, Drawing) and seat in self.waiting(state).seats
 
+    def verdicts(self, outcome: PiktoOutcome) -> Mapping[SeatId | None, PiktoOutcome]:
+        """By whose board was guessed, of those that were shown."""
+        wrong = tuple(replace(attempt, right=False) for attempt in outcome.attempts)
+        solved = {each.board: (*wrong[:n], replace(each, right=True, passed=False)) for n, each in enumerate(wrong)}
+        return {
+            board: replace(outcome, attempts=attempts, points=_points(outcome.points, outcome.guesser, attempts))
+            for board, attempts in ((None, wrong), *solved.items())
+        }
+
     def beats(self, outcome: PiktoOutcome) -> Sequence[float]:
         return [6 + len(outcome.tallies) / 2]
 
@@ -236,6 +243,13 @@ class Pikto(Rules[PiktoDeal, State, PiktoOutcome]):
 
 def _turns_each(players: int, options: Mapping[str, int]) -> int:
     return TURNS.value_in(options) or (2 if players <= 4 else 1)
+
+
+def _points(players: Iterable[SeatId], guesser: SeatId, attempts: Sequence[Attempt]) -> dict[SeatId, int]:
+    points = dict.fromkeys(players, 0)
+    if attempts and attempts[-1].right:
+        points |= {guesser: _GUESSER_POINTS, attempts[-1].board: _DRAWER_POINTS}
+    return points
 
 
 def _seconds_to_object(attempt: Attempt) -> float:

@@ -65,6 +65,7 @@ class BoardRef(Part, frozen=True):
 class Dialog(StrEnum):
     """What the presenter can lay over a page."""
 
+    CORRECTION = "correction"
     HOUSE_RULES = "house-rules"
     HOW_TO_PLAY = "how-to-play"
     MENU = "menu"

@@ -14,6 +14,7 @@ from circline.room.protocol.messages import (
     FromHost,
     GameEnded,
     GamesHeld,
+    MissingCorrections,
     MissingRound,
     Received,
     SendGame,
@@ -48,8 +49,10 @@ class GuestExchange:
 
     def _missing_rounds(
         self, room: RoomState, match: Match, before: RoomState | None
-    ) -> Iterator[MissingRound | GameEnded]:
+    ) -> Iterator[MissingRound | MissingCorrections | GameEnded]:
         ours = self._archive.get(match)
+        if match.lacks_corrections_of(ours.match):
+            yield MissingCorrections(match.id, ours.match.corrections)
         seats = {each.id: Seat(each.id, each.name, each.mark, each.computer) for each in ours.players}
         seats |= self._guest.replica.known_seats
         lacking = [round_ for round_ in ours.finished_rounds if round_.id not in match.rounds]

@@ -1,8 +1,8 @@
 """Host and guest give each other the rounds that only one of them has, so that every saved game ends up whole.
 
-The current game: the host sends its rounds with the room's state, and a guest sends any others (`MissingRound`) when
-it is let in. Earlier games: a guest lists what it has (`GamesHeld`), and the host asks for what it lacks itself
-(`SendGame`) and sends what the guest lacks (`EarlierGame`).
+The current game: the host sends its rounds with the room's state, and a guest sends any others (`MissingRound`,
+`MissingCorrections`) when it is let in. Earlier games: a guest lists what it has (`GamesHeld`), and the host asks for
+what it lacks itself (`SendGame`) and sends what the guest lacks (`EarlierGame`).
 """
 
 from msgspec.structs import replace
@@ -15,20 +15,31 @@ from circline.room.host.rivals import Rivals
 from circline.room.model.archive import Archive
 from circline.room.model.room_state import Match
 from circline.room.protocol.commands import EndGame
-from circline.room.protocol.messages import EarlierGame, GameEnded, GamesHeld, MissingRound, Note, NoteCode, SendGame
+from circline.room.protocol.messages import (
+    EarlierGame,
+    GameEnded,
+    GamesHeld,
+    MissingCorrections,
+    MissingRound,
+    Note,
+    NoteCode,
+    SendGame,
+)
 
 
 class HostExchange:
     def __init__(self, ledger: Ledger, referee: Referee, peers: Peers, rivals: Rivals, archive: Archive) -> None:
         self._ledger, self._referee, self._peers, self._rivals, self._archive = ledger, referee, peers, rivals, archive
 
-    def take_current(self, peer: Peer, message: MissingRound | GameEnded) -> None:
+    def take_current(self, peer: Peer, message: MissingRound | MissingCorrections | GameEnded) -> None:
         """News of the current game from its time under another host."""
         room = self._ledger.room_state
         if not self._rivals.may_have_existed or not room.is_current(message.match):
             return
         if isinstance(message, MissingRound):
             self._referee.adopt(message.finished_round, message.seats)
+        elif isinstance(message, MissingCorrections):
+            self._ledger.add_corrections(message.corrections)
         elif room.is_playing:
             self._referee.apply_command(EndGame())
             sender = room.seat(peer.seat) or peer.as_watcher
@@ -69,4 +80,4 @@ class HostExchange:
 
 
 def _has_more(one: Match, other: Match) -> bool:
-    return one.over > other.over or not set(one.rounds) <= set(other.rounds)
+    return one.over > other.over or not set(one.rounds) <= set(other.rounds) or other.lacks_corrections_of(one)

@@ -36,6 +36,7 @@ from circline.room.protocol.messages import (
     GamesHeld,
     Hover,
     Leave,
+    MissingCorrections,
     MissingRound,
     Note,
     NoteCode,
@@ -213,7 +214,7 @@ class Host:
                     self.ledger.amend(vacate(self.ledger, seat))
             case TakeSeat() if seat is None and peer.hello is not None:
                 self._handshakes.seat_watcher(peer, peer.hello)
-            case MissingRound() | GameEnded():
+            case MissingRound() | MissingCorrections() | GameEnded():
                 self._exchange.take_current(peer, message)
             case NowHosting(port) if peer is self._handover.successor:
                 self._peers.send_browsers_to(Address(peer.address, port))

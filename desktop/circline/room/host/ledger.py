@@ -14,8 +14,10 @@ from circline.games.boards import BoardId, BoardNumber, board_id, drawer_of
 from circline.games.registry import AnyDeal, AnyEvent
 from circline.games.rules import AnyRules, SeatId, Seats
 from circline.geometry.board import Board, Edit, Item
+from circline.room.model.corrections import Correction, Corrections
 from circline.room.model.room_state import Count, Id, RoomState
 from circline.room.model.scoresheet import FinishedRound, Scoresheet, changes_in
+from circline.room.protocol.commands import Correct
 from circline.room.protocol.messages import OwnDeck
 
 
@@ -147,6 +149,15 @@ class Ledger:
     def amend(self, room: RoomState) -> None:
         if room != self.room_state:
             self.commit(room)
+
+    def correct(self, command: Correct) -> None:
+        """Only the last round can be corrected, and only until the next is dealt."""
+        if (match := self.room_state.match) and self.round is None and match.rounds[-1:] == (command.round,):
+            self.add_corrections((Correction(len(match.corrections), command.round, command.seat, command.points),))
+
+    def add_corrections(self, corrections: Corrections) -> None:
+        if match := self.room_state.match:
+            self.amend(replace(self.room_state, match=match.with_corrections(corrections)))
 
     def _apply(self, entry: Entry) -> None:
         match entry:

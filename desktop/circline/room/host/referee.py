@@ -29,7 +29,18 @@ from circline.room.host.timekeeper import Timekeeper
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
 from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.model.scoresheet import FinishedRound, changes_in
-from circline.room.protocol.commands import BackToLobby, EndGame, GameCommand, Hurry, MoveOn, Pause, SkipRound, Start
+from circline.room.protocol.commands import (
+    BackToLobby,
+    Correct,
+    EndGame,
+    GameCommand,
+    Hurry,
+    MoveOn,
+    Pause,
+    SetCorrecting,
+    SkipRound,
+    Start,
+)
 from circline.room.protocol.messages import Edited, LastStroke, Note, NoteCode
 from circline.room.protocol.scene import (
     HURRIED_SPEED,
@@ -68,7 +79,7 @@ class Referee:
         self.hold: Hold | None = None
         self.step = ""
         self._wait = Wait("")
-        self._paused = self._hurried = False
+        self._paused = self._hurried = self._is_correcting = False
         self._reveal: Revealing | None = None
         self._beats: Sequence[float] = ()
         edits = (edit for history in ledger.round.histories.values() for edit in history) if ledger.round else ()
@@ -154,6 +165,10 @@ class Referee:
             case EndGame() if open_round and (outcome := open_round.rules.outcome_if_stopped(open_round.state)):
                 self._close(open_round, outcome)
                 self.apply_command(command)
+            case SetCorrecting(correcting):
+                self._is_correcting = correcting and open_round is None
+            case Correct():
+                self._ledger.correct(command)
             case EndGame() if room.match and room.match.rounds:
                 self._finish(room.match)
             case EndGame() | BackToLobby() if not (room.is_playing and isinstance(command, BackToLobby)):
@@ -183,7 +198,11 @@ class Referee:
             self._withdraw(open_round, left)
         elif open_round and (dealt := self._with_newcomers(open_round)):
             self._ledger.commit(dealt)
-        elif room.match and not (room.match.over or open_round or self._reveal) and self._is_over(room.match):
+        elif (
+            room.match
+            and not (room.match.over or open_round or self._is_going_over_round)
+            and self._is_over(room.match)
+        ):
             self._finish(room.match)
         else:
             self.hold = self._hold()
@@ -198,6 +217,11 @@ class Referee:
             else:
                 self._move_on(whole_reveal=False)
         return True
+
+    @property
+    def _is_going_over_round(self) -> bool:
+        """A game must not end on a point that the host adds and takes off again."""
+        return self._reveal is not None or self._is_correcting
 
     def _send_unsent(self, open_round: OpenRound) -> None:
         """Take one text that the clock has left in a field, as if its player had just sent it."""
@@ -215,6 +239,8 @@ class Referee:
             return None
         if self._paused:
             return Hold.BY_HOST
+        if self._is_correcting:
+            return Hold.CORRECTING
         if self._reveal:
             return None
         if len(present) < room.players_needed:
@@ -280,7 +306,7 @@ class Referee:
         progress = self._progress()
         deal = self._ledger.room_state.rules.deal(progress, self._dealer(progress))
         self._ledger.commit(Dealt(new_id(self._rng), progress.players, deal))
-        self._dealt_at, self.note = self.time.now(), None
+        self._dealt_at, self.note, self._is_correcting = self.time.now(), None, False
         self.time.forget_phases()
 
     def _with_newcomers(self, open_round: OpenRound) -> Dealt | None:
@@ -302,9 +328,10 @@ class Referee:
     def _close(self, open_round: OpenRound, outcome: Outcome | None) -> None:
         boards = {board: tuple(history) for board, history in sorted(open_round.histories.items()) if outcome}
         stand_ins = open_round.stand_ins if outcome else ()
-        self._ledger.commit(
-            FinishedRound(open_round.id, open_round.players, open_round.deal, boards, outcome, stand_ins)
-        )
+        round_ = FinishedRound(open_round.id, open_round.players, open_round.deal, boards, outcome, stand_ins)
+        if scoresheet := self._ledger.scoresheet:
+            round_ = replace(round_, late_starts=scoresheet.late_starts(round_.players))
+        self._ledger.commit(round_)
         self.receipts.expect(open_round.id)
         self.time.forget_phases()
         if outcome is not None:

@@ -1,4 +1,4 @@
-"""The games of one room that this laptop has, saved and in memory. A game only ever gains rounds here."""
+"""The games of one room that this laptop has, saved and in memory. A game only gains rounds and corrections."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -28,7 +28,9 @@ class Archive:
         if key not in self._scoresheets:
             scoresheet = self._saved.stored_game(match) if self._saved else None
             self._saved_ids.update([match.id] if scoresheet else [])
-            self._scoresheets[key] = scoresheet or Scoresheet(replace(match, rounds=(), over=False), (), ())
+            self._scoresheets[key] = scoresheet or Scoresheet(
+                replace(match, rounds=(), over=False, corrections=()), (), ()
+            )
             if len(self._scoresheets) > 4 * MAX_GAMES:
                 del self._scoresheets[next(iter(self._scoresheets))]
         return self._scoresheets[key]

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from circline.games.registry import DEFAULT_GAME, GAMES
 from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
 from circline.geometry.board import Allowance
+from circline.room.model.corrections import Corrections, merged_corrections
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.words.spelling import identity, tidy
 from circline.words.term import ENGLISH, LanguageCode
@@ -92,6 +93,7 @@ class Match(Struct, frozen=True):
     over: bool = False
     first_seat: SeatId | None = None
     """Who had the first turn, in a game of turns."""
+    corrections: Corrections = ()
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -99,6 +101,12 @@ class Match(Struct, frozen=True):
     @property
     def rules(self) -> AnyRules:
         return GAMES[self.game]
+
+    def with_corrections(self, corrections: Corrections) -> Self:
+        return replace(self, corrections=merged_corrections(self.corrections, corrections))
+
+    def lacks_corrections_of(self, other: Self) -> bool:
+        return self.with_corrections(other.corrections) != self
 
 
 class DeckInfo(Struct, frozen=True):

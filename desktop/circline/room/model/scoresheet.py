@@ -1,19 +1,21 @@
 """Scored rounds, and what they add up to. A scoresheet holds no secrets, and is what a saved game stores."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import takewhile
 from operator import attrgetter
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from circline.games.boards import BoardId, drawer_of
 from circline.games.registry import AnyDeal, AnyOutcome
-from circline.games.rules import AnyRules, BoardResult, SeatId, Seats, Show
+from circline.games.rules import MOST_POINTS, AnyRules, BoardResult, Outcome, SeatId, Seats, Show
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import MAX_OBJECTS, flaw_of
+from circline.room.model.corrections import corrected_outcome
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
-from circline.room.model.room_state import Id, Match, Player, RoomState, are_distinct, distinct_name
+from circline.room.model.room_state import MAX_ROUNDS, Id, Match, Player, RoomState, are_distinct, distinct_name
 
 BoardHistory = tuple[Edit, ...]
 
@@ -32,9 +34,20 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
     """None if the host skipped the round."""
     stand_ins: Seats = ()
     """The seats whose boards show something that a stand-in drew."""
+    as_played: AnyOutcome | None = None
+    """The outcome before the host corrected it, if they did."""
+    late_starts: dict[SeatId, Annotated[int, Meta(ge=-MOST_POINTS * MAX_ROUNDS, le=0)]] = {}
+    """What those who missed the rounds before this one are charged for them. See `Scoresheet.late_starts`."""
 
     def points(self, seat: SeatId) -> int:
-        return self.outcome.points.get(seat, 0) if self.outcome else 0
+        return (self.outcome.points.get(seat, 0) if self.outcome else 0) + self.late_starts.get(seat, 0)
+
+    def corrected(self, match: Match) -> Self:
+        """As the match's corrections leave it. Doing this again changes nothing."""
+        as_played = self.as_played or self.outcome
+        if as_played is None or not (corrections := [each for each in match.corrections if each.round == self.id]):
+            return self
+        return replace(self, outcome=corrected_outcome(match.rules, as_played, corrections), as_played=as_played)
 
     def board(self, board: BoardId) -> Board:
         return Board.after(self.boards.get(board, ()))
@@ -61,12 +74,15 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
             return False
         if not all(map(is_drawable, self.boards.values())):
             return False
-        if self.outcome is None:
-            return True
-        if not rules.owns(self.outcome) or set(self.outcome.points) != set(self.players):
+        if not set(self.late_starts) <= set(self.players) or (self.as_played and not self.outcome):
+            return False
+        return all(self._fits(rules, outcome) for outcome in (self.outcome, self.as_played) if outcome)
+
+    def _fits(self, rules: AnyRules, outcome: Outcome) -> bool:
+        if not rules.owns(outcome) or set(outcome.points) != set(self.players):
             return False
         try:
-            tables = rules.report(self.outcome, dict.fromkeys(self.players, ""), show=str)
+            tables = rules.report(outcome, dict.fromkeys(self.players, ""), show=str)
         except KeyError:
             return False
         return all(set(table) <= set(self.players) for table, _ in tables)
@@ -102,7 +118,7 @@ class Scoresheet(Struct, frozen=True):
     def of(cls, room: RoomState, finished_rounds: Mapping[str, FinishedRound], me: SeatId | None = None) -> Self | None:
         if (match := room.match) is None:
             return None
-        scored = tuple(finished_rounds[id_] for id_ in match.rounds)
+        scored = tuple(finished_rounds[id_].corrected(match) for id_ in match.rounds)
         played = {seat for round_ in scored for seat in round_.players}
         players = tuple(
             Player(seat.id, seat.name, seat.mark, None if seat.stand_in else seat.computer)
@@ -115,14 +131,17 @@ class Scoresheet(Struct, frozen=True):
         """All that either scoresheet of one game holds. The new one decides the order only if it lacks no round."""
         first, second = (new, self) if set(self.match.rounds) <= set(new.match.rounds) else (self, new)
         rounds = tuple(dict.fromkeys(first.match.rounds + second.match.rounds))
-        finished_rounds = {round_.id: round_ for round_ in self.finished_rounds}
-        finished_rounds |= {each.id: finished_rounds.get(each.id, each).or_fuller(each) for each in new.finished_rounds}
+        match = replace(first.match, rounds=rounds, over=self.match.over or new.match.over)
+        match = match.with_corrections(second.match.corrections)
+        finished_rounds = {round_.id: round_.corrected(match) for round_ in self.finished_rounds}
+        for round_ in (each.corrected(match) for each in new.finished_rounds):
+            finished_rounds[round_.id] = finished_rounds.get(round_.id, round_).or_fuller(round_)
         players = {player.id: player for player in first.players}
         for player in second.players:
             if player.id not in players:
                 players[player.id] = replace(player, name=distinct_name(player.name, players.values()))
         return type(self)(
-            replace(first.match, rounds=rounds, over=self.match.over or new.match.over),
+            match,
             tuple(players.values()),
             tuple(finished_rounds[id_] for id_ in rounds),
             new.me if self.me is None else self.me,
@@ -143,6 +162,19 @@ class Scoresheet(Struct, frozen=True):
     def totals(self, rounds: int | None = None) -> dict[SeatId, int]:
         """After the first `rounds` rounds, or after all."""
         return {p.id: sum(round_.points(p.id) for round_ in self.finished_rounds[:rounds]) for p in self.players}
+
+    def late_starts(self, players: Iterable[SeatId]) -> dict[SeatId, int]:
+        """For those of the next round's players who missed the last: the lowest score of the rounds that they missed.
+
+        Only a score below zero counts, so that nobody leads by having been away, and nobody gains by it.
+        """
+        starts = dict.fromkeys(players, 0)
+        for seat in starts:
+            missed = _rounds_since(seat, self.finished_rounds)
+            stayed = (each.id for each in self.players if all(each.id in round_.players for round_ in missed))
+            outcomes = [round_.outcome for round_ in missed if round_.outcome]
+            starts[seat] = min((sum(each.points[other] for each in outcomes) for other in stayed), default=0)
+        return {seat: points for seat, points in starts.items() if points < 0}
 
     def places(self, rounds: int | None = None) -> dict[SeatId, int]:
         """Best first. Players who tie share a place."""
@@ -174,12 +206,29 @@ class Scoresheet(Struct, frozen=True):
     def _entries(self, number: int, round_: FinishedRound, show: Show) -> list[dict[str, object]]:
         names = {player.id: player.name for player in self.players}
         if round_.outcome is None:
-            return [{"round": number, "skipped": True, "points": dict.fromkeys(names.values(), 0)}]
+            return [{"round": number, "skipped": True} | _points_entry(round_, round_.players, names)]
         tables = self.match.rules.report(round_.outcome, names, show)
         return [
             {"round": number}
             | ({"table": table} if len(tables) > 1 else {})
             | facts
-            | {"points": {name: round_.points(seat) if seat in seats else 0 for seat, name in names.items()}}
+            | _points_entry(round_, seats, names)
             for table, (seats, facts) in enumerate(tables, 1)
         ]
+
+
+def _rounds_since(seat: SeatId, rounds: Sequence[FinishedRound]) -> list[FinishedRound]:
+    """Those after the last that the seat played in."""
+    return list(takewhile(lambda round_: seat not in round_.players, reversed(rounds)))
+
+
+def _points_entry(round_: FinishedRound, table: Sequence[SeatId], names: Mapping[SeatId, str]) -> dict[str, object]:
+    def by_name(counted: FinishedRound) -> dict[str, int]:
+        return {name: counted.points(seat) if seat in table else 0 for seat, name in names.items()}
+
+    entry: dict[str, object] = {"points": by_name(round_)}
+    if round_.as_played:
+        entry["points_before_correction"] = by_name(replace(round_, outcome=round_.as_played))
+    if late := {names[seat]: points for seat, points in round_.late_starts.items() if seat in table}:
+        entry["late_starts"] = late
+    return entry

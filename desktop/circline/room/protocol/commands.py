@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from circline.games.rules import SeatId
+from circline.room.model.corrections import PointsChange
 from circline.room.model.room_state import Count, Id, Options, Pin, Short, Strength
 from circline.words.deck import Deck
 
@@ -82,6 +83,20 @@ class Hurry(Struct, frozen=True, tag="hurry"):
     hurried: bool
 
 
+class SetCorrecting(Struct, frozen=True, tag="set-correcting"):
+    """The next round waits while the host corrects the last."""
+
+    correcting: bool
+
+
+class Correct(Struct, frozen=True, tag="correct"):
+    """The fields are those of a `Correction`."""
+
+    round: Id
+    seat: SeatId | None
+    points: PointsChange = 0
+
+
 class EndGame(Struct, frozen=True, tag="end-game"):
     pass
 
@@ -102,5 +117,5 @@ LobbyCommand = (
     | RemoveWatcher
     | LetBack
 )
-GameCommand = Start | MoveOn | SkipRound | Pause | Hurry | EndGame | BackToLobby
+GameCommand = Start | MoveOn | SkipRound | Pause | Hurry | SetCorrecting | Correct | EndGame | BackToLobby
 Command = LobbyCommand | GameCommand | PassHosting

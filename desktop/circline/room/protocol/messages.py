@@ -20,6 +20,7 @@ from circline.games.registry import AnyAction
 from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
 from circline.geometry.preview import Preview
+from circline.room.model.corrections import Corrections
 from circline.room.model.limits import MAX_HOST_MESSAGE, MAX_NESTING
 from circline.room.model.room_state import (
     MAX_GAMES,
@@ -256,6 +257,13 @@ class MissingRound(Struct, frozen=True, tag="hand-over"):
     """The players of that round."""
 
 
+class MissingCorrections(Struct, frozen=True, tag="missing-corrections"):
+    """Another host of this room made some of these, and this one lacks them."""
+
+    match: Id
+    corrections: Corrections
+
+
 class OwnDeck(Struct, frozen=True, tag="deck"):
     digest: Id
     deck: Deck
@@ -331,6 +339,7 @@ FromGuest = (
     | TakeSeat
     | Received
     | MissingRound
+    | MissingCorrections
     | GameEnded
     | GamesHeld
     | EarlierGame

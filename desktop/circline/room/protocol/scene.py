@@ -49,6 +49,8 @@ Stage = Lobby | Playing | Revealing | Standings | Podium
 
 class Hold(StrEnum):
     BY_HOST = "by-host"
+    CORRECTING = "correcting"
+    """The host is correcting the last round. Everyone goes on seeing its scores."""
     TOO_FEW = "too-few"
     ALONE = "alone"
     """A guest has taken over, and no other laptop has followed. The real room may still be playing."""

@@ -1,6 +1,7 @@
 """Rows of choices, and the sheet that holds nothing else."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +16,8 @@ from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.parts.controls import ButtonWidget
 from circline.ui.room.slot import Slot
 
-_ROWS_IN_A_COLUMN = 6
+_ROWS_ALONE, _MOST_ROWS = 6, 8
+"""How many rows one column takes before there is a second, and before there is a third."""
 
 
 class SettingWidget(Shows[Setting], Row):
@@ -35,11 +37,14 @@ class SettingWidget(Shows[Setting], Row):
 
 class FormSheet(Shows[Form], Sheet):
     def __init__(self, context: PageContext, part: Form) -> None:
-        count = 2 if len(part.rows) > _ROWS_IN_A_COLUMN else 1
-        self._columns = [Slot(context, _row, arrange=_from_the_top, down=True, gap=6) for _ in range(count)]
+        count = 1 if len(part.rows) <= _ROWS_ALONE else max(-(-len(part.rows) // _MOST_ROWS), 2)
+        row = partial(SettingWidget, label_width=180 if count < 3 else 100)
+        self._columns: list[Slot[Setting]] = [
+            Slot(context, row, arrange=_from_the_top, down=True, gap=6) for _ in range(count)
+        ]
         self._text, self._close = Label("", 15, theme.MUTED), ButtonWidget(context, part.close)
-        rows = Row(*((column, 1) for column in self._columns), gap=40)
-        Sheet.__init__(self, part.title, rows, Row((self._text, 1), self._close), width=1200 if count > 1 else 720)
+        rows = Row(*((column, 1) for column in self._columns), gap=24)
+        Sheet.__init__(self, part.title, rows, Row((self._text, 1), self._close), width=1240 if count > 1 else 720)
         self.suggested = self._close
         self.begin(context, part)
 
@@ -51,10 +56,6 @@ class FormSheet(Shows[Form], Sheet):
             column.show_parts(part.rows[n * length : (n + 1) * length])
         self._text.set_text(part.text)
         self._close.show_part(part.close)
-
-
-def _row(context: PageContext, part: Setting) -> QWidget:
-    return SettingWidget(context, part, label_width=180)
 
 
 def _from_the_top(rows: Sequence[QWidget]) -> list[box.Part]:

@@ -24,6 +24,7 @@ PRESENTER = GamePresenter(
     pitch=translatable("A few lines against the clock"),
     credit=translatable("Kontour is by Ignacio Sánchez Usera, and published by Gigamic."),
     emblem="sailboat",
+    verdict=translatable("Got it first"),
     options={
         CLOCK: clock_text(translatable("Clock")),
         LINE_LIMIT: OptionText(translatable("Lines"), lambda _, lines: str(lines), is_house_rule=True),

@@ -17,6 +17,7 @@ PRESENTER = GamePresenter(
     pitch=translatable("Draw it in the fewest lines and circles"),
     credit=translatable("Pikto is published by Cocktail Games."),
     emblem="snowman",
+    verdict=translatable("Was guessed"),
     options={
         LEVEL: LEVEL_TEXT,
         CLOCK: clock_text(translatable("Drawing clock")),
