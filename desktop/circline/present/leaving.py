@@ -25,7 +25,7 @@ def host_leaving_text(viewer: Viewer) -> str:
         return tr("Tap who will host after you. Everyone stays in the room.")
     has_other_people = any(not seat.played_by_host and seat.id != viewer.me for seat in room_state.seated)
     if room_state.is_playing or viewer.scene.watchers or has_other_people:
-        return tr("No other player is connected, so nobody can host after you.")
+        return tr("No other player’s laptop is connected, so nobody can host after you.")
     return ""
 
 

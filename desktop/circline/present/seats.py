@@ -79,6 +79,8 @@ def _choices(viewer: Viewer, seat: Seat) -> Intents:
         )
         return (Ask(tr("{name} is offline", name=viewer.name(seat.id)), text, (remove, _stand_in(viewer, seat))),)
     text = tr("The game goes on without this computer.")
-    if is_person:
+    if seat.in_browser:
+        text = tr("Their browser stays out until you let it back in, which the menu offers.")
+    elif is_person:
         text = tr("Their laptop stays out until you let it back in, which the menu offers.")
     return (Ask(tr("Remove {name}?", name=viewer.name(seat.id)), text, (remove, Button("cancel", tr("Cancel")))),)

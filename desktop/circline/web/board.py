@@ -60,8 +60,12 @@ class BrowserBoard:
         return not (self.editor.gesture or self.editor.offer or self._filter.drawing)
 
     @property
+    def feedback(self) -> PenFeedback:
+        return PenFeedback(self.editor, self._stroke_tool, self._forecast)
+
+    @property
     def preview(self) -> Preview:
-        return self._feedback.preview(self._landed_at)
+        return self.feedback.preview(self._landed_at)
 
     @property
     def may_be_held(self) -> bool:
@@ -101,12 +105,16 @@ class BrowserBoard:
         self._follow(self._filter.interrupt())
         self._drop_gesture()
 
+    def forget_pointer(self) -> None:
+        self.finish_stroke()
+        self._filter = InputFilter()
+
     def look_ahead(self, seconds_since_report: float) -> None:
         """The slow part of following the pen: what lifting it now would come to."""
         self._forecast = self.editor.forecast(self._seconds + seconds_since_report)
 
     def drafting(self, language: Language) -> Drafting:
-        feedback, draft, offer = self._feedback, self.editor.draft, self.editor.offer
+        feedback, draft, offer = self.feedback, self.editor.draft, self.editor.offer
         return Drafting(
             *feedback.ghost,
             feedback.is_refused,
@@ -120,7 +128,7 @@ class BrowserBoard:
         )
 
     def tools(self, language: Language) -> Tools:
-        editor, tr, cost = self.editor, language.tr, self._feedback.cost
+        editor, tr, cost = self.editor, language.tr, self.feedback.cost
 
         def button(key: ToolKey, label: str, icon: str, enabled: bool = True, checked: bool | None = None) -> Button:
             return Button(key.value, label, icon=icon, enabled=enabled and not self.is_locked, checked=checked)
@@ -155,10 +163,6 @@ class BrowserBoard:
             is_running_out(self.board, editor.allowance),
         )
 
-    @property
-    def _feedback(self) -> PenFeedback:
-        return PenFeedback(self.editor, self._stroke_tool, self._forecast)
-
     def _use(self, key: ToolKey) -> None:
         self.finish_stroke()
         if key in _COMMANDS:
@@ -168,9 +172,8 @@ class BrowserBoard:
 
     def _read(self, message: Pointer, report: Report) -> None:
         if report.seconds < self._seconds - 1:
-            # The page has been loaded again, and its clock has started again.
-            self.finish_stroke()
-            self._filter = InputFilter()
+            # The phone's clock has been set back, which would make every touch pass for a palm.
+            self.forget_pointer()
         self._seconds, device = report.seconds, _DEVICES[message.device]
         if report.change in _KINDS:
             self._follow(self._filter.read(_device_report(device, report, free=message.free)))

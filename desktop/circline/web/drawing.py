@@ -20,9 +20,6 @@ from circline.web.messages import Bookmark, Notify, Pointer, Settled, Taken, Tap
 from circline.web.preview_budget import PreviewBudget
 from circline.web.screen import Screen
 
-_BEAT_SECONDS = 0.06
-_PEN_BEAT_SECONDS = 0.13
-
 
 class Drawing:
     def __init__(self, guest: Guest, clock: Clock, previews: PreviewBudget, on_change: Callable[[], None]) -> None:
@@ -79,7 +76,7 @@ class Drawing:
     def forget_inputs(self) -> None:
         """The page has been loaded again, and numbers its inputs afresh."""
         if self._board is not None:
-            self._board.finish_stroke()
+            self._board.forget_pointer()
         self._done, self._rest = 0, (0, *self._rest[1:])
         self.note_done(0)
 
@@ -123,15 +120,15 @@ class Drawing:
 
     def _ask_for_beat(self, board: BrowserBoard) -> None:
         if self._beat is None:
-            is_slow = board.editor.gesture is not None and board.editor.gesture.leaves_trail
-            self._beat = self._clock.call_later(_PEN_BEAT_SECONDS if is_slow else _BEAT_SECONDS, self._look_ahead)
+            self._beat = self._clock.call_later(board.feedback.beat_ms / 1000, self._look_ahead)
 
     def _look_ahead(self) -> None:
         self._beat, board = None, self._board
         if board is None or self._guest.link is None:
             return
         had_time = self._previews.spend_on(lambda: board.look_ahead(self._clock.time() - self._reported_at))
-        if (preview := board.preview) != self._previewed:
+        # That a preview has gone is always told, or it would stay on the others' screens.
+        if (preview := board.preview) != self._previewed and (had_time or not preview):
             self._previewed = preview
             self._guest.hover(preview)
         if board.editor.gesture and (board.may_be_held or not had_time):

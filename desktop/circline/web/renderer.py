@@ -15,7 +15,7 @@ from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.model.archive import Archive
 from circline.room.ports import Address, Clock, Timer
 from circline.room.protocol.commands import Command
-from circline.room.protocol.messages import Note, NoteCode, Rename, SetReady, TakeSeat, Typing
+from circline.room.protocol.messages import FromGuest, Leave, Note, NoteCode, Rename, SetReady, TakeSeat, Typing
 from circline.web import messages
 from circline.web.drawing import Drawing
 from circline.web.inbox import Inbox
@@ -35,9 +35,9 @@ Send = Callable[[Sequence[ToBrowser]], None]
 
 class BrowserRenderer:
     def __init__(
-        self, guest: Guest, clock: Clock, archive: Archive, previews: PreviewBudget, leave: Callable[[], None]
+        self, guest: Guest, clock: Clock, archive: Archive, previews: PreviewBudget, say: Callable[[FromGuest], None]
     ) -> None:
-        self._guest, self._clock, self._archive, self.walk_out = guest, clock, archive, leave
+        self._guest, self._clock, self._archive, self._say = guest, clock, archive, say
         self.language, self._name = ENGLISH, ""
         self._device, self._status = Device(), Status(ConnectionState.JOINING)
         self._controller = Controller(self, self, self.language, lambda: self._device)
@@ -110,7 +110,10 @@ class BrowserRenderer:
     def say(self, message: Command | SetReady | TakeSeat | Rename | Typing) -> None:
         """Commands are a laptop's own, and no page of a browser has one."""
         if not isinstance(message, Command):
-            self._guest.say(message)
+            self._say(message)
+
+    def walk_out(self) -> None:
+        self._say(Leave())
 
     def take_over(self) -> None:
         """A browser cannot host, and no page offers it."""

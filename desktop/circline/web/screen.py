@@ -20,12 +20,19 @@ class Screen:
         self._face_up: list[BoardRef] = []
         self._boards: dict[BoardRef, Board] = {}
         self._previews: dict[BoardRef, Preview] = {}
+        self._finished: set[BoardRef] = set()
+        """The boards of scored rounds that have been sent. They never change."""
+        self._page_key = ""
         self.is_new = True
         self._latest: dict[type, ToBrowser] = {}
 
     def turn_to(self, page: Page) -> None:
         self._face_up = list(dict.fromkeys(ref for ref in _shown_in(page) if isinstance(ref, BoardRef)))
         self._boards = {ref: board for ref, board in self._boards.items() if ref in self._face_up}
+        self._finished &= self._boards.keys()
+        if page.key != self._page_key or my_board_in(page) is None:
+            self._latest = {kind: last for kind, last in self._latest.items() if kind not in (Drafting, Tools)}
+        self._page_key = page.key
 
     def if_changed(self, *messages: Drafting | Tools | Taken | Remember) -> Iterator[ToBrowser]:
         """Those that differ from the last of their kind."""
@@ -48,9 +55,10 @@ class Screen:
     def others_ink(self, snapshot: Snapshot, mine: BoardRef | None, language: Language) -> Iterator[Ink | Hovering]:
         stage = snapshot.scene.stage
         for ref in self._face_up:
-            is_live = isinstance(stage, Playing) and stage.round == ref.round
-            if ref == mine or not (is_live or ref not in self._boards or self._previews.get(ref)):
+            if ref == mine or ref in self._finished:
                 continue
+            if not (isinstance(stage, Playing) and stage.round == ref.round):
+                self._finished.add(ref)
             ink = ink_of(snapshot, ref)
             yield from self.ink(ref, ink.board)
             if ink.preview != self._previews.get(ref, Preview()):

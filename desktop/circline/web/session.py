@@ -6,6 +6,7 @@ just as by a laptop that has drawn offline. If the host's app has been restarted
 a new one gets the board first, and then skips the inputs that are on it already.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -19,7 +20,7 @@ from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.model.archive import Archive
 from circline.room.ports import Clock, Receiver, Timer
 from circline.room.protocol import messages as room
-from circline.room.protocol.messages import FromHost, Greeting, RejectReason, TurnedAway
+from circline.room.protocol.messages import FromGuest, FromHost, Greeting, RejectReason, TurnedAway
 from circline.room.protocol.scene import Podium
 from circline.web.inbox import Inbox
 from circline.web.messages import Caller, Closed, Hello, Input, Moved, Seating, ToBrowser
@@ -28,6 +29,7 @@ from circline.web.renderer import BrowserRenderer
 
 _BACKLOG_SECONDS = 3
 """How long a returning page is given to send what it made meanwhile."""
+_MOST_UNSAID = 20
 _INK = (room.Edited, room.Hovered, room.Ack)
 
 
@@ -54,7 +56,7 @@ class Session:
     def __init__(self, shared: Shared, token: str) -> None:
         self._shared, self._clock, self._token = shared, shared.clock, token
         self._guest = Guest(shared.clock)
-        self._renderer = BrowserRenderer(self._guest, shared.clock, shared.archive, shared.previews, self._leave)
+        self._renderer = BrowserRenderer(self._guest, shared.clock, shared.archive, shared.previews, self._say)
         self.socket: Socket | None = None
         self.is_over = False
         self._hello = Hello(token)
@@ -63,6 +65,7 @@ class Session:
         self._greeting: Greeting | None = None
         self._backlog_timer: Timer | None = None
         """Runs while inputs that the page has announced are still to come."""
+        self._unsaid: deque[FromGuest] = deque(maxlen=_MOST_UNSAID)
         self._has_turn = self._has_begun = False
 
     def attach(self, socket: Socket, hello: Hello) -> None:
@@ -97,7 +100,7 @@ class Session:
 
     def set_language(self, language: Language) -> None:
         self._renderer.set_language(language)
-        self._guest.say(room.SetLanguage(language.code))
+        self._say(room.SetLanguage(language.code))
 
     def greeted(self, connection: HostConnection, greeting: Greeting) -> None:
         hello, replica, self._greeting = self._hello, self._guest.replica, greeting
@@ -121,6 +124,8 @@ class Session:
                 held = archive.earlier_games(now.room_state.games, now.room_state.match)
                 self._guest.say(room.GamesHeld(tuple(game.match for game in held)))
         self._renderer.show_room(Status(ConnectionState.ONLINE, connection.address))
+        while self._unsaid and self._guest.link is not None:
+            self._say(self._unsaid.popleft())
         self._go_on()
 
     def ended(self, connection: HostConnection, rejection: TurnedAway | None) -> None:
@@ -178,9 +183,14 @@ class Session:
             self._backlog_timer.cancel()
         self._backlog_timer = None
 
-    def _leave(self) -> None:
-        self._guest.say(room.Leave())
-        self._end(None)
+    def _say(self, message: FromGuest) -> None:
+        """What was tapped offline waits for the welcome."""
+        if self._guest.link is None:
+            self._unsaid.append(message)
+            return
+        self._guest.say(message)
+        if isinstance(message, room.Leave):
+            self._end(None)
 
     def _end(self, rejection: TurnedAway | None) -> None:
         socket, self.is_over = self.socket, True

@@ -9,13 +9,13 @@ import time
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
 
 from circline.geometry.board import Board, Edit
-from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
-from circline.geometry.shapes import HEIGHT, WIDTH, Position, Shape, point_on_board
-from circline.i18n.numbers import signed
-from circline.present.pen_notes import hold_note, offer_note, refusal_note
+from circline.geometry.preview import Preview
+from circline.geometry.shapes import HEIGHT, WIDTH, Position
+from circline.present.pen_feedback import Ghost, PenFeedback
+from circline.present.pen_notes import offer_note, refusal_note
 from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind
 from circline.tools.gesture import Draft, Tool
 from circline.tools.gesture_result import GestureResult
@@ -27,14 +27,17 @@ from circline.ui.kit.application import Application
 from circline.ui.paint import theme
 from circline.ui.paint.text import current_language, tr
 
-_BEAT_MS = 60
-_PEN_BEAT_MS = 130  # Recognition takes as long as ten pen events.
 _EARLY_MS = 8
 _SETTLE_MS, _REFUSE_MS = 140, 600
 _MIDDLE = (WIDTH / 2, HEIGHT / 2)
 _FAINT = theme.faded(theme.GUIDE, 0.3)
-_OFFERED = theme.faded(theme.GUIDE, 0.6)
 _DOOMED = theme.WARNING_INK
+_GHOST_INKS = {
+    Ghost.FAINT: _FAINT,
+    Ghost.OFFERED: theme.faded(theme.GUIDE, 0.6),
+    Ghost.GUIDE: theme.GUIDE,
+    Ghost.DOOMED: _DOOMED,
+}
 
 
 class Canvas(Surface):
@@ -74,11 +77,7 @@ class Canvas(Surface):
     @property
     def cost(self) -> int | None:
         """What the stroke under the pen would do to the count, if it would become anything."""
-        if offer := self.editor.offer:
-            return offer.cost
-        if self.forecast is None or self.forecast.refusal:
-            return None
-        return self.forecast.cost if self.forecast.edit or self.editor.draft.shapes else None
+        return self._feedback.cost
 
     @property
     def offer_text(self) -> str:
@@ -251,7 +250,7 @@ class Canvas(Surface):
 
     def _ask_for_beat(self) -> None:
         if not self._beat.isActive():
-            self._beat.start(_PEN_BEAT_MS if self._stroke_tool is Tool.PEN else _BEAT_MS)
+            self._beat.start(self._feedback.beat_ms)
 
     def _look_ahead(self) -> None:
         cost = self.cost
@@ -259,48 +258,31 @@ class Canvas(Surface):
         self._show_draft()
         if self.cost != cost:
             self.changed.emit()
-        if (preview := self._preview()) != self._previewed:
+        if (preview := self._feedback.preview(self._landed_at)) != self._previewed:
             self._previewed = preview
             self.previewed.emit(preview)
         if self.forecast and self.forecast.is_offer:
             # A pen that is held still sends no events.
             self._ask_for_beat()
 
-    def _preview(self) -> Preview:
-        if self._is_refused() and self.forecast:
-            return Preview(refusal=RefusalMark(self.forecast.refusal, point_on_board(self._landed_at)))
-        return Preview(self.editor.draft.shapes[:MAX_SHAPES] if self.forecast else ())
-
-    def _is_refused(self) -> bool:
-        """A Line that has only just been pinned is too short, but saying so would be no help."""
-        is_begun = self._stroke_tool is Tool.PEN or bool(self.editor.draft.shapes)
-        return bool(self.forecast and self.forecast.refusal) and is_begun
+    @property
+    def _feedback(self) -> PenFeedback:
+        return PenFeedback(self.editor, self._stroke_tool, self.forecast)
 
     def _show_draft(self) -> None:
-        draft, renderer = self.editor.draft, self._renderer
-        refused = self._is_refused()
-        if draft.selecting:
-            renderer.show_ghost(self._shapes_of(draft.selecting), theme.GUIDE)
-        elif draft.removing and not self.editor.gesture:
-            renderer.show_ghost(self._shapes_of(draft.removing), theme.GUIDE if draft.shapes else _DOOMED)
-        else:
-            ink = self._ghost_ink(draft)
-            renderer.show_ghost(draft.shapes, theme.faded(_DOOMED, ink.alphaF()) if refused else ink)
-            if draft.removing and draft.removing != self._veiled:
-                self._veiled = draft.removing
-                renderer.dim(self._shapes_of(draft.removing))
+        draft, renderer, feedback = self.editor.draft, self._renderer, self._feedback
+        (shapes, ghost), refused = feedback.ghost, feedback.is_refused
+        ink = _GHOST_INKS[ghost]
+        renderer.show_ghost(shapes, theme.faded(_DOOMED, ink.alphaF()) if refused else ink)
+        if (dimmed := feedback.dimmed) and dimmed != self._veiled:
+            self._veiled = dimmed
+            renderer.dim(feedback.shapes_of(dimmed))
         if draft is not self._shown:
             self._shown = draft
             renderer.show_marks(draft)
             renderer.show_offer(self.offer_text, self._lifted_at)
-        self.tag_text = self._tag(refused)
+        self.tag_text = feedback.tag(current_language())
         renderer.show_pointer(self._position(), self._cursor(), self.tag_text, _DOOMED if refused else theme.GUIDE)
-
-    def _ghost_ink(self, draft: Draft) -> QColor:
-        is_accepted = draft.is_offer and self.forecast is not None and not self.forecast.is_offer
-        if self.editor.offer or is_accepted:
-            return _OFFERED
-        return _FAINT if self._stroke_tool is Tool.PEN else theme.GUIDE
 
     def _cursor(self) -> str:
         """Ours, because Wayland may hide the system's from a pen."""
@@ -310,22 +292,6 @@ class Canvas(Surface):
             return "cursor-eraser"
         snaps = self.editor.draft.snaps
         return "cursor-pen" if self._pointer.device is Device.PEN and not (snaps and snaps[-1].catch) else ""
-
-    def _tag(self, refused: bool) -> str:
-        if refused and self.forecast:
-            return refusal_note(self.forecast, self.editor.objects_left, current_language())
-        if self.editor.awaits_second_tap and not self.editor.draft.shapes:
-            return tr("Now the other end")
-        if self.forecast is None or (cost := self.cost) is None:
-            return ""
-        if self.forecast.is_offer:
-            return hold_note(cost, current_language())
-        snaps = self.editor.draft.snaps
-        degrees = snaps[-1].degrees if snaps and self._stroke_tool is not Tool.PEN else None
-        return signed(cost) if degrees is None else f"{signed(cost)}  ·  {degrees}°"
-
-    def _shapes_of(self, ids: tuple[int, ...]) -> tuple[Shape, ...]:
-        return tuple(item.shape for item in self.editor.board.items if item.id in ids)
 
     def _position(self) -> Position:
         return self._pointer.position if self._pointer else _MIDDLE

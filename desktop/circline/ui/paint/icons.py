@@ -1,29 +1,22 @@
 """Icons and players' marks, drawn like everything else here: in lines and circles."""
 
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
+from circline.present.style.icons import GRID, Ring, Stroke, icons
 from circline.ui.paint import theme
 from circline.ui.paint.shapes import fill_rounded, ink_pen
 
 if TYPE_CHECKING:
     from circline.room.model.room_state import Player
 
-_GRID = 24
-
 
 @cache
 def icon_paths() -> dict[str, QPainterPath]:
-    paths = {}
-    for line in (files("circline_resources") / "icons.txt").read_text("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            name, strokes = line.split(":")
-            paths[name] = _path(strokes)
-    return paths
+    return {name: _path(strokes) for name, strokes in icons().items()}
 
 
 def paint_icon(painter: QPainter, rect: QRectF, name: str, colour: QColor, weight: float = 2) -> None:
@@ -31,7 +24,7 @@ def paint_icon(painter: QPainter, rect: QRectF, name: str, colour: QColor, weigh
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.center() - QPointF(side / 2, side / 2))
-    painter.scale(side / _GRID, side / _GRID)
+    painter.scale(side / GRID, side / GRID)
     painter.strokePath(icon_paths()[name], ink_pen(colour, weight))
     painter.restore()
 
@@ -73,13 +66,11 @@ def paint_mark(painter: QPainter, rect: QRectF, mark: int) -> None:
     paint_icon(painter, rect, f"mark-{mark % len(theme.PLAYERS)}", theme.INK, 2.2)
 
 
-def _path(strokes: str) -> QPainterPath:
+def _path(strokes: list[Stroke]) -> QPainterPath:
     path = QPainterPath()
-    for stroke in map(str.strip, strokes.split("|")):
-        if stroke.startswith("o"):
-            x, y, radius = map(float, stroke[1:].split(","))
-            path.addEllipse(QPointF(x, y), radius, radius)
+    for stroke in strokes:
+        if isinstance(stroke, Ring):
+            path.addEllipse(QPointF(stroke.x, stroke.y), stroke.radius, stroke.radius)
         else:
-            corners = (corner.split(",") for corner in stroke.split())
-            path.addPolygon(QPolygonF([QPointF(float(x), float(y)) for x, y in corners]))
+            path.addPolygon(QPolygonF([QPointF(x, y) for x, y in stroke]))
     return path

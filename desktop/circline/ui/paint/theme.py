@@ -1,4 +1,4 @@
-"""The one theme. Every text colour meets WCAG AA on each surface that it is used on."""
+"""The one theme, in Qt's terms."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -6,40 +6,31 @@ from importlib.resources import files
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from circline.errors import CirclineError
+from circline.present.style.colours import COLOURS, SERIES
 
 TYPEFACE = "Nunito"
 
-NIGHT = QColor("#1b2030")
-PANEL = QColor("#282f44")
-RAISED = QColor("#39425e")
-EDGE = QColor("#7683a8")
+NIGHT = QColor(COLOURS["night"])
+PANEL = QColor(COLOURS["panel"])
+RAISED = QColor(COLOURS["raised"])
+EDGE = QColor(COLOURS["edge"])
 
-TEXT = QColor("#f5f3ee")
-MUTED = QColor("#b3bbd1")
-SPENT = QColor("#939cb5")
-ACCENT = QColor("#ffc94d")
-GOOD = QColor("#6fe0ad")
-BAD = QColor("#ffa197")
+TEXT = QColor(COLOURS["text"])
+MUTED = QColor(COLOURS["muted"])
+SPENT = QColor(COLOURS["spent"])
+ACCENT = QColor(COLOURS["accent"])
+GOOD = QColor(COLOURS["good"])
+BAD = QColor(COLOURS["bad"])
 
-PAPER = QColor("#fbf8ef")
-INK = QColor("#1b2030")
-GUIDE = QColor("#0a66a8")
-WARNING_INK = QColor("#b3261e")
-FAINT_INK = QColor("#666b78")
-SPENT_INK = QColor("#596072")
+PAPER = QColor(COLOURS["paper"])
+INK = QColor(COLOURS["ink"])
+GUIDE = QColor(COLOURS["guide"])
+WARNING_INK = QColor(COLOURS["warning-ink"])
+FAINT_INK = QColor(COLOURS["faint-ink"])
+SPENT_INK = QColor(COLOURS["spent-ink"])
 
-CARDS = tuple(map(QColor, ("#ffd23f", "#ff9f43", "#ff8fab", "#6fdc8c", "#62c3ff", "#bda6ff")))
-
-# Light, so that a dark mark reads on each. The first six follow Okabe and Ito's colour-blind-safe hues.
-PLAYERS = tuple(
-    QColor(code)
-    for code in (
-        "#56b4e9", "#e69f00", "#2fc495", "#e597c4", "#f0e442", "#f2804d",
-        "#b3a3ff", "#e8e8e8", "#b5d147", "#99f0f0", "#ffc2b0", "#c9a877",
-        "#ff8585", "#7be06b", "#8fa8ff", "#ffe3a3", "#ff8cf0", "#3fd0d4",
-        "#d7f7b5", "#cfe0ff", "#ffbe5c", "#a8b8b0", "#e3ccff", "#c2b91f",
-    )
-)  # fmt: skip
+CARDS = tuple(map(QColor, SERIES["card"]))
+PLAYERS = tuple(map(QColor, SERIES["player"]))
 
 
 @lru_cache(maxsize=256)
