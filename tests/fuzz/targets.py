@@ -9,6 +9,7 @@ from typing import NamedTuple
 from circline.errors import CirclineError
 from circline.net.directory import Listing
 from circline.net.join_code import address_in, code_for
+from circline.present.parts.controls import Leave, Open, Part, Place, SetName
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import ConnectionState
 from circline.room.host.ledger import Ledger
@@ -20,9 +21,11 @@ from circline.storage.drawings import load_drawing
 from circline.storage.games import load_game, parse_game, save_game
 from circline.storage.journal import parse_journal
 from circline.storage.memory import Memory
+from circline.web.messages import Bookmark, Hello, Look, Remember, Seating, SetLanguage
 from circline.words.reading import SUFFIXES, read_file
 from tests.fuzz.recordings import DECK, recordings
-from tests.rigs.party import Party, Person
+from tests.rigs.party import GAMES, Party, Person
+from tests.rigs.phone import VirtualPhone, along, level
 from tests.rigs.wifi import PORT, Adapter, Process
 from tests.rigs.word_lists import ods, xlsx
 
@@ -76,6 +79,48 @@ def to_guest(data):
         _play_on(party, guest)
     for scoresheet in filter(None, scoresheets.values()):
         _use(scoresheet)
+
+
+def from_browser(data):
+    """The first line picks a game. Each other line is a frame from one browser, which dials again when it must."""
+    which, *frames = data.split(b"\n")
+    party, phone = _party_with_phone(sum(which))
+    other = VirtualPhone(party, "Quin", seating=Seating.WATCHER).join()
+    phone.sleep()
+    for frame in frames[:100]:
+        if phone.link is None:
+            phone.dial()
+        phone.say(frame)
+        party.wait(0.2)
+    party.wait(5)
+    assert (other.form, len(other.heard[Remember])) == (None, 1)
+    assert other.link is not None
+    assert all(_times_welcomed(person) == 1 for person in party.people[1:])
+
+
+def _party_with_phone(number):
+    party = Party()
+    party.gather(3, GAMES[number % len(GAMES)], browsers=True, first_seat=3 * (number % len(GAMES) != 1))
+    phone = VirtualPhone(party, "Pia").join()
+    party.start_drawing()
+    return party, phone
+
+
+def _browser_frames(number):
+    """A stay with every kind of message, and every action of its pages."""
+    _, phone = _party_with_phone(number)
+    phone.sleep()
+    phone.draw(level(0))
+    phone.use("move")
+    phone.draw(along((100, 100), (3000, 100), (3000, 900), (100, 900), steps=2), device="pen")
+    for key in ("duplicate", "mirror", "undo", "redo", "line"):
+        phone.use(key)
+    phone.press(level(4)[::5], device="mouse")
+    actions = {part.action for part in phone.parts(Part) if getattr(part, "action", None)}
+    for action in [*sorted(actions, key=encode), (Open(Place.DRAWINGS), SetName()), (Leave(),)]:
+        phone.do(action, "a hunch")
+    hello = Hello(phone.token, "Pia", "", "de", Seating.PLAYER, "s", 3, Bookmark(phone.mine.round, 1))
+    return b"\n".join([b"\x01" * number, *map(encode, [Look("fr"), hello, SetLanguage("ja"), *phone.untaken])])
 
 
 def journal(data):
@@ -184,6 +229,7 @@ def _decks():
 TARGETS = {
     "to-host": Target(to_host, lambda: [each.to_host for each in recordings()]),
     "to-guest": Target(to_guest, lambda: [seed for each in recordings() for seed in _cut_short(each.to_guest)]),
+    "from-browser": Target(from_browser, lambda: [_browser_frames(number) for number in range(len(GAMES))]),
     "journal": Target(journal, lambda: [seed for each in recordings() for seed in _journals(each)]),
     "saved-game": Target(saved_game, lambda: [each.saved_game for each in recordings()]),
     "discovery-reply": Target(discovery_reply, lambda: [each.info for each in recordings()]),

@@ -170,6 +170,12 @@ class Person:
     def draw(self, *shapes):
         self.do(self.board.draw(shapes))
 
+    def sketch(self, *shapes):
+        """Preview and draw each, with no time passing."""
+        for shape in shapes:
+            self.session.guest.hover(Preview((shape,)))
+            self.session.submit(self.stage.round, self.board.draw([shape]))
+
     def hover(self, *shapes):
         self.session.guest.hover(Preview(shapes))
         self.party.wait()

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 
 from circline.geometry.board import Board, Edit
 from circline.present.parts.boards import MyBoard
-from circline.present.parts.controls import Button
+from circline.present.parts.controls import Button, Play
 from circline.room.model.room_state import digest
 from circline.room.ports import join_in_memory
 from circline.web import messages
@@ -145,6 +145,7 @@ class Phone:
 class VirtualPhone(Phone):
     def __init__(self, party, name, *, at=None, **how):
         super().__init__(name, **how)
+        self.timed_frames = []
         self.party, self.ip, self.at = party, party.new_ip(), at or party.host
         self.is_deaf = False
         """Its link is dying: what it says arrives, and the answers do not."""
@@ -160,6 +161,40 @@ class VirtualPhone(Phone):
     seat = property(lambda self: next(s.id for s in self.party.host.room_state.seated if s.name == self.name))
 
 
+class PhonePerson:
+    """Someone on a phone who stands where a test expects a `Person`. Their moves go through the page's socket."""
+
+    def __init__(self, party, name, *, watching=False):
+        self.phone = VirtualPhone(party, name, seating=Seating.WATCHER if watching else Seating.PLAYER).join()
+
+    def do(self, move):
+        self.phone.do((Play(self.stage.round, move),))
+
+    def draw(self, *lines):
+        self.sketch(*lines)
+        self.phone.wait()
+
+    def sketch(self, *lines):
+        for line in lines:
+            self._press(line)
+            self.phone.lift(line.b, free=True)
+
+    def hover(self, line):
+        self._press(line)
+        self.phone.wait()
+        self.phone.point([Change.CANCEL], [line.b])
+
+    def _press(self, line):
+        self.phone.enter(UseTool, self.stage.round, messages.ToolKey.LINE)
+        self.phone.press([line.a, line.b], free=True)
+
+    # The tests steer by what the host would send this seat.
+    seat = property(lambda self: self.phone.seat)
+    stage = property(lambda self: self.phone.at.session.host._referee.stage(self.seat))
+    phase = property(lambda self: self.stage.phase)
+    view = property(lambda self: self.stage.view)
+
+
 class _End:
     def __init__(self, phone):
         self._phone = phone
@@ -169,6 +204,7 @@ class _End:
 
     def received(self, frame):
         if self._phone.link is self._link and not self._phone.is_deaf:
+            self._phone.timed_frames.append((self._phone.party.clock.time(), frame))
             self._phone.received(frame)
 
     def closed(self):

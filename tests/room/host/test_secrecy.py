@@ -1,8 +1,10 @@
 """Two games that differ only in a secret send the same bytes, at the same moments, to all who should not know it,
-and show them the same page.
+and show them the same page. That holds for guests on laptops, and for guests in browsers.
 
 Each test names exactly who can tell the two apart, so none can pass by the secret having no effect.
 """
+
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -12,10 +14,10 @@ from circline.games.moves import Done, Ready, Swap
 from circline.games.pictomania import values as pictomania
 from circline.games.pikto import values as pikto
 from circline.games.registry import GAMES
-from circline.geometry.preview import Preview
 from circline.room.ports import join_in_memory
 from tests.rigs.page_player import page_as_json
 from tests.rigs.party import Party, line
+from tests.rigs.phone import PhonePerson
 from tests.rigs.words import own
 
 
@@ -33,30 +35,41 @@ class BigScreen:
         self.heard.append(frame)
 
 
-@pytest.fixture
-def who_can_tell(monkeypatch):
+def come_back(party, people):
+    """Coming back is another way of being told everything."""
+    party.host.adapter.drop_links()
+    for phone in (each.phone for each in people if isinstance(each, PhonePerson)):
+        phone.sleep()
+        assert phone.join().link
+    party.wait(0.5)
+    assert all(person.is_online for person in party.people)
+
+
+def all_told(person):
+    if isinstance(person, PhonePerson):
+        return person.phone.timed_frames
+    return person.adapter.heard, page_as_json(person.snapshot)
+
+
+@pytest.fixture(params=["laptops", "browsers"])
+def who_can_tell(monkeypatch, request):
     def heard_in(game, play, rig, names, variant):
         deal = GAMES[game].deal
         monkeypatch.setattr(type(GAMES[game]), "deal", lambda _, *given: rig(deal(*given), variant))
         # The latecomer stays outside the round, and the rigged deal stays as it is.
         monkeypatch.setattr(type(GAMES[game]), "deal_in", lambda *_: None)
         party = Party()
-        party.open_room(game=game, watching=True)
-        people = [party.join(name) for name in names]
-        others, screen = [party.join("watcher", watching=True)], BigScreen(party)
+        party.open_room(game=game, watching=True, browsers=True)
+        join = party.join if request.param == "laptops" else partial(PhonePerson, party)
+        people = {name: join(name) for name in names}
+        others, screen = {"watcher": join("watcher", watching=True)}, BigScreen(party)
         party.start()
-        others.append(party.join("latecomer"))
-        play(party, variant, *people)
-        # Coming back is another way of being told everything.
-        party.host.adapter.drop_links()
-        party.wait(0.5)
-        assert all(person.is_online for person in party.people)
+        others["latecomer"] = join("latecomer")
+        play(party, variant, *people.values())
+        come_back(party, (people | others).values())
         assert party.host.rounds == ()
         monkeypatch.undo()
-        return {
-            person.join_request.name: (person.adapter.heard, page_as_json(person.snapshot))
-            for person in people + others
-        } | {"screen": screen.heard}
+        return {name: all_told(person) for name, person in (people | others).items()} | {"screen": screen.heard}
 
     def compare(game, play, rig=lambda deal, variant: deal, names="ABCD"):
         one, other = (heard_in(game, play, rig, names, variant) for variant in (0, 1))
@@ -133,9 +146,7 @@ def test_a_pikto_board_that_is_not_yet_revealed(who_can_tell):
 def test_a_pikto_count_and_preview_before_the_announcement(who_can_tell):
     def play(party, variant, guesser, b, *drawers):
         party.ready(guesser, b, *drawers)
-        for n in range(1 + 3 * variant):
-            b.session.guest.hover(Preview((line(n),)))
-            b.session.submit(b.stage.round, b.board.draw([line(n)]))
+        b.sketch(*map(line, range(1 + 3 * variant)))
         b.do(Done())
 
     assert who_can_tell("pikto", play) == {"B"}
