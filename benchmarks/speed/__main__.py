@@ -11,7 +11,7 @@ from importlib import import_module
 from benchmarks.speed.report import HEADING
 from benchmarks.speed.sandbox import SPAWN, sandbox
 
-BENCHMARKS = ("pen", "lift", "relay", "launch", "memory", "idle", "traffic", "tail")
+BENCHMARKS = ("pen", "lift", "relay", "phones", "launch", "memory", "idle", "traffic", "tail")
 
 
 def main():

@@ -51,8 +51,8 @@ class Host:
         self.say(MoveOn(step))
         run_until(lambda: self.scene.step != step)
 
-    def start_the_race(self, objects):
-        run_until(lambda: len(self.scene.present) == 6)
+    def start_the_race(self, objects, players=6):
+        run_until(lambda: len(self.scene.present) == players)
         self.say(Start())
         run_until(lambda: self.room.snapshot.room_state.is_playing)
         self.move_on()
@@ -60,7 +60,9 @@ class Host:
         self.room.submit(self.scene.stage.round, refill(self.canvas.editor.board, objects, random.Random(99)))
         run_until(lambda: self.canvas.editor.board.count == objects)
         # Or their filling their boards at one go would be measured as part of the first stroke.
-        guests = [seat.id for seat in self.room.snapshot.room_state.seats if seat.computer is None]
+        guests = [
+            seat.id for seat in self.room.snapshot.room_state.seats if seat.computer is None and not seat.in_browser
+        ]
         run_until(lambda: all(self.room.snapshot.board(seat).count for seat in guests))
 
 
