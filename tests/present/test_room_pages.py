@@ -72,7 +72,7 @@ def test_a_whole_game_has_standings_and_a_podium_and_no_page_holds_what_is_priva
     assert game.wait(2000, until=watch)
     assert seen == {Ranking, Results}
     (results,) = watcher.parts(Results)
-    assert {each.player.id: each.points for each in results.standings} == game.scoresheet.totals()
+    assert {each.player.id: each.points for each in results.game.standings} == game.scoresheet.totals()
 
 
 def test_the_standings_can_be_seen_during_a_round_but_do_not_spoil_its_reveal():

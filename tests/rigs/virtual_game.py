@@ -89,7 +89,7 @@ class VirtualGame:
         self.clock, rng = VirtualClock(), random.Random(seed)
         room_state = replace(RoomState.create("Test", rng, game=game), first_seat=first_seat, **fields)
         for name in ascii_uppercase[:people]:
-            room_state = room_state.with_new_seat(name, token_hash=name)
+            room_state = room_state.with_new_seat(name, token_hash=name.encode().hex())
         for strength in computers:
             room_state = with_computer(room_state, strength)
 

@@ -60,10 +60,10 @@ def _heading(viewer: Viewer) -> str:
     return viewer.tr("Round {n}", n=number)
 
 
-def _subheading(viewer: Viewer) -> Text:
+def _subheading(viewer: Viewer) -> str:
     if (progress := viewer.status.deck_progress) is None:
-        return Text(viewer.room_state.rules.title, Role.HINT, Tone.MUTED)
-    return Text(viewer.tr("Fetching the words… {percent}%", percent=int(progress * 100)), Role.HINT, Tone.ACCENT)
+        return viewer.room_state.rules.title
+    return viewer.tr("Fetching the words… {percent}%", percent=int(progress * 100))
 
 
 def _trouble(viewer: Viewer) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from circline.net.join_code import code_for
 from circline.present.corrections import correction_form
+from circline.present.evening import evening_ranking
 from circline.present.game import presenter_of
 from circline.present.game_settings import house_rules
 from circline.present.invitation import phone_code_button
@@ -32,6 +33,8 @@ def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | None:
             return _how_to_play(viewer)
         case Dialog.MENU:
             return _menu(viewer)
+        case Dialog.STANDINGS if not viewer.room_state.is_playing:
+            return evening_ranking(viewer)
         case Dialog.STANDINGS:
             scoresheet = viewer.snapshot.scoresheet
             return ranking(viewer, scoresheet) if scoresheet and has_standings_to_offer(viewer) else None
@@ -40,9 +43,10 @@ def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | None:
 
 
 def has_standings_to_offer(viewer: Viewer) -> bool:
-    """Only in a round, since during its reveal they would give the scores away."""
-    match = viewer.room_state.match
-    return isinstance(viewer.scene.stage, Playing) and match is not None and bool(match.rounds)
+    """The evening's between games, and a game's only in a round, since during its reveal they would give it away."""
+    if (match := viewer.room_state.match) is None or match.over:
+        return bool(viewer.room_state.results)
+    return isinstance(viewer.scene.stage, Playing) and bool(match.rounds)
 
 
 def _how_to_play(viewer: Viewer) -> HowToPlay:

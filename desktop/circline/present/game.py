@@ -46,6 +46,8 @@ class GamePresenter(Struct, frozen=True):
     pitch: str
     """True under any options."""
     credit: str
+    colour: str
+    """As #rrggbb. It is light enough for text on the page, and for ink to be read on it."""
     emblem: str
     """The word whose pictogram stands for the game."""
     options: Mapping[Option, OptionText] = {}

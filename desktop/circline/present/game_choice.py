@@ -16,7 +16,7 @@ _LONGEST_DECK_NAME = 24
 def game_card(language: Language, rules: AnyRules, *, chosen: bool = False, action: Intents = ()) -> GameChoice:
     presenter = presenter_of(rules.name)
     emblem = pictogram(presenter.emblem, lines_only=not rules.allowance.circles)
-    return GameChoice(rules.name, rules.title, language.tr(presenter.pitch), emblem, chosen, action)
+    return GameChoice(rules.name, rules.title, language.tr(presenter.pitch), emblem, presenter.colour, chosen, action)
 
 
 def game_cards(viewer: Viewer) -> tuple[GameChoice, ...]:

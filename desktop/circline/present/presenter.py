@@ -20,7 +20,8 @@ def present(viewer: Viewer) -> Page:
     sounds = content.sounds
     if isinstance(stage, Playing) and stage.may_draw:
         sounds += (Sound(Cue.ROUND_START, stage.round),)
-    return Page(content.kind, content.body, bar(viewer, content), pause(viewer), dialog(viewer), sounds, speed)
+    colour = presenter_of(viewer.room_state.rules.name).colour
+    return Page(content.kind, content.body, bar(viewer, content), pause(viewer), dialog(viewer), sounds, speed, colour)
 
 
 def _content(viewer: Viewer) -> Content:

@@ -1,12 +1,13 @@
 """The standings between rounds, and the podium at the end of a game."""
 
-from circline.present.awards import award_reason, award_title
+from circline.present.awards import award_icon, award_reason, award_title
+from circline.present.evening import evening_standings, who_won
 from circline.present.game import Content
 from circline.present.leaving import leave
 from circline.present.names import with_translated_names
 from circline.present.parts.controls import BoardRef, Button, Open, Place, Send, Weight
 from circline.present.parts.page import Cue, Notice, Sound, Stack, Toolbar
-from circline.present.parts.scores import AwardCard, PodiumStep, Ranking, Results, ScoreLine, Standing
+from circline.present.parts.scores import AwardCard, PodiumStep, Ranking, Results, Scoreboard, Standing
 from circline.present.viewer import Viewer, sentences
 from circline.room.model.awards import Award, awards
 from circline.room.model.scoresheet import Scoresheet
@@ -14,7 +15,6 @@ from circline.room.protocol.commands import BackToLobby, Start
 
 _PLACES_ON_THE_PODIUM = 3
 _NAMES_ON_A_STEP = 4
-_WINNERS_NAMED = 3
 
 
 def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
@@ -36,14 +36,15 @@ def ranking(viewer: Viewer, scoresheet: Scoresheet) -> Ranking:
 def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
     scoresheet = with_translated_names(scoresheet, viewer.language)
     ranked = _standings(viewer, scoresheet)
+    evening = Scoreboard(viewer.tr("The whole evening"), evening_standings(viewer))
     results = Results(
+        who_won(viewer.language, scoresheet.winners()),
         tuple(_step(viewer, ranked, place) for place in range(1, _PLACES_ON_THE_PODIUM + 1)),
-        ranked,
-        viewer.tr("Scores by round"),
-        tuple(ScoreLine(player, totals) for player, totals in scoresheet.running_totals()),
+        Scoreboard(scoresheet.match.rules.title, ranked),
+        evening if len(viewer.room_state.results) > 1 else None,
         tuple(_award(viewer, scoresheet, award) for award in awards(scoresheet)),
     )
-    prompt = sentences(_who_won(viewer, scoresheet), "" if viewer.is_host else viewer.tr("Waiting for the host."))
+    prompt = sentences(results.headline, "" if viewer.is_host else viewer.tr("Waiting for the host."))
     body, sounds = Stack((results,), footer=_podium_buttons(viewer)), (Sound(Cue.WIN, scoresheet.match.id),)
     return Content(f"podium {scoresheet.match.id} {len(scoresheet.finished_rounds)}", body, prompt, sounds=sounds)
 
@@ -64,19 +65,9 @@ def _step(viewer: Viewer, ranked: tuple[Standing, ...], place: int) -> PodiumSte
 
 
 def _award(viewer: Viewer, scoresheet: Scoresheet, award: Award) -> AwardCard:
-    board = BoardRef(award.drawn_in.id, award.seats[0], award.board_number) if award.drawn_in else None
-    holders = tuple(map(scoresheet.player, award.seats))
-    return AwardCard(award_title(viewer.language, award), holders, award_reason(viewer.language, award), board)
-
-
-def _who_won(viewer: Viewer, scoresheet: Scoresheet) -> str:
-    match [player.name for player in scoresheet.winners()]:
-        case [name]:
-            return viewer.tr("{name} wins!", name=name)
-        case names if len(names) <= _WINNERS_NAMED:
-            return viewer.tr("{names} share the win!", names=viewer.language.listed(names))
-        case names:
-            return viewer.ntr("{n} player shares the win!", "{n} players share the win!", len(names))
+    board = BoardRef(award.drawn_in.id, award.seat, award.board_number) if award.drawn_in else None
+    title, reason = award_title(viewer.language, award), award_reason(viewer.language, award)
+    return AwardCard(title, scoresheet.player(award.seat), reason, board, award_icon(award))
 
 
 def _podium_buttons(viewer: Viewer) -> Toolbar:
@@ -86,5 +77,10 @@ def _podium_buttons(viewer: Viewer) -> Toolbar:
     if viewer.is_host:
         can_start = viewer.room_state.can_start(viewer.scene.present)
         onward.append(Button("again", tr("Play again"), (Send(Start()),), "", "play", Weight.MAIN, enabled=can_start))
-    drawings = Button("drawings", tr("See all the drawings"), (Open(Place.DRAWINGS),), icon="picture")
-    return Toolbar((Button("leave", tr("Leave"), leave(viewer), icon="back"), drawings), None, tuple(onward))
+    start = [
+        Button("leave", tr("Leave"), leave(viewer), icon="back"),
+        Button("drawings", tr("See all the drawings"), (Open(Place.DRAWINGS),), icon="picture"),
+    ]
+    if viewer.room_state.results and not viewer.device.is_browser:
+        start.append(Button("poster", tr("Save a poster"), (Open(Place.POSTER),), icon="export"))
+    return Toolbar(tuple(start), None, tuple(onward))

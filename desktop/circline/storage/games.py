@@ -13,7 +13,7 @@ from circline.games.boards import BoardId
 from circline.games.rules import SeatId
 from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
 from circline.message import Message
-from circline.room.model.room_state import MAX_SEATS, Match, Player
+from circline.room.model.room_state import MAX_SEATS, GameResult, Match, Player
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.room.protocol.messages import encode
 from circline.storage.files import FileError, Format, UnreadableError, cause_of, read_bounded, write_atomically
@@ -45,7 +45,15 @@ _ROUND = msgspec.json.Decoder(FinishedRound)
 
 
 def game_path(home: Path, match: Match) -> Path:
-    return home / "games" / f"{match.game}-{match.id}{SUFFIX}"
+    return _path(home, match.game, match.id)
+
+
+def saved_game(home: Path, result: GameResult) -> Scoresheet | None:
+    """None if this laptop does not have it, or it cannot be read."""
+    try:
+        return load_game(_path(home, result.game, result.match))
+    except FileError:
+        return None
 
 
 def game_paths(home: Path) -> list[Path]:
@@ -96,6 +104,10 @@ def readable_rounds(path: Path) -> Iterator[FinishedRound]:
         for line in read_bounded(path, _MAX_BYTES).split(b"\n")[1:]:
             with suppress(ValueError, RecursionError, msgspec.DecodeError):
                 yield decode_line(_ROUND, line)
+
+
+def _path(home: Path, game: str, match_id: str) -> Path:
+    return home / "games" / f"{game}-{match_id}{SUFFIX}"
 
 
 def _cover(scoresheet: Scoresheet) -> tuple[Shape, ...]:

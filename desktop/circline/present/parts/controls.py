@@ -81,6 +81,7 @@ class Place(StrEnum):
     HOST_LEAVING = "host-leaving"
     NETWORK_HELP = "network-help"
     PHONE_CODE = "phone-code"
+    POSTER = "poster"
     ROOM_SETTINGS = "room-settings"
     WORDS = "words"
 

@@ -45,6 +45,7 @@ class GameChoice(Part, frozen=True):
     title: str
     pitch: str
     emblem: tuple[Shape, ...]
+    colour: str
     chosen: bool = False
     action: Intents = ()
 

@@ -105,7 +105,7 @@ class Bar(Part, frozen=True):
     """Where the game stands, what to do now, and the way to everything else."""
 
     heading: str
-    subheading: Text
+    subheading: str
     prompt: str
     tone: Tone
     alerts: tuple[Button, ...]
@@ -143,3 +143,5 @@ class Page(Part, frozen=True):
     sounds: tuple[Sound, ...] = ()
     speed: float = 1
     """How fast animations must run to keep in step with the host."""
+    colour: str = ""
+    """The game's own, as #rrggbb, for the bar and for notices."""

@@ -26,6 +26,8 @@ class Standing(Part, frozen=True):
     is_me: bool = False
     note: str = ""
     """That the player has left."""
+    wins: int = 0
+    """How many of the evening's games they have won."""
 
 
 class GuessReveal(Part, frozen=True):
@@ -78,12 +80,12 @@ class Ranking(Part, frozen=True):
     title: str
     before: tuple[Standing, ...]
     after: tuple[Standing, ...]
+    note: str = ""
 
 
-class ScoreLine(Part, frozen=True):
-    player: Player
-    totals: tuple[int, ...]
-    """Before the first round, and after each."""
+class Scoreboard(Part, frozen=True):
+    title: str
+    standings: tuple[Standing, ...]
 
 
 class PodiumStep(Part, frozen=True):
@@ -93,16 +95,19 @@ class PodiumStep(Part, frozen=True):
 
 class AwardCard(Part, frozen=True):
     title: str
-    holders: tuple[Player, ...]
+    holder: Player
     reason: str
     board: BoardRef | None
+    icon: str
+    """Shown where there is no board."""
 
 
 class Results(Part, frozen=True):
     """The end of a game."""
 
+    headline: str
     steps: tuple[PodiumStep, ...]
-    standings: tuple[Standing, ...]
-    chart_title: str
-    chart: tuple[ScoreLine, ...]
+    """The first three places."""
+    game: Scoreboard
+    evening: Scoreboard | None
     awards: tuple[AwardCard, ...]

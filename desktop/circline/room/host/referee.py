@@ -26,6 +26,7 @@ from circline.room.host.ledger import AppliedMove, Dealt, Ledger, OpenRound, Wit
 from circline.room.host.receipts import Receipts
 from circline.room.host.room_words import RoomWords
 from circline.room.host.timekeeper import Timekeeper
+from circline.room.model.evening import with_result
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
 from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.model.scoresheet import FinishedRound, changes_in
@@ -90,6 +91,9 @@ class Referee:
         self._is_handing_over = is_handing_over
         while self._advance():
             pass
+        # A finished game can still gain a correction, or a round from another host.
+        if not self._ledger.room_state.is_playing and (scoresheet := self._ledger.scoresheet):
+            self._ledger.amend(with_result(self._ledger.room_state, scoresheet))
 
     def stage(self, seat: SeatId | None) -> Stage:
         match = self._ledger.room_state.match

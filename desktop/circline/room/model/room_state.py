@@ -27,6 +27,8 @@ MAX_TOKENS = 200
 """The most tokens remembered of guests without a seat, and of removed players. The oldest are forgotten."""
 MAX_GAMES = 12
 """How many of a room's games its laptops go on completing for each other."""
+MAX_RESULTS = 40
+"""How many finished games count for the evening's scoreboard."""
 _COUNTS = 2**31
 _BLANK_SYMBOLS = re.compile("[\u115f\u1160\u2065\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]")
 
@@ -72,6 +74,10 @@ class Seat(Player, frozen=True):
     def played_by_host(self) -> bool:
         return self.stand_in or not self.token_hash
 
+    def as_scored(self) -> Player:
+        """What a stand-in earns goes to the person."""
+        return replace(self.public(), computer=None if self.stand_in else self.computer)
+
 
 class NamedGuest(Struct, frozen=True):
     """Someone without a seat: a watcher, or a guest who was removed."""
@@ -107,6 +113,14 @@ class Match(Struct, frozen=True):
 
     def lacks_corrections_of(self, other: Self) -> bool:
         return self.with_corrections(other.corrections) != self
+
+
+class GameResult(Struct, frozen=True):
+    """How a finished game came out."""
+
+    match: Id
+    game: Short
+    places: Annotated[dict[SeatId, Count], Meta(max_length=MAX_SEATS)]
 
 
 class DeckInfo(Struct, frozen=True):
@@ -156,6 +170,9 @@ class RoomState(Struct, frozen=True, tag="record"):
     """Who has the first turn in the next game of turns. Chance decides if that is nobody here."""
     browsers: bool = False
     """Whether guests may join from a browser."""
+    results: Annotated[tuple[GameResult, ...], Meta(max_length=MAX_RESULTS)] = ()
+    ranked_players: Annotated[tuple[Player, ...], Meta(max_length=MAX_SEATS)] = ()
+    """Whoever has a place in those results, as they may have left since."""
 
     def __post_init__(self) -> None:
         _check_game(self.game)

@@ -120,11 +120,7 @@ class Scoresheet(Struct, frozen=True):
             return None
         scored = tuple(finished_rounds[id_].corrected(match) for id_ in match.rounds)
         played = {seat for round_ in scored for seat in round_.players}
-        players = tuple(
-            Player(seat.id, seat.name, seat.mark, None if seat.stand_in else seat.computer)
-            for seat in room.seats
-            if seat.id in played
-        )
+        players = tuple(seat.as_scored() for seat in room.seats if seat.id in played)
         return cls(match, players, scored, me)
 
     def merged(self, new: Self) -> Self:

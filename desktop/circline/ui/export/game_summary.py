@@ -80,7 +80,7 @@ class RoundSummary(NamedTuple):
 
 class AwardSummary(NamedTuple):
     title: str
-    holders: tuple[Player, ...]
+    holder: Player
     reason: str
     drawing: DrawingSummary | None
 
@@ -121,13 +121,13 @@ class GameSummary:
         numbers = {round_.id: number for number, round_ in enumerate(self.scoresheet.finished_rounds, 1)}
         awards_given = []
         for award in awards(self.scoresheet):
-            holders = tuple(map(self.scoresheet.player, award.seats))
+            holder = self.scoresheet.player(award.seat)
             drawings = self.rounds[numbers[award.drawn_in.id] - 1].drawings if award.drawn_in else ()
-            board = award.drawn_in and award.drawn_in.board(board_id(award.seats[0], award.board_number))
-            drawing = next((each for each in drawings if each.artist in holders and each.board == board), None)
+            board = award.drawn_in and award.drawn_in.board(board_id(award.seat, award.board_number))
+            drawing = next((each for each in drawings if each.artist == holder and each.board == board), None)
             awards_given.append(
                 AwardSummary(
-                    award_title(current_language(), award), holders, award_reason(current_language(), award), drawing
+                    award_title(current_language(), award), holder, award_reason(current_language(), award), drawing
                 )
             )
         return awards_given

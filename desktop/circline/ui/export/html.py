@@ -78,8 +78,8 @@ def _standings(game_summary: GameSummary) -> _Markup:
 
 def _award(award: AwardSummary) -> _Markup:
     picture = _board(award.drawing) if award.drawing else _tag("div.medal", _icon("star"))
-    holders = _tag("p.people", *map(_player, award.holders))
-    return _tag("figure", picture, _tag("figcaption", _tag("h3", award.title), holders, _tag("p", award.reason)))
+    holder = _tag("p.people", _player(award.holder))
+    return _tag("figure", picture, _tag("figcaption", _tag("h3", award.title), holder, _tag("p", award.reason)))
 
 
 def _round(each: RoundSummary) -> _Markup:

@@ -51,6 +51,8 @@ class PageContext(QObject):
         self.guard = SlipGuard()
         self.my_board: DrawingArea | None = None
         self.page_speed = 1.0
+        self.colour = theme.ACCENT
+        """The game's own."""
 
     @property
     def speed(self) -> float:

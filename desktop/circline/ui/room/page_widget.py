@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QColor
 
 from circline.present.parts.controls import ShowDialog
 from circline.present.parts.page import Beside, Form, HowToPlay, LobbyBody, Menu, Notice, Page, Race, Stack
 from circline.present.parts.scores import Ranking
 from circline.ui.kit.box import Column, discard
+from circline.ui.paint import theme
 from circline.ui.room.bar import BarWidget
 from circline.ui.room.bodies.lobby import LobbyWidget
 from circline.ui.room.bodies.race import RaceWidget
@@ -44,7 +46,7 @@ class PageWidget(Column):
 
     def show_page(self, page: Page) -> None:
         context = self._context
-        context.page_speed = page.speed
+        context.page_speed, context.colour = page.speed, QColor(page.colour or theme.ACCENT)
         self._bar.show_parts([page.bar])
         if page.key == self._key and type(page.body) is type(self.body.part):
             self.body.show_part(page.body)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from circline.errors import CirclineError
 from circline.games.rules import SeatId
 from circline.present.controller import Controller
+from circline.present.evening import evening_poster
 from circline.present.invitation import phone_invitation
 from circline.present.leaving import host_leaving_text
 from circline.present.parts.controls import Ask, Place
@@ -20,7 +21,7 @@ from circline.room.client.snapshot import ConnectionState
 from circline.room.protocol.commands import Pause
 from circline.room.protocol.messages import RejectReason
 from circline.room.protocol.scene import Podium
-from circline.storage.games import game_path
+from circline.storage.games import game_path, saved_game
 from circline.ui.kit.window import Screen
 from circline.ui.paint.text import tr
 from circline.ui.room.access_sheet import AccessSheet
@@ -97,6 +98,8 @@ class RoomScreen(Screen):
             case Place.PHONE_CODE:
                 if phones := phone_invitation(self._viewer()):
                     shell.cover(PhoneCodeSheet(phones))
+            case Place.POSTER:
+                self._save_poster()
             case Place.ROOM_SETTINGS:
                 shell.cover(AccessSheet(room))
             case Place.WORDS:
@@ -245,3 +248,10 @@ class RoomScreen(Screen):
                 self.shell.open(SavedGame(self.shell, game_path(self.shell.home, match)))
             except CirclineError as error:
                 self.notify(error.translated(tr))
+
+    def _save_poster(self) -> None:
+        from circline.ui.export.evening_poster import poster_png
+        from circline.ui.screens.gallery.exporting import export
+
+        viewer, saved = self._viewer(), partial(saved_game, self.shell.home)
+        export(self, tr("evening"), ".png", lambda: poster_png(evening_poster(viewer, saved)))

@@ -23,6 +23,7 @@ PRESENTER = GamePresenter(
     lessons,
     pitch=translatable("A few lines against the clock"),
     credit=translatable("Kontour is by Ignacio Sánchez Usera, and published by Gigamic."),
+    colour="#6fdc8c",
     emblem="sailboat",
     verdict=translatable("Got it first"),
     options={

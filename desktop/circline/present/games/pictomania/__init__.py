@@ -23,6 +23,7 @@ PRESENTER = GamePresenter(
     lessons,
     pitch=translatable("Everyone draws and guesses at once"),
     credit=translatable("Pictomania is by Vlaada Chvátil, and published by Czech Games Edition."),
+    colour="#ff8fab",
     emblem="bicycle",
     options={
         LEVEL: LEVEL_TEXT,

@@ -16,6 +16,7 @@ PRESENTER = GamePresenter(
     lessons,
     pitch=translatable("Draw it in the fewest lines and circles"),
     credit=translatable("Pikto is published by Cocktail Games."),
+    colour="#62c3ff",
     emblem="snowman",
     verdict=translatable("Was guessed"),
     options={

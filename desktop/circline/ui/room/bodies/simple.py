@@ -23,10 +23,10 @@ from circline.ui.room.slot import Slot, stretched
 class NoticeWidget(Shows[Notice], Column):
     def __init__(self, context: PageContext, part: Notice) -> None:
         Column.__init__(self)
-        self.title = Label("", 34, bold=True, align=CENTRE)
+        self.title = Label("", 34, context.colour, bold=True, align=CENTRE)
         self.text = Label("", 19, theme.MUTED, align=CENTRE).fixed(820, 84)
         self._buttons, self._footer = Slot(context, ButtonWidget), Slot(context, ButtonWidget, arrange=_centred)
-        icon = Icon(part.icon, 110, theme.ACCENT, 1.5)
+        icon = Icon(part.icon, 110, context.colour, 1.5)
         lines = Row(*_centred([icon])), self.title, Row(*_centred([self.text])), Row(*_centred([self._buttons]))
         self.add((Column(SPRING, *lines, SPRING, gap=14), 1), self._footer)
         self.begin(context, part)

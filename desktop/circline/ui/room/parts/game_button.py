@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from circline.present.parts.controls import Intents
 from circline.present.parts.lobby import GameChoice
 from circline.ui.kit.button import Tappable
 from circline.ui.paint import theme
-from circline.ui.paint.shapes import board_rect, outline_rounded, paint_paper, paint_shapes
+from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_shapes
 from circline.ui.paint.text import CENTRE, draw_text
 
 
@@ -28,14 +28,15 @@ class GameButton(Tappable):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         card, pad = self.card, self.px(10)
-        self.paint_surface(painter, rect, theme.RAISED if card.chosen else theme.NIGHT)
+        colour = QColor(card.colour)
+        self.paint_surface(painter, rect, colour if card.chosen else theme.NIGHT)
         above = rect.adjusted(pad, pad, -pad, -self.px(70))
-        paint_paper(painter, board_rect(above))
+        fill_rounded(painter, board_rect(above), theme.PAPER if card.chosen else theme.tint(colour), self.px(6))
         paint_shapes(painter, board_rect(above), card.emblem)
         title = QRectF(pad, above.bottom() + self.px(4), rect.width() - 2 * pad, self.px(26))
-        colour = theme.ACCENT if card.chosen else theme.TEXT
-        draw_text(painter, title, card.title, self.px(19), colour, bold=True, align=CENTRE)
+        draw_text(
+            painter, title, card.title, self.px(19), theme.INK if card.chosen else colour, bold=True, align=CENTRE
+        )
         pitch = QRectF(pad, title.bottom(), title.width(), self.px(34))
-        draw_text(painter, pitch, card.pitch, self.px(13), theme.MUTED, align=CENTRE)
-        if card.chosen:
-            outline_rounded(painter, rect, theme.ACCENT, self.px(10), self.px(3))
+        draw_text(painter, pitch, card.pitch, self.px(13), theme.INK if card.chosen else theme.MUTED, align=CENTRE)
+        outline_rounded(painter, rect, colour, self.px(10), self.px(2))

@@ -1,110 +1,112 @@
-"""The end of a game: the podium, the scores round by round, and the awards."""
+"""The end of a game: the winner in the middle, the scores at the sides, and the awards below."""
 
-from functools import partial
+import math
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from circline.i18n.numbers import plain
-from circline.present.parts.scores import AwardCard, PodiumStep, Results
-from circline.room.model.room_state import Player
-from circline.ui.kit.chart import ScoreChart
+from circline.present.parts.scores import AwardCard, PodiumStep, Results, Scoreboard
 from circline.ui.paint import theme
-from circline.ui.paint.icons import paint_badge, paint_icon
-from circline.ui.paint.shapes import fill_rounded, ink_pen, paint_paper, paint_shapes
+from circline.ui.paint.celebration import paint_badges, paint_confetti, paint_winners, paint_wins
+from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.shapes import fill_rounded, paint_paper, paint_shapes
 from circline.ui.paint.text import CENTRE, RIGHT, TOP_LEFT, draw_text
 from circline.ui.room.painters import paint_player, square
 from circline.ui.room.parts.painted import PaintedPart
 
-_STEPS = ((1, 150), (0, 110), (2, 80))
-"""For the first three places: where the step stands, and how high it is."""
+_AWARDS_HEIGHT = 112
+_MOST_ROWS = 12
+_WINNER_AT = 1.3
+"""Seconds into the animation. The third and the second have risen by then."""
 
 
 class ResultsWidget(PaintedPart[Results]):
-    size_in_design_pixels = 1264, 516
-    seconds = 2.6
+    size_in_design_pixels = 1210, 516
+    seconds = 3.6
 
     def paint_part(self, painter: QPainter, rect: QRectF) -> None:
-        upper = 396 if self.part.awards else rect.height()
-        for panel in (stand := QRectF(0, 0, 520, upper), scores := QRectF(528, 0, 736, upper)):
-            fill_rounded(painter, panel, theme.PANEL, 14)
-        self._paint_steps(painter, stand.adjusted(14, 0, -14, -14))
-        self._paint_chart(painter, scores.adjusted(48, 44, -310, -34))
-        self._paint_ranking(painter, scores.adjusted(446, 12, -14, -12))
-        painter.setOpacity(self.progress(2, 0.5))
-        width = (rect.width() + 8) / max(len(self.part.awards), 1)
-        for n, award in enumerate(self.part.awards):
-            self._paint_award(painter, QRectF(n * width, upper + 8, width - 8, rect.height() - upper - 8), award)
-
-    def _paint_steps(self, painter: QPainter, rect: QRectF) -> None:
-        width = rect.width() / 3
-        for n, (standing, (column, height)) in enumerate(zip(self.part.steps, _STEPS, strict=True)):
-            risen = self.progress(1 - n * 0.5, 0.6)
-            step = QRectF(rect.left() + column * width + 3, rect.bottom() - height * risen, width - 6, height * risen)
-            painter.setOpacity(risen)
-            fill_rounded(painter, step, theme.RAISED if n else theme.ACCENT, 10)
-            number = QRectF(step.left(), step.top() + 6, step.width(), 64)
-            draw_text(painter, number, str(n + 1), 46, theme.TEXT if n else theme.INK, bold=True, align=CENTRE)
-            if standing.players:
-                _paint_standing(painter, step, standing, crowned=not n)
+        part = self.part
+        stage = rect.adjusted(0, 0, 0, -_AWARDS_HEIGHT - 8 if part.awards else 0)
+        painter.setOpacity(self.progress(_WINNER_AT + 0.6, 0.5))
+        width = min((rect.width() + 8) / max(len(part.awards), 1), 410)
+        for n, award in enumerate(part.awards):
+            left = rect.center().x() + (n - len(part.awards) / 2) * width + 4
+            self._paint_award(painter, QRectF(left, stage.bottom() + 8, width - 8, _AWARDS_HEIGHT), award)
+        width = _width_of(part.game)
+        _paint_scoreboard(painter, QRectF(stage.right() - width, 0, width, stage.height()), part.game)
+        stage.setRight(stage.right() - width - 8)
+        if part.evening is not None:
+            _paint_scoreboard(painter, QRectF(0, 0, _width_of(part.evening), stage.height()), part.evening)
+            stage.setLeft(_width_of(part.evening) + 8)
         painter.setOpacity(1)
+        self._paint_stage(painter, stage)
 
-    def _paint_chart(self, painter: QPainter, rect: QRectF) -> None:
-        chart = ScoreChart([(line.player, line.totals) for line in self.part.chart])
-        spot = partial(chart.spot, rect)
-        low, high, rounds = chart.low, chart.high, max(chart.rounds, 1)
-        draw_text(painter, QRectF(rect.left() - 32, rect.top() - 36, 300, 24), self.part.chart_title, 15, theme.MUTED)
-        for points in {0, high, *([low] if spot(0, low).y() - spot(0, 0).y() > 16 else [])}:
-            painter.setPen(ink_pen(theme.EDGE if points == 0 else theme.RAISED, 1))
-            painter.drawLine(spot(0, points), spot(rounds, points))
-            label = QRectF(rect.left() - 42, spot(0, points).y() - 10, 34, 20)
-            draw_text(painter, label, plain(points), 13, theme.MUTED, align=RIGHT)
-        for number in range(rounds, 0, -(rounds // 10 + 1)):
-            label = QRectF(spot(number, 0).x() - 16, rect.bottom() + 10, 32, 18)
-            draw_text(painter, label, str(number), 13, theme.MUTED, align=CENTRE)
-        painter.save()
-        painter.setClipRect(rect.adjusted(-20, -20, 20 - (rect.width() + 40) * (1 - self.progress(0, 2)), 20))
-        chart.paint(painter, rect, chart.rounds)
-        painter.restore()
-
-    def _paint_ranking(self, painter: QPainter, rect: QRectF) -> None:
-        step = min(rect.height() / max(len(self.part.standings), 1), 46)
-        top, size = rect.center().y() - step * len(self.part.standings) / 2, min(step * 0.48, 18)
-        for n, standing in enumerate(self.part.standings):
-            row = QRectF(rect.left(), top + n * step, rect.width(), step)
-            colour = theme.ACCENT if standing.place == 1 else theme.TEXT
-            paint_player(painter, row.adjusted(0, 0, -48, 0), standing.player, size, colour, absence=standing.note)
-            draw_text(painter, row, plain(standing.points), size * 1.1, colour, bold=True, align=RIGHT)
+    def _paint_stage(self, painter: QPainter, stage: QRectF) -> None:
+        first, second, third = self.part.steps
+        headline = QRectF(stage.left() + 8, stage.bottom() - 100, stage.width() - 16, 100)
+        above = stage.adjusted(0, 0, 0, -headline.height())
+        paint_confetti(painter, above, self.progress(_WINNER_AT, 2.2, eased=False))
+        width = min(stage.width() * 0.24, 170)
+        middle = min(stage.width() - 16 - (2 * width if second.players or third.players else 0), 400)
+        left = stage.center().x() - middle / 2
+        for place, step, x, start in ((3, third, left + middle, 0), (2, second, left - width, 0.6)):
+            if step.players:
+                painter.setOpacity(self.progress(start, 0.5))
+                _paint_step(painter, QRectF(x, above.top(), width, above.height()), step, place)
+        painter.setOpacity(grown := self.progress(_WINNER_AT, 0.5))
+        winners = QRectF(0, 0, middle * (0.4 + 0.6 * grown), above.height() * (0.4 + 0.6 * grown))
+        winners.moveCenter(above.center())
+        paint_winners(painter, winners, first.players)
+        draw_text(painter, headline, self.part.headline, 72, theme.ACCENT, bold=True, align=CENTRE)
+        painter.setOpacity(1)
 
     def _paint_award(self, painter: QPainter, rect: QRectF, award: AwardCard) -> None:
         fill_rounded(painter, rect, theme.PANEL, 14)
         picture = QRectF(rect.left() + 10, rect.center().y() - 42, 112, 84)
         if award.board is None:
-            paint_icon(painter, square(picture.center(), 64), "eye", theme.ACCENT, 1.6)
+            paint_icon(painter, square(picture.center(), 64), award.icon, theme.ACCENT, 1.6)
         else:
             paint_paper(painter, picture)
             paint_shapes(painter, picture, self.ink(award.board).board.shapes)
         left, width = picture.right() + 10, rect.right() - picture.right() - 18
-        draw_text(painter, QRectF(left, rect.top() + 8, width, 24), award.title, 17, theme.ACCENT, bold=True)
-        _paint_holders(painter, QRectF(left, rect.top() + 34, width, 26), award.holders)
-        draw_text(painter, QRectF(left, rect.top() + 63, width, 44), award.reason, 13, theme.MUTED, align=TOP_LEFT)
+        draw_text(painter, QRectF(left, rect.top() + 6, width, 26), award.title, 19, theme.ACCENT, bold=True)
+        paint_player(painter, QRectF(left, rect.top() + 34, width, 28), award.holder, 17)
+        reason = QRectF(left, rect.top() + 65, width, 44)
+        draw_text(painter, reason, award.reason, 15, theme.MUTED, align=TOP_LEFT, elide=True)
 
 
-def _paint_standing(painter: QPainter, step: QRectF, standing: PodiumStep, *, crowned: bool) -> None:
-    players, names = standing.players, standing.names
-    draw_text(painter, QRectF(step.left(), step.top() - 62, step.width(), 58), names, 20, bold=True, align=CENTRE)
-    side = min(72, step.width() / len(players))
-    for n, player in enumerate(players):
-        centre = QPointF(step.center().x() + (n - (len(players) - 1) / 2) * side, step.top() - 64 - side / 2)
-        paint_badge(painter, square(centre, side * 0.94), player)
-    if crowned:
-        paint_icon(painter, square(QPointF(step.center().x(), step.top() - 96 - side), 56), "crown", theme.ACCENT)
+def _paint_step(painter: QPainter, column: QRectF, step: PodiumStep, place: int) -> None:
+    block = column.adjusted(4, column.height() - (112 if place == 2 else 88), -4, 0)
+    fill_rounded(painter, block, theme.RAISED, 12)
+    paint_badges(painter, QRectF(block.left(), block.top() - 88, block.width(), 84), step.players)
+    draw_text(painter, block.adjusted(0, 0, 0, -44), str(place), 36, theme.MUTED, bold=True, align=CENTRE)
+    names = block.adjusted(6, block.height() - 48, -6, -4)
+    draw_text(painter, names, step.names, 20, bold=True, align=CENTRE, elide=True)
 
 
-def _paint_holders(painter: QPainter, line: QRectF, players: tuple[Player, ...]) -> None:
-    if len(players) == 1:
-        paint_player(painter, line, players[0], 14)
-        return
-    side = min(line.height(), line.width() / len(players))
-    for n, player in enumerate(players):
-        paint_badge(painter, square(QPointF(line.left() + (n + 0.5) * side, line.center().y()), side - 2), player)
+def _columns(board: Scoreboard) -> int:
+    return 1 if len(board.standings) <= _MOST_ROWS else 2
+
+
+def _width_of(board: Scoreboard) -> float:
+    return 260 if _columns(board) == 1 else 350
+
+
+def _paint_scoreboard(painter: QPainter, rect: QRectF, board: Scoreboard) -> None:
+    fill_rounded(painter, rect, theme.PANEL, 14)
+    draw_text(painter, QRectF(rect.left(), 6, rect.width(), 30), board.title, 18, theme.MUTED, bold=True, align=CENTRE)
+    standings, inner = board.standings[: 2 * _MOST_ROWS], rect.adjusted(4, 40, -4, -8)
+    rows, width = max(math.ceil(len(standings) / _columns(board)), 1), inner.width() / _columns(board)
+    step = min(inner.height() / rows, 48)
+    size = min(step * 0.5, 20 if _columns(board) == 1 else 14)
+    for n, standing in enumerate(standings):
+        row = QRectF(inner.left() + n // rows * width, inner.top() + n % rows * step, width, step)
+        if standing.is_me:
+            fill_rounded(painter, row, theme.RAISED, 8)
+        row.adjust(6, 0, -8, 0)
+        colour = theme.ACCENT if standing.place == 1 else theme.TEXT
+        draw_text(painter, row, plain(standing.points), size * 1.1, colour, bold=True, align=RIGHT)
+        paint_wins(painter, QPointF(row.right() - size * 3.4, row.center().y()), standing.wins, size * 0.9)
+        name = row.adjusted(0, 0, -size * (4.1 if standing.wins else 2.2), 0)
+        paint_player(painter, name, standing.player, size, colour, absence=standing.note)

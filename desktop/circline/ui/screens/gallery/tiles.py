@@ -148,8 +148,8 @@ class DrawingTile(_Tile):
 
 class AwardTile(_Tile):
     def __init__(self, award: AwardSummary, on_tap: Callable[[], object] | None) -> None:
-        self._award, names = award, with_commas(player.name for player in award.holders)
-        super().__init__(on_tap, award.title, f"{names}: {award.reason}", footer=104)
+        self._award = award
+        super().__init__(on_tap, award.title, f"{award.holder.name}: {award.reason}", footer=104)
         self.setEnabled(on_tap is not None)
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
@@ -164,8 +164,6 @@ class AwardTile(_Tile):
         title.setHeight(self.px(30))
         line.setHeight(self.px(26))
         draw_text(painter, title, self._award.title, self.px(20), theme.ACCENT, bold=True)
-        line = self._paint_marks(painter, line, holders := self._award.holders)
-        # More names than two would be too small to read, and the standings beside this name every mark.
-        if len(holders) <= 2:
-            draw_text(painter, line, with_commas(player.name for player in holders), self.px(15), elide=True)
+        line = self._paint_marks(painter, line, (self._award.holder,))
+        draw_text(painter, line, self._award.holder.name, self.px(15), elide=True)
         draw_text(painter, reason, self._award.reason, self.px(14), theme.MUTED, align=TOP_LEFT)
