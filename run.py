@@ -2,7 +2,7 @@
 
     python run.py [ARGUMENTS]        open the game, or run any `circline` command
     python run.py test [ARGUMENTS]   run the tests with pytest
-    python run.py lint               check style, types and imports
+    python run.py lint               check style, types and imports; only this needs Node.js
 
 The first run makes an environment in build/env. This file stays readable by old Pythons, to tell them so.
 """
@@ -118,8 +118,9 @@ def provide_libraries(*, headless: bool) -> str:
 
 
 def lint() -> int:
-    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["mypy", "run.py", "installer"]]
+    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["mypy", "run.py", "installer", "linting"]]
     statuses = [call([PYTHON.with_name(tool), *words], cwd=ROOT) for tool, *words in [*checks, ["lint-imports"]]]
+    statuses.append(call([PYTHON, "-m", "linting.browser"], cwd=ROOT))
     return int(any(statuses))
 
 

@@ -89,5 +89,8 @@ class PagePlayer:
     def ask(self, question):
         self.question = question
 
+    def remember_name(self, name):
+        self.name = name
+
     def come_to_front(self):
         self.question = None

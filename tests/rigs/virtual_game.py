@@ -83,12 +83,13 @@ class VirtualGame:
         earlier=(),
         pace=1,
         courtesy=COURTESY,
+        names=ascii_uppercase,
         first_seat=0,
         **fields,
     ):
         self.clock, rng = VirtualClock(), random.Random(seed)
         room_state = replace(RoomState.create("Test", rng, game=game), first_seat=first_seat, **fields)
-        for name in ascii_uppercase[:people]:
+        for name in names[:people]:
             room_state = room_state.with_new_seat(name, token_hash=name.encode().hex())
         for strength in computers:
             room_state = with_computer(room_state, strength)

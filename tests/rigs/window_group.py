@@ -55,7 +55,8 @@ def frozen(*hands):
 class WindowGroup:
     """Set CIRCLINE_SCREENSHOTS to a folder to keep a picture of every screen inspected, and CIRCLINE_SIZE to resize."""
 
-    def __init__(self, folder, label=""):
+    def __init__(self, folder, label="", *, local=True):
+        self._local = local
         self.folder, self.label, self.pace, self.artistic = folder, label, 0, "CIRCLINE_SCREENSHOTS" in os.environ
         self.size = tuple(map(int, os.environ.get("CIRCLINE_SIZE", "1280x640").split("x")))
         self.animated, self._to_close = False, ExitStack()
@@ -66,7 +67,7 @@ class WindowGroup:
         return self.hands[0]
 
     def laptop(self, name, *, home=None):
-        app = App(RunOptions(home or self.folder / f"laptop-{len(self.apps)}", local=True, pace=self.pace))
+        app = App(RunOptions(home or self.folder / f"laptop-{len(self.apps)}", local=self._local, pace=self.pace))
         app.window.settings.change(muted=True, reduced_motion=not self.animated, name=name)
         app.home.name.setText(name)
         app.window.resize(*self.size)

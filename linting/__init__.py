@@ -1,0 +1,1 @@
+"""Checks that ruff and mypy cannot make."""

@@ -1,0 +1,39 @@
+// All that the host has told this browser. Only `session.js` passes on what it says.
+
+import { Watched } from "./kit/watched.js";
+
+/** @typedef {{items: Host.Item[], hovering?: Host.Hovering}} Ink */
+/** @typedef {Host.Ask | Host.Pictures | {type: "Advice"}} Overlay */
+
+/** `unreachable` is offline for long enough to give advice. */
+export const connection = new Watched(/** @type {"online" | "offline" | "unreachable"} */ ("offline"));
+/** The form is shown while there is no page. */
+export const joinForm = new Watched(/** @type {Host.JoinForm | null} */ (null));
+export const page = new Watched(/** @type {Host.Page | null} */ (null));
+/** What was left on the page's clock, and when. It is a date, as other clocks stop while a phone sleeps. */
+export const countdown = new Watched({ seconds: 0, since: 0 });
+/** What the browser has opened over the page. */
+export const overlay = new Watched(/** @type {Overlay | null} */ (null));
+export const note = new Watched(/** @type {Host.Notify | null} */ (null));
+
+export const tools = new Watched(/** @type {Host.Tools | null} */ (null));
+export const drafting = new Watched(/** @type {Host.Drafting} */ ({ type: "Drafting" }));
+export const settled = new Watched(/** @type {Host.Settled} */ ({ type: "Settled", number: 0 }));
+
+/** @type {Map<string, Watched<Ink>>} */
+const inks = new Map();
+
+/** @param {Host.BoardRef} board */
+export function inkOf({ round, seat }) {
+  const key = `${round} ${seat}`;
+  const ink = inks.get(key) ?? new Watched(/** @type {Ink} */ ({ items: [] }));
+  inks.set(key, ink);
+  return ink;
+}
+
+/** @param {Host.Ink} change */
+export function changeInk({ board, afresh, removed = [], added = [] }) {
+  const ink = inkOf(board);
+  const kept = afresh ? [] : ink.value.items.filter(([id]) => !removed.includes(id));
+  ink.set({ hovering: afresh ? undefined : ink.value.hovering, items: [...kept, ...added].sort(([a], [b]) => a - b) });
+}

@@ -1,0 +1,42 @@
+"""Every page at every size: nothing cut off or covered, no target under 44 pixels, and no text under 12."""
+
+import pytest
+
+from circline.games.registry import GAMES
+from circline.words.deck import Deck, Word
+from tests.rigs.browsers.moments import moments
+from tests.rigs.browsers.phone import SIZES, key
+from tests.rigs.window_group import LONGEST_NAMES
+
+LONG_WORDS = Deck("W" * 60, words=tuple(Word(f"the {n:03d} most wonderfully wide mammoths") for n in range(90)))
+
+
+def faults_of(phone, url, pages, sizes, label):
+    phone.tab.keep_still()
+    phone.tab.visit(url)
+    phone.wait_for(".join")
+    faults = []
+    for size in sizes:
+        phone.tab.resize(*size)
+        for name, messages in pages.items():
+            phone.tab.run(f"import('/session.js').then((page) => page.heard([{{type: 'ComeToFront'}}, ...{messages}]))")
+            faults += phone.layout_faults(f"{label}-{name}")
+            if name == "race":
+                for pane in ("boards", "words", "draw"):
+                    if phone.tap_if_there(key(pane)):
+                        faults += phone.layout_faults(f"{label}-{name}-{pane}")
+    return faults
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_fits(new_phone, url, game):
+    pages = moments(game, ["Ann", "Bartholomew", "<b>Cy</b>"], computers=3)
+    assert {"lobby", "standings", "podium", "pictures", "menu", "how-to-play"} <= set(pages)
+    assert faults_of(new_phone(), url, pages, SIZES, game) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_fits_twelve_players_with_long_names_and_words(new_phone, url, game):
+    pages = moments(game, LONGEST_NAMES, deck=LONG_WORDS)
+    assert faults_of(new_phone(), url, pages, (*SIZES, (640, 360), (768, 1024), (1920, 1080)), f"{game}12") == []
