@@ -7,6 +7,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks.speed.guests import five_guests, refill
 from benchmarks.speed.sandbox import SCREEN, wait_until
+from circline.games.registry import GAMES
 from circline.geometry.shapes import MAX_OBJECTS
 from circline.room.model.room_state import Strength
 from circline.room.protocol.commands import AddComputer, MoveOn, Pause, Start
@@ -29,6 +30,7 @@ def run_until(condition):
 class Host:
     def __init__(self, home):
         self._app = App(RunOptions(home, local=True))
+        self._app.window.settings.change(explained_games=tuple(GAMES))
         self.window = self._app.window
         self.window.setGeometry(0, 0, *SCREEN)
         self.window.show()

@@ -15,6 +15,7 @@ from PySide6.QtGui import QImage
 from circline.bots.classifier import load_classifier
 from circline.bots.pictograms import sketch
 from circline.games.pictomania.values import Secret
+from circline.games.registry import GAMES
 from circline.geometry.board import ANYTHING
 from circline.geometry.shapes import Circle
 from circline.room.host.lobby_commands import with_computer
@@ -34,6 +35,7 @@ def main():
     os.environ |= {"QT_QPA_PLATFORM": os.environ.get("QT_QPA_PLATFORM", "offscreen"), "CIRCLINE_SILENT": "1"}
     with tempfile.TemporaryDirectory() as home:
         app = App(RunOptions(Path(home), local=True, pace=0.5))
+        app.window.settings.change(explained_games=tuple(GAMES))
         app.window.resize(1440, 810)
         app.window.show()
         app.home.name.setText("You")

@@ -27,11 +27,12 @@ def page_as_json(snapshot, status=ONLINE):
 
 
 class PagePlayer:
-    def __init__(self, virtual_game, guest, *, language=ENGLISH, is_host=False):
+    def __init__(self, virtual_game, guest, *, language=ENGLISH, is_host=False, unexplained=()):
         self._virtual_game, self._guest = virtual_game, guest
         self._status = Status(ConnectionState.ONLINE, hosting_port=0) if is_host else ONLINE
         self.notes, self.cues, self.question = [], [], None
-        self.controller = Controller(guest, self, language, Device)
+        self.unexplained = frozenset(unexplained)
+        self.controller = Controller(guest, self, language, lambda: Device(unexplained_games=self.unexplained))
 
     @classmethod
     def all_of(cls, virtual_game):
@@ -88,6 +89,9 @@ class PagePlayer:
 
     def ask(self, question):
         self.question = question
+
+    def remember_explained(self, game):
+        self.unexplained -= {game}
 
     def remember_name(self, name):
         self.name = name

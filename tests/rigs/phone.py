@@ -8,6 +8,7 @@ from msgspec import json
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from circline.games.registry import GAMES
 from circline.geometry.board import Board, Edit
 from circline.present.parts.boards import MyBoard
 from circline.present.parts.controls import Button, Play
@@ -48,6 +49,7 @@ class Phone:
     def reload(self):
         """Forget all but the token."""
         self.stream, self.number, self.untaken, self.bookmark = str(next(self._streams)), 0, [], Bookmark()
+        self.explained = tuple(GAMES)
         self.boards, self.heard = {}, defaultdict(list)
 
     def join(self):
@@ -55,7 +57,7 @@ class Phone:
             self.dial()
         last = self.untaken[-1].number if self.untaken else 0
         who = self.token, self.name, self.pin, self.language, self.seating
-        self.say(messages.Hello(*who, self.stream, last, self.bookmark), *self.untaken)
+        self.say(messages.Hello(*who, self.stream, last, self.bookmark, self.explained), *self.untaken)
         self.wait()
         return self
 

@@ -3,6 +3,7 @@
 import json
 import sys
 
+from circline.games.registry import GAMES
 from circline.runtime.run_options import RunOptions
 from circline.storage.folders import home
 from circline.ui.app.launch import App
@@ -14,6 +15,7 @@ from tests.rigs.window_player import WindowPlayer, type_into
 def main(name, role):
     app = App(RunOptions(home(), pace=0.02))
     app.start_log()
+    app.window.settings.change(explained_games=tuple(GAMES))
     app.window.resize(1280, 640)
     app.window.show()
     hand, report = WindowPlayer(app.window, seed=name), {}

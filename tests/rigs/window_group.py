@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from circline.games.registry import GAMES
 from circline.net.join_code import code_for
 from circline.room.protocol.scene import Podium, Revealing, Standings
 from circline.runtime.run_options import RunOptions
@@ -68,7 +69,9 @@ class WindowGroup:
 
     def laptop(self, name, *, home=None):
         app = App(RunOptions(home or self.folder / f"laptop-{len(self.apps)}", local=self._local, pace=self.pace))
-        app.window.settings.change(muted=True, reduced_motion=not self.animated, name=name)
+        app.window.settings.change(
+            muted=True, reduced_motion=not self.animated, name=name, explained_games=tuple(GAMES)
+        )
         app.home.name.setText(name)
         app.window.resize(*self.size)
         app.window.show()

@@ -53,14 +53,19 @@ def test_a_newcomer_practises_five_rounds_and_sees_a_winner(window_group):
 
 
 @pytest.mark.parametrize("game", ["pikto", "kontour"])
-def test_one_round_of_practice_takes_two_taps(window_group, game):
+def test_one_round_of_practice_explains_the_game_and_lets_the_newcomer_draw(window_group, game):
     app, hand = window_group.laptop("Ann"), window_group.host
+    app.window.settings.change(explained_games=())
     tap(app.home.practice)
     tap(app.window.sheet.one_round[game])
     wait_until(lambda: hand.page and isinstance(hand.room.snapshot.scene.stage, Playing))
+    wait_until(lambda: hand.room.snapshot.scene.hold)
+    tap(button(app.window, "Got it"))
     window_group.artistic = hand.artistic = True
     window_group.play()
 
+    assert SettingsFile(app.window.home).current.explained_games == (game,)
+    assert hand.room.snapshot.scoresheet.finished_rounds[0].board(hand.room.me).count
     assert hand.is_on("podium")
     assert (hand.room.snapshot.scoresheet.match.game, len(hand.room.snapshot.scoresheet.finished_rounds)) == (game, 1)
 
@@ -159,7 +164,7 @@ def test_practice_stands_still_while_the_rules_are_read_and_computers_are_never_
 
     tap(hand.page.easy)
     wait_until(lambda: hand.is_on("drawing"))
-    assert hand.page.callers == {}
+    assert not any(each.isEnabled() for each in hand.page.callers.values())
 
 
 def test_the_windows_size_is_remembered(window_group):

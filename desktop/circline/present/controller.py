@@ -13,6 +13,7 @@ from circline.games.moves import typed
 from circline.games.rules import Action
 from circline.i18n import Language
 from circline.present.corrections import can_correct
+from circline.present.first_game import is_needed, occasion_to_explain
 from circline.present.news import minor_news, needs_attention, news, note_text, turned_away_text
 from circline.present.parts.controls import (
     Ask,
@@ -72,6 +73,9 @@ class Renderer(Protocol):
 
     def remember_name(self, name: str) -> None: ...
 
+    def remember_explained(self, game: str) -> None:
+        """From now on, leave it out of the device's `unexplained_games`."""
+
     def walk_out(self) -> None:
         """Leave the room."""
 
@@ -81,6 +85,9 @@ class Controller:
         self._room, self._renderer, self._language, self._device = room, renderer, language, device
         self._status, self._selection = Status(ConnectionState.JOINING), Selection()
         self._snapshot: Snapshot | None = None
+        self._last_occasion = ""
+        self._is_explaining = False
+        """Whether How to play is open without the player having asked for it."""
         self.page: Page | None = None
 
     @property
@@ -95,6 +102,7 @@ class Controller:
             if snapshot is not None and (before := self.viewer) is not None:
                 self._announce(before, self._viewer_of(status, snapshot))
             self._status, self._snapshot = status, snapshot
+            self._explain_if_due()
             self.refresh()
         self._snapshot = snapshot
         if snapshot is not None and (note := snapshot.new_note(was)):
@@ -140,6 +148,8 @@ class Controller:
             case FlipSecret(during):
                 self._select(flipped_during=during)
             case ShowDialog(dialog):
+                if self._selection.dialog is Dialog.HOW_TO_PLAY and dialog is None and self._snapshot is not None:
+                    self._renderer.remember_explained(self._snapshot.room_state.rules.name)
                 self._set_dialog(dialog)
                 self.refresh()
             case Open(place):
@@ -161,8 +171,22 @@ class Controller:
 
     def _set_dialog(self, dialog: Dialog | None) -> None:
         before, self._selection = self._selection.dialog, replace(self._selection, dialog=dialog)
+        self._is_explaining = False
         if before is not dialog and Dialog.CORRECTION in (before, dialog):
             self._room.say(SetCorrecting(dialog is Dialog.CORRECTION))
+
+    def _explain_if_due(self) -> None:
+        if (viewer := self.viewer) is None:
+            return
+        if self._is_explaining and is_needed(viewer):
+            self._set_dialog(None)
+            self._renderer.notify(self._language.tr("Time to play! The ? button shows the rules again."), minor=True)
+        elif self._selection.dialog is None and (occasion := occasion_to_explain(viewer)) not in (
+            "",
+            self._last_occasion,
+        ):
+            self._set_dialog(Dialog.HOW_TO_PLAY)
+            self._last_occasion, self._is_explaining = occasion, True
 
     def _rename(self, name: str) -> None:
         if is_name(name):
@@ -176,7 +200,7 @@ class Controller:
             self._set_dialog(None)
         if self._selection.dialog is Dialog.CORRECTION and not can_correct(now):
             self._set_dialog(None)
-        if needs_attention(before, now):
+        if needs_attention(before, now) and not self._is_explaining:
             self._set_dialog(None)
             self._renderer.come_to_front()
         if text := next(news(before, now), ""):

@@ -41,6 +41,8 @@ class Device(Struct, frozen=True):
     """Whether the room has been open for long enough that a friend should have got in."""
     warnings: tuple[str, ...] = ()
     """About its files."""
+    unexplained_games: frozenset[str] = frozenset()
+    """Those whose How to play has not been read on it."""
 
 
 class Viewer:

@@ -24,6 +24,8 @@ class Settings(Struct, frozen=True, rename={"last_game": "table"}):
     muted: bool = False
     reduced_motion: bool = False
     intro_seen: bool = False
+    explained_games: tuple[str, ...] = ()
+    """Those whose How to play has been read."""
     window: str = ""
     """The window's size and place, in Qt's own encoding as hexadecimal."""
     last_game: dict[str, str | int] = {}

@@ -66,6 +66,8 @@ class Hello(Part, frozen=True):
     """The number of the last input that is sent again after this, or 0 if there is none."""
     bookmark: Bookmark = Bookmark()
     """From the last `Taken`."""
+    explained: Annotated[tuple[Short, ...], Meta(max_length=32)] = ()
+    """The games whose How to play has been read in this browser."""
 
 
 class SetLanguage(Part, frozen=True):
@@ -263,6 +265,7 @@ class Remember(Part, frozen=True):
 
     name: str
     seating: Seating
+    explained: tuple[str, ...] = ()
 
 
 class Picture(Part, frozen=True):

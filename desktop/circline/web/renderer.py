@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
+from circline.games.registry import GAMES
 from circline.games.rules import Action
 from circline.i18n import ENGLISH, Language
 from circline.present.controller import Controller
@@ -39,7 +42,7 @@ class BrowserRenderer:
     ) -> None:
         self._guest, self._clock, self._archive, self._say = guest, clock, archive, say
         self.language, self._name = ENGLISH, ""
-        self._device, self._status = Device(), Status(ConnectionState.JOINING)
+        self._device, self._status = Device(unexplained_games=frozenset(GAMES)), Status(ConnectionState.JOINING)
         self._controller = Controller(self, self, self.language, lambda: self._device)
         self._drawing = Drawing(guest, clock, previews, self._flush)
         self._screen = Screen()
@@ -54,7 +57,13 @@ class BrowserRenderer:
     def attach(self, send: Send, own: Address, hello: messages.Hello) -> None:
         self._send, self._screen, self._page, self._has_told_of_lost_ink = send, Screen(), None, False
         self._status = Status(ConnectionState.JOINING)
-        self._device = Device(is_big_screen=hello.seating is Seating.BIG_SCREEN, is_browser=True, address=own)
+        unexplained = self._device.unexplained_games.difference(hello.explained)
+        self._device = Device(
+            is_big_screen=hello.seating is Seating.BIG_SCREEN,
+            is_browser=True,
+            address=own,
+            unexplained_games=unexplained,
+        )
         self._name = hello.name
         self.set_language(preferred_language(hello.language))
 
@@ -145,6 +154,9 @@ class BrowserRenderer:
     def remember_name(self, name: str) -> None:
         """The browser is told its name as the room has it, with the next page."""
 
+    def remember_explained(self, game: str) -> None:
+        self._device = replace(self._device, unexplained_games=self._device.unexplained_games - {game})
+
     def _post(self, message: ToBrowser) -> None:
         if self._send is not None:
             self._outbox.append(message)
@@ -158,11 +170,14 @@ class BrowserRenderer:
         self._controller.update(self._status, snapshot)
         self._drawing.correct(snapshot)
         news: list[ToBrowser] = []
+        explained = tuple(game for game in GAMES if game not in self._device.unexplained_games)
         if snapshot.me is not None:
-            news += self._screen.if_changed(messages.Remember(snapshot.player(snapshot.me).name, Seating.PLAYER))
+            news += self._screen.if_changed(
+                messages.Remember(snapshot.player(snapshot.me).name, Seating.PLAYER, explained)
+            )
         else:
             seating = Seating.BIG_SCREEN if self._device.is_big_screen else Seating.WATCHER
-            news += self._screen.if_changed(messages.Remember(self._name, seating))
+            news += self._screen.if_changed(messages.Remember(self._name, seating, explained))
         if (page := self._controller.page) is not None and page is not self._page:
             if page != self._page:
                 news.append(messages.ShowPage(page, snapshot.seconds_left(self._clock.time())))

@@ -73,8 +73,8 @@ export async function chooseLanguage(language) {
 function greet() {
   const { language } = translation.value;
   if (!isJoining) return socket.send({ type: "Look", language });
-  const { token, name, pin, seating } = ticket;
-  socket.send({ type: "Hello", token, name, pin, seating, language, ...outbox.summary });
+  const { token, name, pin, seating, explained } = ticket;
+  socket.send({ type: "Hello", token, name, pin, seating, explained, language, ...outbox.summary });
   outbox.resume();
 }
 
@@ -106,7 +106,7 @@ const HANDLERS = {
     state.overlay.set(null);
     state.joinForm.set(form);
   },
-  Remember: ({ name, seating }) => changeTicket({ name, seating, joined: true }),
+  Remember: ({ name, seating, explained }) => changeTicket({ name, seating, explained, joined: true }),
   Moved: ({ url }) => moveWithTicket(url),
   Closed({ pictures }) {
     keptPictures = pictures;

@@ -2,6 +2,7 @@
 
 from msgspec import json
 
+from circline.games.registry import GAMES
 from circline.present.parts.boards import CardWord, FeedLine, MyBoard, Tile
 from circline.present.parts.controls import Button, ChooseBoard, Dialog, Entry, FinalButton, Open, Place, ShowDialog
 from circline.present.parts.page import Stack
@@ -67,7 +68,7 @@ def moments(game, names, computers=0, **room):
 
 def _sent_to(guest, clock, action):
     messages, renderer = [], BrowserRenderer(guest, clock, Archive(), PreviewBudget(clock), leave=None)
-    renderer.attach(messages.extend, _ADDRESS, Hello("0" * 32, seating=Seating.PLAYER))
+    renderer.attach(messages.extend, _ADDRESS, Hello("0" * 32, seating=Seating.PLAYER, explained=tuple(GAMES)))
     renderer.show_room(ONLINE)
     renderer.take(Tap(1, action), is_backlog=False)
     return messages

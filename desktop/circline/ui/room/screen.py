@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from circline.errors import CirclineError
+from circline.games.registry import GAMES
 from circline.games.rules import SeatId
 from circline.present.controller import Controller
 from circline.present.evening import evening_poster
@@ -115,6 +116,10 @@ class RoomScreen(Screen):
     def remember_name(self, name: str) -> None:
         self.shell.settings.change(name=name)
 
+    def remember_explained(self, game: str) -> None:
+        settings = self.shell.settings
+        settings.change(explained_games=tuple(sorted({*settings.current.explained_games, game})))
+
     def walk_out(self) -> None:
         self._walking_out = True
         self.come_to_front()
@@ -166,6 +171,7 @@ class RoomScreen(Screen):
             reach=own.reach if own else None,
             has_waited=not self._patience.isActive(),
             warnings=tuple(room.warnings),
+            unexplained_games=frozenset(GAMES).difference(self.shell.settings.current.explained_games),
         )
 
     def _refresh(self) -> None:

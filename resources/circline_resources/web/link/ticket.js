@@ -2,7 +2,14 @@
 
 import { randomId, recall, store } from "../kit/storage.js";
 
-const BLANK = { token: "", name: "", pin: "", seating: /** @type {Host.Seating} */ ("player"), joined: false };
+const BLANK = {
+  token: "",
+  name: "",
+  pin: "",
+  seating: /** @type {Host.Seating} */ ("player"),
+  joined: false,
+  explained: /** @type {string[]} */ ([]),
+};
 
 export let ticket = BLANK;
 
@@ -13,6 +20,7 @@ export function loadTicket() {
   const token = brought.get("token") ?? "";
   if (!/^[0-9a-f]{32}$/.test(token)) return;
   const seating = /** @type {Host.Seating} */ (brought.get("seating") ?? "player");
+  changeTicket({ explained: brought.get("explained")?.split(",") ?? [] });
   changeTicket({ token, seating, name: brought.get("name") ?? "", pin: brought.get("pin") ?? "", joined: true });
   history.replaceState(null, "", location.pathname);
 }
@@ -26,5 +34,6 @@ export function changeTicket(changes) {
 /** @param {string} url */
 export function moveWithTicket(url) {
   const { token, name, pin, seating } = ticket;
-  location.replace(`${url}#${new URLSearchParams({ token, name, pin, seating })}`);
+  const explained = ticket.explained.join();
+  location.replace(`${url}#${new URLSearchParams({ token, name, pin, seating, explained })}`);
 }
