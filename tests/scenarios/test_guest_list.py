@@ -41,7 +41,7 @@ def test_a_watcher_is_listed_and_removed_in_mid_game(window_group):
     window_group.open_room("Ann", "Bo", "Cy")
     window_group.start("kontour")
     ann, watcher = window_group.host, window_group.watch()
-    ann.choose_in_menu("Watchers, removed")
+    ann.choose_in_menu("Guest list")
     sheet = ann.window.sheet
     wait_until(lambda: sheet.watchers.buttons)
     tap_beside(sheet.watchers, "TV")

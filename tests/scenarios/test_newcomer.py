@@ -116,7 +116,7 @@ def test_every_sheet_fits_the_smallest_window(window_group):
         assert GAMES[game].title in window.sheet.title.text
         QTest.keyClick(window.sheet, Qt.Key.Key_Escape)
     for shell, names in (
-        (window, ["Menu", "Room settings", "Can’t join?", "Add a computer"]),
+        (window, ["Menu", "Room settings", "Can’t join?", "Add a computer player"]),
         (home.window, ["Settings", "Can’t see the room?"]),
     ):
         for name in names:

@@ -240,7 +240,7 @@ def test_everyone_is_told_when_a_computer_puts_the_partys_deck_aside(window_grou
     ann, bo, _ = window_group.hands
     ann.room.session.say(UseDeck(Deck("Ours", words=tuple(Word(f"word {n}") for n in range(300)))))
     window_group.start("pictomania")
-    ann.choose_in_menu("Add a computer")
+    ann.choose_in_menu("Add a computer player")
     wait_until(lambda: "words that it knows" in bo.window.toast.text)
 
 

@@ -90,11 +90,11 @@ def _host_buttons(viewer: Viewer) -> Iterator[Button]:
     end_it = Button("end", tr("End the game"), (Send(EndGame()),))
     end = Ask(tr("End the game?"), tr("The rounds scored so far decide the winner."), (end_it, play_on))
     yield _button("end", tr("End the game"), "star", end, enabled=in_game)
-    yield _button("add-computer", tr("Add a computer"), "plus", Send(AddComputer(Strength.KEEN)))
+    yield _button("add-computer", tr("Add a computer player"), "plus", Send(AddComputer(Strength.KEEN)))
     yield _button(Place.BIG_SCREEN, tr("Big screen"), "screen", _CLOSE, Open(Place.BIG_SCREEN))
     yield from phone_code_button(viewer, Weight.MINOR)
     yield _button(Place.ROOM_SETTINGS, tr("Room settings"), "lock", Open(Place.ROOM_SETTINGS))
-    yield _button(Place.GUEST_LIST, tr("Watchers, removed"), "person", Open(Place.GUEST_LIST))
+    yield _button(Place.GUEST_LIST, tr("Guest list"), "person", Open(Place.GUEST_LIST))
 
 
 def _button(key: str, label: str, icon: str, *action: Intent, enabled: bool = True) -> Button:

@@ -34,7 +34,7 @@ def game_cards(viewer: Viewer) -> tuple[GameChoice, ...]:
 def words_setting(viewer: Viewer) -> Setting:
     room_state = viewer.room_state
     is_troubled = room_state.words_short or (room_state.deck and not room_state.plays_own_deck)
-    change = Button("words", viewer.tr("Own words"), (Open(Place.WORDS),), icon="cards", weight=Weight.MINOR)
+    change = Button("words", viewer.tr("Choose words"), (Open(Place.WORDS),), icon="cards", weight=Weight.MINOR)
     tone = Tone.BAD if is_troubled else Tone.PLAIN
     return Setting("words", viewer.tr("Words"), _about_words(viewer), tone, (change,) if viewer.is_host else ())
 

@@ -57,7 +57,7 @@ def _seat_buttons(viewer: Viewer) -> Iterator[Button]:
         yield Button("guest-list", caption, (Open(Place.GUEST_LIST),), weight=Weight.MINOR)
     answers = tuple(Button(each.name, tr(name), (Send(AddComputer(each)),)) for each, name in STRENGTHS.items())
     text = tr("Gentle ones are slow and make mistakes. Sharp ones are quick and rarely wrong.")
-    ask = Ask(tr("Add a computer"), text, answers)
+    ask = Ask(tr("Add a computer player"), text, answers)
     yield Button("add-computer", ask.title, (ask,), "", "computer", Weight.MINOR, enabled=not viewer.room_state.is_full)
 
 
@@ -94,7 +94,13 @@ def _prompt(viewer: Viewer, ready: tuple[int, ...]) -> str:
         seat.id for seat in room_state.seated if seat.computer is None and seat.id not in (room_state.host, *ready)
     ]
     if viewer.is_host:
-        return sentences(viewer.waiting_for(unready) or tr("Everyone is ready."), tr("Start whenever you like."))
+        if not unready:
+            return tr("Everyone is ready. Tap Start.")
+        return viewer.ntr(
+            "One player isn’t ready yet. Wait, or start anyway.",
+            "{n} players aren’t ready yet. Wait, or start anyway.",
+            len(unready),
+        )
     if viewer.me in unready:
         return tr("Check your name, and tap I’m ready.")
     return viewer.waiting_for(unready) or tr("Waiting for the host to start.")

@@ -82,5 +82,5 @@ def _choices(viewer: Viewer, seat: Seat) -> Intents:
     if seat.in_browser:
         text = tr("Their browser stays out until you let it back in, which the menu offers.")
     elif is_person:
-        text = tr("Their laptop stays out until you let it back in, which the menu offers.")
+        text = tr("They stay out until you let them back in from the guest list.")
     return (Ask(tr("Remove {name}?", name=viewer.name(seat.id)), text, (remove, Button("cancel", tr("Cancel")))),)

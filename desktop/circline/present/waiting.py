@@ -43,7 +43,7 @@ def pause(viewer: Viewer) -> Notice | None:
     else:
         fill_in = Send(StandIn(absent[0]) if absent else AddComputer(Strength.KEEN))
         way_on = Button("fill-in", tr("Let a computer fill in"), (fill_in,), icon="computer", weight=Weight.SUGGESTED)
-    more = Button("more", tr("Players and more"), (ShowDialog(Dialog.MENU),), icon="menu")
+    more = Button("more", tr("Open the menu"), (ShowDialog(Dialog.MENU),), icon="menu")
     text = f"{reason}\n{viewer.waiting_for(absent)}".strip()
     misses_phones = any(seat.in_browser and viewer.is_offline(seat) for seat in viewer.room_state.seated)
     phones = phone_code_button(viewer, Weight.PLAIN) if misses_phones else ()

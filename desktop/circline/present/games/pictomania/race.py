@@ -78,7 +78,7 @@ class _RacePage:
             return viewer.waiting()
         if self._missing:
             return tr("Draw your word. To guess, tap a board and then a word.")
-        return tr("You’ve guessed them all. Tap Done when your drawing is.")
+        return tr("You’ve guessed them all. Finish your drawing, and tap Done.")
 
     def _cards(self) -> Cards:
         view = self._view

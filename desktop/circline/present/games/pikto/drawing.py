@@ -29,7 +29,7 @@ def _turning_away(viewer: PlayViewer, view: OutsideView) -> Content:
     if viewer.me != view.guesser:
         title = tr("{name} is the guesser", name=viewer.name(view.guesser))
         notice = Notice("eye-shut", title, tr("The word appears once they have turned away from your screens."))
-        return Content("turning-away", notice, prompt, onward=tr("They have"))
+        return Content("turning-away", notice, prompt, onward=tr("Show the word"))
     if viewer.device.is_practice:
         title, label = tr("You’re the guesser"), tr("I’m ready")
         text = tr("The computers will draw the word. Among friends, you would turn away from their screens now.")
