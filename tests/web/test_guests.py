@@ -21,7 +21,7 @@ def test_the_form_names_the_room_and_asks_for_its_pin(party):
     assert (phone.look().room, phone.form.asks_pin, phone.form.problem) == ("Room", True, "")
     assert phone.join().form.problem == "That PIN is wrong."
     phone.pin = "4711"
-    assert phone.join().last(Remember) == Remember("Ann 2", Seating.PLAYER)
+    assert phone.join().last(Remember) == Remember("Ann 2", Seating.PLAYER, phone.explained)
     phone.do(phone.parts(Entry)[0].action, "Pia")
     assert (host.names, phone.last(Remember).name) == (["Ann", "Pia"], "Pia")
 
@@ -67,7 +67,7 @@ def test_a_watcher_can_take_a_seat_and_a_big_screen_cannot_even_with_a_players_t
     assert (party.host.scene.watchers, screen.parts(Secret | MyBoard), racing.form) == (2, [], None)
     assert screen.button("take-seat") is None
     watcher.tap("take-seat")
-    assert watcher.last(Remember) == Remember("Wes", Seating.PLAYER)
+    assert watcher.last(Remember) == Remember("Wes", Seating.PLAYER, watcher.explained)
 
 
 def test_a_browser_cannot_command_host_or_take_over(party):
@@ -159,3 +159,13 @@ def test_sockets_that_do_not_join_are_limited_and_timed_out(party):
     assert all(each.link is None for each in idlers)
     assert phone.link is not None
     assert phone.frames[-1] == b"[]"
+
+
+def test_a_browser_is_shown_how_to_play_once_and_told_to_remember_it(party):
+    party.gather(3, browsers=True)
+    phone = VirtualPhone(party, "Pia")
+    phone.explained = ("pikto",)
+    phone.join().tap("go")
+    assert phone.page.dialog.title == "How to play Pictomania"
+    phone.tap("close")
+    assert (phone.page.dialog, phone.last(Remember).explained) == (None, ("pictomania", "pikto"))

@@ -6,6 +6,7 @@ from tests.rigs.browsers.phone import key
 from tests.rigs.window_player import HOUSE
 
 _CHOICES = {
+    "explained": key("close"),
     "ready": f"{key('hard')}, {key('ready')}",
     "board": ".my-board:not(.locked)",
     "drawn": ".my-board .ink > *, .trails > *",
@@ -32,7 +33,9 @@ class PhonePlayer:
         """Do the next thing, if there is one."""
         phone = self.phone
         shown = phone.tab.run(_LOOK.format(json.dumps(_CHOICES)))
-        if shown["ready"]:
+        if shown["explained"]:
+            phone.tap_if_there(_CHOICES["explained"])
+        elif shown["ready"]:
             phone.tap_if_there(_CHOICES["ready"])
         elif shown["board"] and not shown["drawn"]:
             phone.draw(*HOUSE[:2])

@@ -87,9 +87,10 @@ export function Entry({ part }) {
 
   // The field is never disabled, and the button never takes the focus, so the keyboard stays up between guesses.
   const onMouseDown = (/** @type {Event} */ event) => event.preventDefault();
+  const onInput = () => perform(part.typing, field.current?.value);
   return h(
     "form",
-    { class: "entry", onSubmit },
+    { class: "entry", onSubmit, onInput },
     textField(part.purpose, part.longest, { ref: field, enterkeyhint: "send" }),
     h("button", { class: "button weight-suggested", disabled: !enabled, onMouseDown }, part.submit),
   );
@@ -134,12 +135,14 @@ export function Secret({ part }) {
 
 /** @param {Props<Host.PlayerChoice>} props */
 export function PlayerChoice({ part }) {
-  const buttons = part.players.map(({ player, action }) => {
+  const buttons = part.players.map(({ player, action, note }) => {
     const onClick = () => isMeant() && perform(action);
+    const disabled = part.enabled === false || !action.length;
     return h(
       "button",
-      { type: "button", class: "button", disabled: part.enabled === false, onClick },
+      { type: "button", class: note ? "button noted" : "button", disabled, onClick },
       nameplate(player),
+      note && text("reason accent", note),
     );
   });
   return box("player-choice", text("small muted", part.question), box("players scrolls", buttons));

@@ -10,8 +10,8 @@ const ICONS = { ready: "tick", offline: "warning" };
 
 /** The latest guess comes first, where it is seen however little room there is. @param {Props<Host.Feed>} props */
 export function Feed({ part }) {
-  const lines = part.lines.map(({ player, text: guess }, n) =>
-    h("div", { key: `${n} ${guess}`, class: "guess" }, nameplate(player), text("said", guess)),
+  const lines = part.lines.map(({ player, text: guess, tone }, n) =>
+    h("div", { key: `${n} ${guess}`, class: "guess" }, nameplate(player), text(`said ${tone ?? "plain"}`, guess)),
   );
   const content = lines.length ? lines.reverse() : text("empty", part.when_empty);
   return h("div", { class: "feed scrolls", role: "log", "aria-label": part.label }, content);
