@@ -44,6 +44,10 @@ class PagePlayer:
         return self.controller.page
 
     @property
+    def snapshot(self):
+        return self._guest.snapshot()
+
+    @property
     def prompt(self):
         return self.page.bar.prompt
 

@@ -23,7 +23,8 @@ from tests.rigs.shown_page import ShownPage
 from tests.rigs.slow_link import SlowLink
 from tests.rigs.window_player import WindowPlayer, type_into, usable
 
-LONGEST_NAMES = [f"Wilhelmina-Maxwell {letter}" for letter in "ABCDEFGHIJKL"]
+LONGEST_NAMES = [f"Wilhelmina-Maxwell {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
+LONGEST_WORDS = [f"the {n:03d} most wonderfully wide mammoths marching homeward now"[:60] for n in range(90)]
 
 
 def wait_until(condition, seconds=40):

@@ -83,6 +83,7 @@ def test_a_full_house_with_the_longest_names_fits_every_list(window_group):
         wait_until(lambda count=count: len(ann.room.snapshot.room_state.removed_guests) == count)
     for name in LONGEST_NAMES[1:]:
         window_group.join_without_window(name)
+    for name in LONGEST_NAMES[1:12]:
         window_group.join_without_window(name.replace("Max", "Wax"), watching=True)
     watcher = window_group.watch()
     wait_until(lambda: lobby.guest_list.caption == "12 watching, 8 removed")

@@ -9,7 +9,7 @@ from circline.storage.games import game_paths, load_game
 from circline.words.deck import Deck, Word
 from tests.rigs.deck_maker import DeckMaker
 from tests.rigs.pen import tap
-from tests.rigs.window_group import LONGEST_NAMES, wait_until
+from tests.rigs.window_group import LONGEST_NAMES, LONGEST_WORDS, wait_until
 from tests.rigs.window_player import button
 
 PAGES = {
@@ -17,7 +17,6 @@ PAGES = {
     "pikto": {"turning-away", "card", "sketching", "boards"},
     "kontour": {"choosing", "awaiting", "drawing", "guessing"},
 }
-LONGEST_WORDS = [f"the {n:03d} most wonderfully wide mammoths marching homeward now"[:60] for n in range(90)]
 
 
 def agreed_sheet(window_group):
@@ -48,10 +47,11 @@ def test_three_windows_play_a_whole_game(window_group, game):
     assert {name.split("_")[0] for name in window_group.seen} >= PAGES[game] | {"reveal", "standings", "podium"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_twelve_windows_play_with_the_longest_names_and_words(window_group, game):
     window_group.pace = 0.4
-    window_group.open_room(*LONGEST_NAMES)
+    window_group.open_room(*LONGEST_NAMES[:12])
     window_group.watch()
     window_group.host.room.session.say(UseDeck(Deck("W" * 60, words=tuple(map(Word, LONGEST_WORDS)))))
     window_group.host.room.say(Configure(round_limit=3))

@@ -49,6 +49,8 @@ from circline.games.tables import share_out, tables_for
 from circline.words.dealer import Dealer, card_key
 from circline.words.deck import CARD_SIZE
 
+_TABLES_WATCHED = 2
+"""The boards of more would be too small to make out."""
 _RISING = (1, 2, 2, 3, 4)
 LEVEL = Option("level", (0, 1, 2, 3, 4), HARDEST_FOR_COMPUTERS)
 ROUNDS = Option("pictomania.rounds", (len(_RISING), 3, 1))
@@ -194,12 +196,14 @@ def _tables(progress: Progress[PictomaniaDeal], cards: Cards, dealer: Dealer) ->
 
 
 def _watched(state: State, viewer: SeatId | None) -> Sequence[Secrets]:
-    """The tables that a viewer looks at from outside: all of them, or once their own has finished, one that has not."""
-    if viewer is None:
-        return state.deal.tables
+    """The tables that a viewer looks at from outside. A player whose own has finished watches one that has not."""
+    tables = state.deal.tables
     if isinstance(state, Reading):
-        return ()
-    racing = [table for table in state.deal.tables if _table_view(state, table).bonuses_left]
+        return tables[:_TABLES_WATCHED] if viewer is None else ()
+    racing = [table for table in tables if _table_view(state, table).bonuses_left]
+    if viewer is None:
+        chosen = sorted(tables, key=lambda table: table not in racing)[:_TABLES_WATCHED]
+        return [table for table in tables if table in chosen]
     return () if state.deal.table_of(viewer) in racing else racing[:1]
 
 
@@ -244,7 +248,8 @@ def _finished(state: Racing, secrets: Secrets) -> tuple[SeatId, ...]:
 
 def _table_view(state: Racing, secrets: Secrets) -> TableView:
     placed = tuple((guess.by, guess.on) for guess in state.guesses if guess.by in secrets)
-    return TableView(tuple(secrets), placed, _finished(state, secrets), TOKENS[len(secrets)])
+    number = state.deal.tables.index(secrets) + 1 if len(state.deal.tables) > 1 else 0
+    return TableView(tuple(secrets), placed, _finished(state, secrets), TOKENS[len(secrets)], number)
 
 
 def _board_result(outcome: PictomaniaOutcome, table: ScoredTable, seat: SeatId) -> BoardResult:

@@ -91,6 +91,8 @@ class TableView(Struct, frozen=True):
     finished: Seats
     bonuses: Tokens
     """All of the table's bonus tokens. Those who have finished hold the first ones."""
+    number: int = 0
+    """0 for the only table."""
 
     @property
     def bonuses_left(self) -> Tokens:

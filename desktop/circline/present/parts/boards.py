@@ -79,6 +79,8 @@ class ReadyEntry(Part, frozen=True):
 class ReadyList(Part, frozen=True):
     entries: tuple[ReadyEntry, ...]
     heading: str = ""
+    brief: bool = False
+    """Marks without names will do."""
 
 
 class ReadyCheck(Part, frozen=True):

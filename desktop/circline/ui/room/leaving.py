@@ -12,10 +12,8 @@ from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label
 from circline.ui.paint import theme
 from circline.ui.paint.text import tr
-from circline.ui.room.parts.controls import PlayerButton
+from circline.ui.room.parts.controls import PlayerButton, columns_for
 from circline.ui.room.sheet import RoomSheet
-
-_COLUMNS = 3
 
 
 class HostLeavingSheet(RoomSheet):
@@ -51,7 +49,7 @@ class HostLeavingSheet(RoomSheet):
         players = [*(listed | {seat.id: seat for seat in snapshot.possible_hosts}).values()]
         if players != [*self._buttons]:
             self._buttons = {each: PlayerButton(each, partial(self._hand_over, each.id)) for each in players}
-            self._players.refill(*in_rows([*self._buttons.values()], _COLUMNS))
+            self._players.refill(*in_rows([*self._buttons.values()], max(columns_for(len(players)), 3)))
         for player, button in self._buttons.items():
             button.setEnabled(player in snapshot.possible_hosts)
         self._players.setVisible(bool(players))

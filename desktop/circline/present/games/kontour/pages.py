@@ -113,10 +113,11 @@ def _callers(viewer: PlayViewer, view: ArtistView) -> PlayerChoice:
         missed = view.came_close.get(seat)
         return PlayerButton(viewer.player(seat), action, viewer.word(missed.guess) if missed else "")
 
+    guessers = sorted(view.guessers, key=lambda seat: viewer.name(seat).casefold())
     question = viewer.tr("Said aloud, or close enough? Tap who.")
     if all(seat in viewer.room_state.computers for seat in view.guessers):
         question = viewer.tr("If a guess is close, tap its name to accept it.")
-    return PlayerChoice(question, tuple(map(button, view.guessers)), view.credited is None)
+    return PlayerChoice(question, tuple(map(button, guessers)), view.credited is None)
 
 
 def _guessing(viewer: PlayViewer, view: GuesserView) -> Content:

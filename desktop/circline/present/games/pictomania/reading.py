@@ -13,6 +13,8 @@ from circline.present.parts.controls import Tone
 from circline.present.parts.page import Stack
 from circline.present.rounds import PlayViewer
 
+_TABLES_IN_FULL = 2
+
 
 def play(viewer: PlayViewer) -> Content:
     match viewer.view:
@@ -33,7 +35,11 @@ def _reading(viewer: PlayViewer, view: ReadingView) -> Content:
             return tr("Who is ready")
         return tr("Table {n}: yours", n=number) if viewer.me in table else tr("Table {n}", n=number)
 
-    lists = tuple(viewer.ready_list(table, heading(number, table)) for number, table in enumerate(view.tables, 1))
+    is_crowded = len(view.tables) > _TABLES_IN_FULL
+    lists = tuple(
+        replace(viewer.ready_list(table, heading(number, table)), brief=is_crowded and viewer.me not in table)
+        for number, table in enumerate(view.tables, 1)
+    )
     ready = replace(viewer.ready_button(tr("I’m ready") if is_reading else tr("Ready"), Ready()), icon="tick")
     body = Stack((_cards(viewer, view.cards),), footer=ReadyCheck(lists, ready if viewer.is_playing else None))
     prompt = tr("You’ll draw one of these words. Ask about any you don’t know.") if is_reading else viewer.waiting()
@@ -42,11 +48,11 @@ def _reading(viewer: PlayViewer, view: ReadingView) -> Content:
 
 def _watching(viewer: PlayViewer, view: WatchingView) -> Content:
     tiles: list[Tile] = []
-    for number, table in enumerate(view.tables, 1):
+    for table in view.tables:
         for seat in table.seats:
             tile = public_tile(viewer, table, seat)
-            if len(view.tables) > 1 and not tile.status:
-                tile = replace(tile, status=viewer.tr("table {n}", n=number), tone=Tone.MUTED)
+            if table.number and not tile.status:
+                tile = replace(tile, status=viewer.tr("table {n}", n=table.number), tone=Tone.MUTED)
             tiles.append(tile)
     body = Stack((Tiles("all", tuple(tiles)),), header=_cards(viewer, view.cards))
     prompt = viewer.tr("Each is drawing one of these words, and guessing the others.")

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.present.parts.boards import Cards, Feed, MyBoard, ReadyCheck, ReadyList
-from circline.present.parts.controls import Button, Text
+from circline.present.parts.controls import Button, PlayerChoice, Text
 from circline.present.parts.page import Beside, Notice, Stack, Toolbar
 from circline.ui.kit.box import SPRING, Column, Part, Row
 from circline.ui.kit.label import Icon, Label
@@ -14,7 +14,7 @@ from circline.ui.paint import theme
 from circline.ui.paint.text import CENTRE
 from circline.ui.room.context import PageContext, Shows
 from circline.ui.room.parts.cards import CardsWidget
-from circline.ui.room.parts.controls import ButtonWidget, FinalButtonWidget, TextWidget
+from circline.ui.room.parts.controls import MOST_IN_THREE_COLUMNS, ButtonWidget, FinalButtonWidget, TextWidget
 from circline.ui.room.parts.lists import FeedWidget, ReadyListWidget
 from circline.ui.room.parts.widgets import line_widget_for, widget_for
 from circline.ui.room.slot import Slot, stretched
@@ -53,9 +53,11 @@ class BesideWidget(Shows[Beside], Row):
         self._side = Slot(context, widget_for, arrange=_in_panel, down=True, pad=12, fill=theme.PANEL)
         # A board to draw on gets whatever width the panel can spare.
         has_feed = any(isinstance(each, Feed) for each in part.side)
-        self.add(
-            (self._main, 1), self._side.fixed((430 if has_feed else 400) if isinstance(part.main, MyBoard) else 480)
+        width = (430 if has_feed else 400) if isinstance(part.main, MyBoard) else 480
+        is_crowded = any(
+            isinstance(each, PlayerChoice) and len(each.players) > MOST_IN_THREE_COLUMNS for each in part.side
         )
+        self.add((self._main, 1), self._side.fixed(560 if is_crowded else width))
         self.begin(context, part)
 
     def refresh(self, before: Beside | None) -> None:
@@ -102,7 +104,7 @@ class ReadyCheckWidget(Shows[ReadyCheck], Row):
         size = (200, 94) if part.aside else (250, 72)
         self._ready: Slot[Button] = Slot(context, lambda *same: ButtonWidget(*same).fixed(*size))
         for heading, names, each in zip(self._headings, self._lists, part.lists, strict=True):
-            self.add((Column(heading, names, gap=2) if each.heading else names, 1))
+            self.add((Column(heading, names, gap=2) if each.heading else names, 2 if each.brief else 5))
         self.add(self._aside, self._ready).fixed(height=104 if part.aside else 96)
         self.begin(context, part)
 

@@ -21,6 +21,7 @@ from circline.ui.paint.text import CENTRE, LEFT, draw_text, text_size, tooltip
 from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
 
+MOST_IN_THREE_COLUMNS = 15
 _DOUBT_MS = 3000
 _TEXT_SIZES = {Role.HEADLINE: 44, Role.FIGURE: 22, Role.STATUS: 20, Role.RESULT: 19, Role.ALERT: 17, Role.HINT: 15}
 _TEXT_HEIGHTS = {Role.HEADLINE: 120, Role.RESULT: 56, Role.ALERT: 40}
@@ -173,6 +174,10 @@ class SecretWidget(Shows[Secret], Tappable):
         draw_text(painter, numeral, str(number), self.px(24), theme.INK, bold=True, align=CENTRE)
 
 
+def columns_for(players: int) -> int:
+    return 4 if players > MOST_IN_THREE_COLUMNS else 3 if players > 6 else 2
+
+
 class PlayerButton(Tappable):
     def __init__(self, player: Player, on_tap: Callable[[], object]) -> None:
         super().__init__(on_tap)
@@ -207,9 +212,7 @@ class PlayerChoiceWidget(Shows[PlayerChoice], Column):
         part = self.part
         if before is None or (before.question, len(before.players)) != (part.question, len(part.players)):
             self.buttons = [PlayerButton(each.player, partial(self._tap, n)) for n, each in enumerate(part.players)]
-            self.refill(
-                Label(part.question, 14, theme.MUTED), *in_rows(self.buttons, 3 if len(self.buttons) > 6 else 2)
-            )
+            self.refill(Label(part.question, 14, theme.MUTED), *in_rows(self.buttons, columns_for(len(self.buttons))))
         for button, each in zip(self.buttons, part.players, strict=True):
             button.show_player(each.player, each.note)
             self.context.set_enabled(button, bool(each.action))

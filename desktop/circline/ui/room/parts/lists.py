@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from circline.present.parts.boards import Feed, Readiness, ReadyList
 from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
-from circline.ui.paint.icons import paint_icon
+from circline.ui.paint.icons import paint_badge, paint_icon
 from circline.ui.paint.shapes import fill_rounded
 from circline.ui.paint.text import CENTRE, draw_text
 from circline.ui.room.context import COLOURS, PageContext, Shows
@@ -59,10 +59,17 @@ class ReadyListWidget(Shows[ReadyList], Widget):
         with QPainter(self) as painter:
             for n, entry in enumerate(self.part.entries):
                 cell = QRectF(n % self._columns * width, n // self._columns * height, width, height)
-                cell.adjust(0, self.px(2), -self.px(4), -self.px(2))
+                cell.adjust(0, self.px(1), -self.px(3), -self.px(1))
                 fill_rounded(painter, cell, theme.RAISED if entry.state is Readiness.READY else theme.PANEL, self.px(8))
                 line = cell.adjusted(self.px(5), 0, -self.px(6 if entry.note else 26), 0)
-                paint_player(painter, line, entry.player, self.px(13), absence=entry.note)
+                if self.part.brief:
+                    paint_badge(
+                        painter,
+                        square(QPointF(line.left() + self.px(10), line.center().y()), self.px(21)),
+                        entry.player,
+                    )
+                else:
+                    paint_player(painter, line, entry.player, self.px(13), absence=entry.note)
                 if entry.state in _ICONS:
                     spot = square(QPointF(cell.right() - self.px(15), cell.center().y()), self.px(18))
                     paint_icon(painter, spot, *_ICONS[entry.state], 3)

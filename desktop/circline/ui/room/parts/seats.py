@@ -16,14 +16,26 @@ from circline.ui.paint.text import RIGHT, draw_text, text_size
 from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
 
+_ROWS = 6
+_FEWEST_COLUMNS = 2
+_NARROW = 220
+"""A narrower tile has room for a name alone, so an icon stands for its status."""
+_STATUS_ICONS = {Tone.GOOD: "tick", Tone.BAD: "warning", Tone.ACCENT: "crown"}
+
 
 class SeatsWidget(Shows[Seats], Column):
+    """It gains a column whenever its last free seat is taken."""
+
     def __init__(self, context: PageContext, part: Seats) -> None:
-        self.tiles = [SeatTile(context) for _ in range(part.capacity)]
-        Column.__init__(self, *in_rows(self.tiles, 2), gap=4)
+        Column.__init__(self, gap=4)
+        self.tiles: list[SeatTile] = []
         self.begin(context, part)
 
     def refresh(self, before: Seats | None) -> None:
+        columns = max(min(len(self.part.taken) // _ROWS + 1, self.part.capacity // _ROWS), _FEWEST_COLUMNS)
+        if len(self.tiles) != columns * _ROWS:
+            self.tiles = [SeatTile(self.context) for _ in range(columns * _ROWS)]
+            self.refill(*in_rows([tile for row in range(_ROWS) for tile in self.tiles[row::_ROWS]], columns))
         for tile, seat in zip_longest(self.tiles, self.part.taken[: len(self.tiles)]):
             tile.show_part(seat)
             tile.setAccessibleName(seat.player.name if seat else self.part.empty_label)
@@ -47,7 +59,18 @@ class SeatTile(Shows[SeatCard | None], Tappable):
         self.paint_surface(painter, rect, theme.RAISED)
         if seat.is_me:
             outline_rounded(painter, rect, theme.EDGE, self.px(10), self.px(2))
-        line = rect.adjusted(self.px(10), self.px(3), -self.px(10), -self.px(3))
+        if rect.width() < self.px(_NARROW):
+            self._paint_narrow(painter, rect.adjusted(self.px(5), self.px(3), -self.px(3), -self.px(3)), seat)
+        else:
+            self._paint_wide(painter, rect.adjusted(self.px(10), self.px(3), -self.px(10), -self.px(3)), seat)
+
+    def _paint_narrow(self, painter: QPainter, line: QRectF, seat: SeatCard) -> None:
+        if icon := _STATUS_ICONS.get(seat.tone):
+            spot = square(line.bottomRight() - QPointF(self.px(9), self.px(9)), self.px(15))
+            paint_icon(painter, spot, icon, COLOURS[seat.tone], 3)
+        paint_player(painter, line.adjusted(0, 0, -self.px(17), 0), seat.player, self.px(14))
+
+    def _paint_wide(self, painter: QPainter, line: QRectF, seat: SeatCard) -> None:
         if seat.action:
             spot = square(QPointF(line.right() - self.px(7), line.center().y()), self.px(16))
             paint_icon(painter, spot, "close", theme.MUTED)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +25,8 @@ from circline.ui.screens.gallery.tiles import AwardTile, DrawingTile
 
 _SHARING_A_PAGE = 8
 """Rounds, where each has only one drawing."""
+_MOST_DRAWINGS = 8
+"""On a page. A round with more takes several."""
 _MOST_MARKS = 3
 
 
@@ -35,8 +37,7 @@ class SavedGame(Screen):
         super().__init__(shell)
         self.game_summary, self._path = game_summary, path
         self._honours = game_summary.awards_given()
-        per_page = _SHARING_A_PAGE if all(len(each.drawings) <= 1 for each in game_summary.rounds) else 1
-        self._spreads = [game_summary.rounds[n : n + per_page] for n in range(0, len(game_summary.rounds), per_page)]
+        self._spreads = list(_spreads(game_summary.rounds))
         self.standings, self.pages = Standings(game_summary).fixed(320), PagedGrid(self._show_page)
         actions = [Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")]
         # A file that was opened from anywhere else is not the gallery's to delete.
@@ -101,7 +102,8 @@ class SavedGame(Screen):
 
         def follow(index: int) -> None:
             if index != opened and not stay:
-                self.pages.scrubber.setValue(1 + ((drawings[index].round or 1) - 1) // len(self._spreads[0]))
+                shows_it = [any(drawings[index] in each.drawings for each in spread) for spread in self._spreads]
+                self.pages.scrubber.setValue(1 + shows_it.index(True))
 
         self.shell.open(DrawingScreen(self.shell, drawings, opened, follow, self.game_summary.rounds))
 
@@ -113,6 +115,17 @@ class SavedGame(Screen):
     def _ask_to_delete(self) -> None:
         text = tr("Its drawings and scores will be gone from this laptop for good. Your personal bests stay.")
         ask_to_delete(self.shell, self._path, tr("Delete this game?"), text, self.shell.back)
+
+
+def _spreads(rounds: Sequence[RoundSummary]) -> Iterator[Sequence[RoundSummary]]:
+    """What each page shows: several rounds, one, or a part of one."""
+    if all(len(each.drawings) <= 1 for each in rounds):
+        yield from (rounds[n : n + _SHARING_A_PAGE] for n in range(0, len(rounds), _SHARING_A_PAGE))
+        return
+    for each in rounds:
+        count = max(len(each.drawings), 1)
+        share = math.ceil(count / math.ceil(count / _MOST_DRAWINGS))
+        yield from ([each._replace(drawings=each.drawings[n : n + share])] for n in range(0, count, share))
 
 
 def ask_to_delete(shell: Window, path: Path, title: str, text: str, then: Callable[[], object]) -> None:
