@@ -3,7 +3,7 @@
 import json
 import socket
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from websockets.sync.client import connect
@@ -11,8 +11,10 @@ from websockets.sync.server import serve
 
 from circline.app import main
 from circline.net.interfaces import LOOPBACK
+from circline.net.join_code import address_in
 from circline.room.protocol.messages import PROTOCOL, Hello, Knock, RejectReason, TurnedAway, encode
 from tests.rigs.command import CIRCLINE, circline
+from tests.rigs.phone import SocketPhone
 from tests.rigs.processes import Processes
 
 
@@ -26,6 +28,16 @@ def refusal(*words):
     done = circline(*words)
     assert (done.returncode, done.stdout) == (1, "")
     return done.stderr
+
+
+def test_a_headless_host_lets_browsers_in_and_is_found_with_its_page(start):
+    host = start("host", "host --headless --browsers --name Web --bots 2 --port 0")
+    url = host.hear(r"browsers join at (\S+)")[1]
+    (room,) = (room for room in json.loads(circline("find", "--json").stdout) if room["url"] == url)
+    phone = SocketPhone(address_in(room["address"]), "Pia").join()
+    with closing(phone.link):
+        assert phone.until(lambda: phone.page)
+        host.hear("Pia joined")
 
 
 def test_a_game_is_found_joined_interrupted_resumed_and_finished(start):

@@ -21,7 +21,9 @@ def invitation(viewer: Viewer) -> Invitation | None:
     room_state, device, tr = viewer.room_state, viewer.device, viewer.tr
     if (address := device.address) is None:
         return None
-    lines = [tr("or the address {address}", address=address.host if address.port == PORTS[0] else str(address))]
+    phones = phone_invitation(viewer)
+    # The phones' part shows the same address.
+    lines = [] if phones else [tr("or the address {address}", address=address.host if address.port == PORTS[0] else str(address))]
     if warning := _warning(viewer):
         lines.append(warning)
     if room_state.locked:
@@ -31,7 +33,7 @@ def invitation(viewer: Viewer) -> Invitation | None:
     if device.share_url:
         lines.append(tr("No Circline? Open {url}", url=device.share_url))
     tone = Tone.BAD if warning else Tone.MUTED
-    return Invitation(tr("Join code"), code_for(address), tuple(lines), tone, phone_invitation(viewer))
+    return Invitation(tr("Join code"), code_for(address), tuple(lines), tone, phones)
 
 
 def phone_invitation(viewer: Viewer) -> PhoneInvitation | None:

@@ -14,6 +14,7 @@ from circline.room.ports import Clock, Link, Receiver
 from circline.room.protocol.messages import FromHost, Greeting, MalformedError, RejectReason, TurnedAway, encode
 from circline.web.languages import preferred_language
 from circline.web.messages import Caller, Hello, JoinForm, Look, Seating, SetLanguage, ToBrowser, from_browser
+from circline.web.pictures import EveningPictures
 from circline.web.preview_budget import PreviewBudget
 from circline.web.session import Session, Shared
 
@@ -27,7 +28,7 @@ _SESSIONS_KEPT = 100
 class Connections:
     def __init__(self, clock: Clock, dial_host: Callable[[str, Receiver], None]) -> None:
         """`dial_host` opens a link to the host, on behalf of a browser at some address."""
-        self.shared = Shared(clock, dial_host, Archive(), PreviewBudget(clock))
+        self.shared = Shared(clock, dial_host, EveningPictures(), PreviewBudget(clock))
         self.open: set[Connection] = set()
         self._sessions: dict[str, Session] = {}
         """By token, the least recently used first."""

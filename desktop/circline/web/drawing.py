@@ -43,6 +43,11 @@ class Drawing:
         """None while the page has no board of mine."""
         return self._part.board if self._part else None
 
+    @property
+    def is_inking(self) -> bool:
+        """The page inks the Pen's trail by itself, so nothing is new until the next forecast or the lift."""
+        return self._board is not None and self._board.feedback.stroke_tool is Tool.PEN and not self._has_lifted
+
     def show(self, part: MyBoard | None) -> None:
         self._part = part
         if part is not None and (self._board is None or self._board.ref != part.board):

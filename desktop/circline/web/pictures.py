@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from circline.i18n import Language
-from circline.present.names import with_translated_names
+from circline.present.names import room_name, with_translated_names
+from circline.room.model.archive import Archive
+from circline.room.model.room_state import Match, RoomState
 from circline.room.model.scoresheet import Scoresheet
 from circline.web.messages import Picture, Pictures
 from circline.words.spelling import tidy
@@ -13,7 +15,23 @@ _MOST_SHAPES = 40_000
 """About 2 MB. The latest drawings come first, so a very long evening loses its earliest."""
 
 
-def pictures(games: Iterable[Scoresheet], room: str, language: Language) -> Pictures:
+class EveningPictures:
+    """All sessions share one, as every guest is shown the same finished rounds."""
+
+    def __init__(self) -> None:
+        self.archive = Archive()
+        self._made: dict[Language, tuple[list[Match], Pictures]] = {}
+
+    def of(self, room_state: RoomState, language: Language) -> Pictures:
+        games = self.archive.earlier_games(room_state.games, room_state.match)
+        games += [self.archive.get(room_state.match)] if room_state.match else []
+        matches = [game.match for game in games]
+        if language not in self._made or self._made[language][0] != matches:
+            self._made[language] = matches, _pictures(games, room_name(room_state, language), language)
+        return self._made[language][1]
+
+
+def _pictures(games: Iterable[Scoresheet], room: str, language: Language) -> Pictures:
     kept, shapes = [], 0
     for picture in (each for game in reversed(list(games)) for each in _pictures_of(game, language)):
         if (shapes := shapes + len(picture.shapes)) > _MOST_SHAPES:

@@ -24,7 +24,7 @@ from circline.web.drawing import Drawing
 from circline.web.inbox import Inbox
 from circline.web.languages import preferred_language
 from circline.web.messages import Bookmark, Input, Notify, Pictures, Pointer, Seating, Tap, ToBrowser
-from circline.web.pictures import pictures
+from circline.web.pictures import EveningPictures
 from circline.web.preview_budget import PreviewBudget
 from circline.web.screen import Screen, my_board_in
 
@@ -38,9 +38,9 @@ Send = Callable[[Sequence[ToBrowser]], None]
 
 class BrowserRenderer:
     def __init__(
-        self, guest: Guest, clock: Clock, archive: Archive, previews: PreviewBudget, say: Callable[[FromGuest], None]
+        self, guest: Guest, clock: Clock, evening: EveningPictures, previews: PreviewBudget, say: Callable[[FromGuest], None]
     ) -> None:
-        self._guest, self._clock, self._archive, self._say = guest, clock, archive, say
+        self._guest, self._clock, self._evening, self._say = guest, clock, evening, say
         self.language, self._name = ENGLISH, ""
         self._device, self._status = Device(unexplained_games=frozenset(GAMES)), Status(ConnectionState.JOINING)
         self._controller = Controller(self, self, self.language, lambda: self._device)
@@ -50,7 +50,7 @@ class BrowserRenderer:
         self._outbox: list[ToBrowser] = []
         self._page: Page | None = None
         """The last that this socket was sent."""
-        self._ink_timer: Timer | None = None
+        self._timer: Timer | None = None
         self._pictures_at = -float(_PICTURES_SECONDS)
         self._has_told_of_lost_ink = False
 
@@ -79,9 +79,15 @@ class BrowserRenderer:
         self._status = status
         self._update()
 
+    def show_room_soon(self) -> None:
+        """A page is built once for all the frames of one turn of the loop, so a flood of them costs little."""
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = self._clock.call_soon(self._update)
+
     def show_ink_soon(self) -> None:
-        if self._ink_timer is None:
-            self._ink_timer = self._clock.call_later(_INK_SECONDS, self._update)
+        if self._timer is None:
+            self._timer = self._clock.call_later(_INK_SECONDS, self._update)
 
     def forget_inputs(self) -> None:
         self._drawing.forget_inputs()
@@ -104,14 +110,13 @@ class BrowserRenderer:
         ):
             self._has_told_of_lost_ink = True
             self.notify(note_text(self.language, Note(NoteCode.DRAWING_TOO_LATE)))
-        self._flush()
+        if not self._drawing.is_inking:
+            self._flush()
 
     def pictures(self) -> Pictures:
         room_state = self._guest.replica.room_state
         assert room_state is not None
-        games = self._archive.earlier_games(room_state.games, room_state.match)
-        games += filter(None, [self._guest.replica.scoresheet])
-        return pictures(games, room_name(room_state, self.language), self.language)
+        return self._evening.of(room_state, self.language)
 
     def submit(self, round_id: str, move: Action) -> None:
         self._drawing.moves.submit(round_id, move)
@@ -162,9 +167,9 @@ class BrowserRenderer:
             self._outbox.append(message)
 
     def _update(self) -> None:
-        if self._ink_timer is not None:
-            self._ink_timer.cancel()
-        self._ink_timer = None
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = None
         if self._status.connection is ConnectionState.JOINING or (snapshot := self._guest.snapshot()) is None:
             return
         self._controller.update(self._status, snapshot)

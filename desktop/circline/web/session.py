@@ -24,6 +24,7 @@ from circline.room.protocol.messages import FromGuest, FromHost, Greeting, Rejec
 from circline.room.protocol.scene import Podium
 from circline.web.inbox import Inbox
 from circline.web.messages import Caller, Closed, Hello, Input, Moved, Seating, ToBrowser
+from circline.web.pictures import EveningPictures
 from circline.web.preview_budget import PreviewBudget
 from circline.web.renderer import BrowserRenderer
 
@@ -38,7 +39,7 @@ class Shared(NamedTuple):
 
     clock: Clock
     dial_host: Callable[[str, Receiver], None]
-    archive: Archive
+    evening: EveningPictures
     previews: PreviewBudget
 
 
@@ -56,7 +57,7 @@ class Session:
     def __init__(self, shared: Shared, token: str) -> None:
         self._shared, self._clock, self._token = shared, shared.clock, token
         self._guest = Guest(shared.clock)
-        self._renderer = BrowserRenderer(self._guest, shared.clock, shared.archive, shared.previews, self._say)
+        self._renderer = BrowserRenderer(self._guest, shared.clock, shared.evening, shared.previews, self._say)
         self.socket: Socket | None = None
         self.is_over = False
         self._hello = Hello(token)
@@ -111,7 +112,7 @@ class Session:
     def heard(self, connection: HostConnection, frame: Sequence[FromHost]) -> None:
         before = self._guest.replica
         self._guest.hear(frame, connection)
-        now, archive = self._guest.replica, self._shared.archive
+        now, archive = self._guest.replica, self._shared.evening.archive
         if now.note is before.note and all(isinstance(message, _INK) for message in frame):
             self._renderer.show_ink_soon()
             return
@@ -123,6 +124,9 @@ class Session:
             elif isinstance(message, room.Welcome) and now.room_state is not None:
                 held = archive.earlier_games(now.room_state.games, now.room_state.match)
                 self._guest.say(room.GamesHeld(tuple(game.match for game in held)))
+        if not isinstance(frame[0], room.Welcome):
+            self._renderer.show_room_soon()
+            return
         self._renderer.show_room(Status(ConnectionState.ONLINE, connection.address))
         while self._unsaid and self._guest.link is not None:
             self._say(self._unsaid.popleft())
@@ -184,9 +188,9 @@ class Session:
         self._backlog_timer = None
 
     def _say(self, message: FromGuest) -> None:
-        """What was tapped offline waits for the welcome."""
+        """What was tapped offline waits for the welcome. What was half typed is stale by then."""
         if self._guest.link is None:
-            self._unsaid.append(message)
+            self._unsaid.extend([] if isinstance(message, room.Typing) else [message])
             return
         self._guest.say(message)
         if isinstance(message, room.Leave):

@@ -53,7 +53,7 @@ class PhoneCodeSheet(Sheet):
             Label(tr("If a phone cannot connect"), 18, bold=True),
             *(Label(tr(advice), 16, theme.MUTED, wrap=True) for advice in PHONE_ADVICE),
             Label(
-                tr("This laptop’s firewall must let Circline in. “Can’t join?” says how."), 16, theme.MUTED, wrap=True
+                tr("The host’s firewall must let Circline in. “Can’t join?” says how."), 16, theme.MUTED, wrap=True
             ),
             gap=12,
         )
