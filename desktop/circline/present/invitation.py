@@ -23,7 +23,11 @@ def invitation(viewer: Viewer) -> Invitation | None:
         return None
     phones = phone_invitation(viewer)
     # The phones' part shows the same address.
-    lines = [] if phones else [tr("or the address {address}", address=address.host if address.port == PORTS[0] else str(address))]
+    lines = (
+        []
+        if phones
+        else [tr("or the address {address}", address=address.host if address.port == PORTS[0] else str(address))]
+    )
     if warning := _warning(viewer):
         lines.append(warning)
     if room_state.locked:

@@ -8,7 +8,6 @@ from circline.present.rejections import text_for_guest
 from circline.room.client.host_connection import HostConnection
 from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.model import limits
-from circline.room.model.archive import Archive
 from circline.room.model.room_state import digest
 from circline.room.ports import Clock, Link, Receiver
 from circline.room.protocol.messages import FromHost, Greeting, MalformedError, RejectReason, TurnedAway, encode

@@ -66,7 +66,7 @@ def listing() -> dict[str, Callable[[], bytes]]:
 
 
 def _files_in(folder: Traversable, path: str) -> Iterator[tuple[str, Callable[[], bytes]]]:
-    for entry in folder.iterdir() if folder.is_dir() else ():
+    for entry in folder.iterdir():
         if entry.is_dir():
             yield from _files_in(entry, f"{path}/{entry.name}")
         elif PurePosixPath(entry.name).suffix in _TYPES:

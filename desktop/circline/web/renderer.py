@@ -8,14 +8,12 @@ from circline.games.registry import GAMES
 from circline.games.rules import Action
 from circline.i18n import ENGLISH, Language
 from circline.present.controller import Controller
-from circline.present.names import room_name
 from circline.present.news import note_text
 from circline.present.parts.controls import Ask, Place
 from circline.present.parts.page import Cue, Page
 from circline.present.viewer import Device
 from circline.room.client.guest import Guest
 from circline.room.client.snapshot import ConnectionState, Status
-from circline.room.model.archive import Archive
 from circline.room.ports import Address, Clock, Timer
 from circline.room.protocol.commands import Command
 from circline.room.protocol.messages import FromGuest, Leave, Note, NoteCode, Rename, SetReady, TakeSeat, Typing
@@ -38,7 +36,12 @@ Send = Callable[[Sequence[ToBrowser]], None]
 
 class BrowserRenderer:
     def __init__(
-        self, guest: Guest, clock: Clock, evening: EveningPictures, previews: PreviewBudget, say: Callable[[FromGuest], None]
+        self,
+        guest: Guest,
+        clock: Clock,
+        evening: EveningPictures,
+        previews: PreviewBudget,
+        say: Callable[[FromGuest], None],
     ) -> None:
         self._guest, self._clock, self._evening, self._say = guest, clock, evening, say
         self.language, self._name = ENGLISH, ""

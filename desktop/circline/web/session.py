@@ -17,7 +17,6 @@ from circline.net.interfaces import LOOPBACK
 from circline.room.client.guest import Guest
 from circline.room.client.host_connection import HostConnection
 from circline.room.client.snapshot import ConnectionState, Status
-from circline.room.model.archive import Archive
 from circline.room.ports import Clock, Receiver, Timer
 from circline.room.protocol import messages as room
 from circline.room.protocol.messages import FromGuest, FromHost, Greeting, RejectReason, TurnedAway

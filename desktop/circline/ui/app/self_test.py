@@ -38,6 +38,7 @@ from circline.ui.canvas.drawing_area import DrawingArea
 from circline.ui.paint import theme
 from circline.ui.paint.icons import icon_paths
 from circline.ui.room.screen import RoomScreen
+from circline.web.files import file_at, listing
 from circline.words.answers import Closeness, Judge
 from circline.words.packaged import packaged_lexicon
 from circline.words.reading import read_text
@@ -46,7 +47,14 @@ from circline.words.term_deck import DeckWord
 
 _PATIENCE = 120
 _TRIANGLE = ((1000, 2200), (2000, 600), (3000, 2200), (1000, 2200))
-_LOADED_LATE = ("charset_normalizer", "circline.net.share", "circline.ui.screens.gallery.gallery", "python_calamine")
+_LOADED_LATE = (
+    "charset_normalizer",
+    "circline.web.connection",
+    "segno",
+    "circline.net.share",
+    "circline.ui.screens.gallery.gallery",
+    "python_calamine",
+)
 
 
 def checks(home: Path) -> Iterator[str]:
@@ -92,6 +100,8 @@ def _resources() -> Iterator[str]:
     yield "the model and the pictograms"
     _expect(all(len(samples(cue)) for cue in Cue), "a sound is empty")
     yield "the sounds"
+    _expect(all(file_at(path, ENGLISH) for path in ("/", *listing())), "the page for browsers is missing")
+    yield "the page for browsers"
 
 
 def _one_round(room_state: RoomState) -> RoomState:

@@ -52,9 +52,7 @@ class PhoneCodeSheet(Sheet):
             SPRING,
             Label(tr("If a phone cannot connect"), 18, bold=True),
             *(Label(tr(advice), 16, theme.MUTED, wrap=True) for advice in PHONE_ADVICE),
-            Label(
-                tr("The host’s firewall must let Circline in. “Can’t join?” says how."), 16, theme.MUTED, wrap=True
-            ),
+            Label(tr("The host’s firewall must let Circline in. “Can’t join?” says how."), 16, theme.MUTED, wrap=True),
             gap=12,
         )
         super().__init__(tr("Code for phones"), Row(self.code, (words, 1), gap=24), width=1000)
