@@ -120,7 +120,7 @@ def test_a_phone_sees_a_game_to_its_end_with_the_hosts_scores(game):
     party.start()
     party.play_out(*people)
     (results,) = phone.parts(Results)
-    assert {each.player.id: each.points for each in results.standings} == party.host.scoresheet.totals()
+    assert {each.player.id: each.points for each in results.game.standings} == party.host.scoresheet.totals()
 
 
 def test_the_evenings_pictures_outlast_a_restart_and_the_rooms_closing(party, racing):
