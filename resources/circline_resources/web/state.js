@@ -24,8 +24,13 @@ export const settled = new Watched(/** @type {Host.Settled} */ ({ type: "Settled
 const inks = new Map();
 
 /** @param {Host.BoardRef} board */
-export function inkOf({ round, seat }) {
-  const key = `${round} ${seat}`;
+export function keyOf({ round, seat, number = 0 }) {
+  return `${round} ${seat} ${number}`;
+}
+
+/** @param {Host.BoardRef} board */
+export function inkOf(board) {
+  const key = keyOf(board);
   const ink = inks.get(key) ?? new Watched(/** @type {Ink} */ ({ items: [] }));
   inks.set(key, ink);
   return ink;

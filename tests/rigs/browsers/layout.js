@@ -11,7 +11,8 @@ async () => {
     faults.add(`${element.localName}.${element.getAttribute("class")} “${element.textContent.slice(0, 24)}” ${fault}`);
   const isShown = (element) =>
     element.getClientRects().length && !element.closest("[inert], .confetti, .sheet, .before, option");
-  const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+  const hasText = (element) =>
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
   const size = (box) => `${Math.round(box.width)}×${Math.round(box.height)}`;
 
   /** It may be above or below the view of a box that scrolls, but not beyond the box's sides or the screen. */
@@ -30,6 +31,18 @@ async () => {
     return spots.some((spot) => !element.contains(document.elementFromPoint(...spot)));
   }
 
+  /** Only text that has shrunk as far as it can may break inside a word. */
+  function breaksAWord(element) {
+    const nodes = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+    const words = nodes.flatMap((node) => [...node.data.matchAll(/[a-z]{2,12}/gi)].map((word) => [node, word]));
+    return words.some(([node, word]) => {
+      const range = new Range();
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      return new Set([...range.getClientRects()].map((line) => line.top)).size > 1;
+    });
+  }
+
   for (const element of [...document.querySelectorAll(".app *")].filter(isShown)) {
     const box = element.getBoundingClientRect();
     const style = getComputedStyle(element);
@@ -42,6 +55,7 @@ async () => {
     if (!hasText(element) || element instanceof SVGElement) continue;
     const letters = Number.parseFloat(style.fontSize);
     if (letters < SMALLEST_TEXT) complain(element, `has text of ${letters} pixels`);
+    if (letters > SMALLEST_TEXT && breaksAWord(element)) complain(element, "breaks a word");
     const spills =
       element.scrollWidth > element.clientWidth + SLACK || element.scrollHeight > element.clientHeight + letters / 2;
     if (spills && style.display !== "inline" && style.textOverflow !== "ellipsis") complain(element, "spills");

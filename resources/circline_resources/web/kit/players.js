@@ -52,3 +52,8 @@ export function token(value, className = "") {
 export function verdict(right) {
   return box(right ? "token verdict right" : "token verdict wrong", icon(right ? "tick" : "close"));
 }
+
+/** How many of the evening's games a player has won. @param {number} wins */
+export function crowns(wins = 0) {
+  return wins > 0 && box("crowns", icon("crown"), wins > 1 && h("b", null, wins));
+}

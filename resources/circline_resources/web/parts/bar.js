@@ -12,11 +12,11 @@ const TICK_MS = 200;
 
 /** @param {Props<Host.Bar> & {children?: Children}} props */
 export function Bar({ part, children }) {
-  const { subheading, figure } = part;
+  const { figure } = part;
   return h(
     "header",
     { class: "bar" },
-    box("place", text("heading", part.heading), text(`small ${subheading.tone ?? "plain"}`, subheading.text)),
+    box("place", text("heading", part.heading), text("small game-name", part.subheading)),
     h("div", { class: `prompt ${part.tone}`, role: "status" }, fitted("", part.prompt)),
     show(part.clock),
     figure.text && box("score", text("small muted", part.legend), text(classes("points", figure.tone), figure.text)),

@@ -44,7 +44,12 @@ export function Seats({ part }) {
 /** Only the host chooses, so a browser shows the game that was chosen. @param {Props<Host.GameChoice>} props */
 export function GameChoice({ part }) {
   if (!part.chosen) return null;
-  return box("game", sketch(part.emblem), box("about", h("h2", null, part.title), text("", part.pitch)));
+  return h(
+    "div",
+    { class: "game", style: { "--game": part.colour } },
+    sketch(part.emblem),
+    box("about", h("h2", null, part.title), text("", part.pitch)),
+  );
 }
 
 /** @param {Props<Host.Setting>} props */

@@ -37,7 +37,7 @@ function Canvas({ part }) {
     if (part.locked || !surface.current || !trails.current) return;
     pointers.current = new Pointers(surface.current, trails.current, part.board.round);
     return pointers.current.listen();
-  }, [part.board.round, part.locked]);
+  }, [state.keyOf(part.board), part.locked]);
 
   const position = pointers.current?.position ?? [assets.board.width / 2, assets.board.height / 2];
   // These stay where they appeared, though the pointer moves on.

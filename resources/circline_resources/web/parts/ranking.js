@@ -1,7 +1,7 @@
 // The standings between rounds. They begin as they were, and reorder.
 
-import { box, classes, gain, plain } from "../kit/dom.js";
-import { colourOf, nameplate } from "../kit/players.js";
+import { box, classes, gain, plain, text } from "../kit/dom.js";
+import { colourOf, crowns, nameplate } from "../kit/players.js";
 import { h } from "../vendor/preact.js";
 
 /** @param {Props<Host.Ranking>} props */
@@ -19,12 +19,13 @@ export function Ranking({ part }) {
       { class: classes("row", after.is_me && "mine"), style: { ...colourOf(after.player.mark), "--rise": was - n } },
       changing("place", before.place, after.place),
       nameplate(after.player, after.note),
+      crowns(after.wins),
       box("track", h("div", { class: "length", style: bar })),
       gain(after.points - before.points),
       changing("points", plain(before.points), plain(after.points)),
     );
   });
-  return box("ranking scrolls", h("h2", null, part.title), rows);
+  return box("ranking scrolls", h("h2", null, part.title), rows, text("muted", part.note));
 }
 
 /**

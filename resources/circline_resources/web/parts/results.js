@@ -1,9 +1,9 @@
-// The end of a game: the podium, the scores round by round, and the awards.
+// The end of a game: the podium, the scores of the game and the evening, and the awards.
 
 import { box, classes, plain, text } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { Board } from "../kit/paper.js";
-import { badge, colourOf, nameplate } from "../kit/players.js";
+import { badge, colourOf, crowns, nameplate } from "../kit/players.js";
 import { fitted } from "../kit/size.js";
 import { h } from "../vendor/preact.js";
 
@@ -13,9 +13,9 @@ const CONFETTI = 28;
 export function Results({ part }) {
   return box(
     "results scrolls",
-    box("panel podium", confetti(), part.steps.map(step)),
-    box("panel standings", part.standings.map(standing)),
-    box("panel chart", text("small muted", part.chart_title), chart(part.chart)),
+    box("panel podium", confetti(), fitted("headline", part.headline), box("steps", part.steps.map(step))),
+    scoreboard("standings", part.game),
+    part.evening && scoreboard("evening", part.evening),
     box("awards", part.awards.map(award)),
   );
 }
@@ -25,7 +25,8 @@ export function Results({ part }) {
  * @param {number} n
  */
 function step({ players, names }, n) {
-  const crown = n === 0 && players.length > 0 && icon("crown");
+  if (!players.length) return box(`step step-${n + 1}`);
+  const crown = n === 0 && icon("crown");
   return box(
     `step step-${n + 1}`,
     crown,
@@ -35,40 +36,34 @@ function step({ players, names }, n) {
   );
 }
 
+/**
+ * @param {string} className
+ * @param {Host.Scoreboard} board
+ */
+function scoreboard(className, { title, standings }) {
+  return box(`panel scoreboard ${className}`, h("h3", { class: "muted" }, title), standings.map(standing));
+}
+
 /** @param {Host.Standing} standing */
-function standing({ player, points, place, is_me, note }) {
+function standing({ player, points, place, is_me, note, wins }) {
   const className = classes("row", is_me && "mine", place === 1 && "accent");
   return box(
     className,
     h("span", { class: "place" }, place),
     nameplate(player, note),
+    crowns(wins),
     h("b", { class: "points", dir: "ltr" }, plain(points)),
   );
 }
 
-/** @param {Host.ScoreLine[]} lines */
-function chart(lines) {
-  const totals = [0, ...lines.flatMap((line) => line.totals)];
-  const [low, high] = [Math.min(...totals), Math.max(...totals, 1)];
-  const down = (/** @type {number} */ points) => (100 * (high - points)) / (high - low);
-  const at = (/** @type {number} */ points) => ({ top: `${down(points)}%` });
-  const curves = lines.map(({ player, totals }) => {
-    const points = totals.map((total, n) => `${(100 * n) / Math.max(totals.length - 1, 1)},${down(total)}`).join(" ");
-    return h("polyline", { points, style: colourOf(player.mark) });
-  });
-  return box(
-    "plot",
-    [0, high].map((points) => h("div", { class: "level small muted", style: at(points) }, points)),
-    h("svg", { class: "curves", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, curves),
-    lines.map(({ player, totals }) => h("div", { class: "end", style: at(totals[totals.length - 1]) }, badge(player))),
-  );
-}
-
 /** @param {Host.AwardCard} award */
-function award({ title, holders, reason, board }) {
-  const who = holders.length === 1 ? nameplate(holders[0]) : box("badges", holders.map(badge));
-  const picture = board ? h(Board, { board }) : icon("eye");
-  return box("panel award", picture, box("about", text("title", title), who, text("small muted", reason)));
+function award({ title, holder, reason, board, icon: symbol }) {
+  const picture = board ? h(Board, { board }) : icon(symbol);
+  return box(
+    "panel award",
+    picture,
+    box("about", text("title", title), nameplate(holder), text("small muted", reason)),
+  );
 }
 
 function confetti() {

@@ -6,6 +6,7 @@ import { Board } from "../kit/paper.js";
 import { badge, colourOf, nameplate, verdict } from "../kit/players.js";
 import { fitted, useSize } from "../kit/size.js";
 import { perform } from "../session.js";
+import { keyOf } from "../state.js";
 import { h } from "../vendor/preact.js";
 import { show } from "./registry.js";
 
@@ -32,7 +33,7 @@ export function Tiles({ part }) {
   };
   const compact = widest(FOOT) < Math.max(NARROWEST_WITH_FOOT, widest(0) * LEFT_BY_FOOT);
   const style = { "--tile": `${Math.floor(widest(compact ? 0 : FOOT) * rem) - 1}px` };
-  const tiles = part.tiles.map((tile) => show(tile, `${tile.board.round} ${tile.board.seat}`));
+  const tiles = part.tiles.map((tile) => show(tile, keyOf(tile.board)));
   return h("div", { ref, class: classes("tiles", compact && "compact"), style }, box("grid scrolls", tiles));
 }
 

@@ -1,4 +1,4 @@
-import { box, classes, text } from "../kit/dom.js";
+import { classes, text } from "../kit/dom.js";
 import { translation } from "../kit/strings.js";
 import { useWatched } from "../kit/watched.js";
 import * as state from "../state.js";
@@ -20,7 +20,7 @@ export function App() {
     : form && !isUnreachable
       ? h(Join, { form })
       : h(Connecting, { isUnreachable });
-  return box("app", screen, h(Toast, null));
+  return h("div", { class: "app", style: { "--game": page?.colour || "var(--accent)" } }, screen, h(Toast, null));
 }
 
 /** A short note that leaves by itself. My board shows those that belong by the pen. */
