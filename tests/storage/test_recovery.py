@@ -7,12 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from circline.room.client.join_request import JoinRequest
+from circline.room.client.ticket import Ticket
 from circline.room.model.room_state import RoomState
 from circline.room.protocol.commands import UseDeck
 from circline.storage.files import FileError
 from circline.storage.gallery import store_game, stored_game
 from circline.storage.games import game_path
 from circline.storage.journal import forget_room, journal_problems, last_unfinished, parse_journal, resumables
+from circline.storage.room_store import DiskRoomStore
 from circline.storage.tickets import spare_tickets
 from tests.fuzz.recordings import DECK
 from tests.rigs.on_disk import PersonOnDisk, set_age
@@ -202,3 +204,13 @@ class TestAVanishedFolder:
         room.party.score_round()
         room.ann.kill()
         assert next(resumables(home)).scoresheet == stored_game(home, room.scoresheet.match) == room.ann.scoresheet
+
+
+@pytest.mark.parametrize("is_same_player", [True, False])
+def test_a_journal_is_not_offered_once_its_player_has_been_a_guest_of_that_room(room, home, is_same_player):
+    room.ann.kill()
+    (old,) = resumables(home)
+    store = DiskRoomStore(home, pytest.fail)
+    store.store_ticket(Ticket(old.ledger.room_state.id, "cd", old.token if is_same_player else "ef", "Ann", seat=0))
+    store.close()
+    assert len(list(resumables(home))) == (not is_same_player)

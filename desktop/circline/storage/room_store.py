@@ -87,7 +87,11 @@ class DiskRoomStore:
             save_ticket(ticket_path(self._home, ticket), ticket)
             if journal is not None:
                 forget_room(self._home, journal)
+            # An app that was killed just as it took over has left both a ticket and a journal.
+            elif is_first and (old := hosted_before(self._home, ticket.room)) and old.token == ticket.token:
+                forget_room(self._home, old.path)
 
+        is_first = self._ticket is None
         self.restore_if_vanished()
         self._hold(ticket)
         self._ticket, journal, self._outdated = ticket, self._outdated, None
