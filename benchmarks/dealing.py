@@ -26,7 +26,7 @@ def deal(rules, lexicon, deck, mixed_in):
 def main():
     lexicon = packaged_lexicon()
     largest = playable(Deck("Largest", words=tuple(Word(f"wört {n}") for n in range(MAX_WORDS))), lexicon)
-    decks = {"built-in": (lexicon.built_in(), None), "largest": (largest, None), "mixed": (lexicon.built_in(), largest)}
+    decks = {"built-in": (lexicon.built_in(), []), "largest": (largest, []), "mixed": (lexicon.built_in(), [largest])}
     for name, rules in GAMES.items():
         for kind, (deck, mixed_in) in decks.items():
             times = timeit.repeat(partial(deal, rules, lexicon, deck, mixed_in), timer=process_time, number=1, repeat=9)

@@ -102,3 +102,20 @@ class PagePlayer:
 
     def come_to_front(self):
         self.question = None
+
+
+class PartyPagePlayer(PagePlayer):
+    """For a person of a `Party`, whose laptop can go offline or come to host."""
+
+    def __init__(self, person):
+        super().__init__(person.party, person.session.guest)
+        self._person = person
+
+    @property
+    def page(self):
+        self._person.party.wait()
+        self.controller.update(self._person.status, self._person.snapshot)
+        return self.controller.page
+
+    def type(self, text):
+        return self.do(self.page.dialog.entry.action, text)

@@ -45,4 +45,4 @@ def judge(answer, word, deck=None, language=""):
 def dealer_of(deck, rng, *, mixed_in=None, **options):
     """The decks may be written ones."""
     deck, mixed_in = (playable(each, LEXICON) if isinstance(each, Deck) else each for each in (deck, mixed_in))
-    return Dealer(deck, LEXICON, rng, mixed_in=mixed_in, **options)
+    return Dealer(deck, LEXICON, rng, mixed_in=[mixed_in] if mixed_in else [], **options)

@@ -40,7 +40,8 @@ from circline.present.waiting import joining
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
 from circline.room.model.room_state import is_name
 from circline.room.protocol.commands import Command, SetCorrecting
-from circline.room.protocol.messages import Ack, Note, NotLetIn, Rename, SetReady, TakeSeat, Typing
+from circline.room.protocol.messages import Ack, AddWord, Note, NotLetIn, Rename, Request, Typing
+from circline.words.spelling import tidy
 
 
 class RoomLink(Protocol):
@@ -48,7 +49,7 @@ class RoomLink(Protocol):
 
     def submit(self, round_id: str, move: Action, /) -> None: ...
 
-    def say(self, message: Command | SetReady | TakeSeat | Rename | Typing, /) -> None: ...
+    def say(self, message: Command | Request, /) -> None: ...
 
     def take_over(self) -> None: ...
 
@@ -139,6 +140,8 @@ class Controller:
                 )
             case Send(Typing(round_id)):
                 self._room.say(Typing(round_id, typed(text or "")))
+            case Send(AddWord()):
+                self._room.say(AddWord(tidy(text or "")))
             case Send(message):
                 self._room.say(message)
             case SetName():

@@ -11,8 +11,9 @@ from circline.present.invitation import phone_code_button
 from circline.present.leaving import leave
 from circline.present.names import room_name
 from circline.present.parts.controls import Ask, Button, Dialog, Intent, Open, Place, Send, ShowDialog, Weight
-from circline.present.parts.page import Form, HowToPlay, Menu
+from circline.present.parts.page import Form, HowToPlay, Menu, WordList
 from circline.present.parts.scores import Ranking
+from circline.present.party_words import everyones_words, my_words
 from circline.present.scores import ranking
 from circline.present.seats import seats
 from circline.present.viewer import Viewer, sentences
@@ -23,7 +24,7 @@ from circline.room.protocol.scene import Hold, Playing
 _CLOSE = ShowDialog()
 
 
-def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | None:
+def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | WordList | None:
     match viewer.selection.dialog:
         case Dialog.CORRECTION:
             return correction_form(viewer)
@@ -33,6 +34,10 @@ def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | None:
             return _how_to_play(viewer)
         case Dialog.MENU:
             return _menu(viewer)
+        case Dialog.MY_WORDS:
+            return my_words(viewer)
+        case Dialog.EVERYONES_WORDS:
+            return everyones_words(viewer)
         case Dialog.STANDINGS if not viewer.room_state.is_playing:
             return evening_ranking(viewer)
         case Dialog.STANDINGS:

@@ -9,6 +9,7 @@ from circline.present.invitation import invitation
 from circline.present.leaving import leave
 from circline.present.parts.controls import Ask, Button, Dialog, Entry, Open, Place, Send, SetName, ShowDialog, Weight
 from circline.present.parts.page import LobbyBody, Toolbar
+from circline.present.party_words import party_words_button
 from circline.present.seats import STRENGTHS, seats
 from circline.present.viewer import Viewer, sentences
 from circline.room.model.limits import MAX_NAME_LENGTH
@@ -35,6 +36,7 @@ def lobby(viewer: Viewer) -> Content:
         tuple(settings(viewer)),
         words_setting(viewer),
         explain,
+        party_words_button(viewer),
         _go(viewer, is_ready=viewer.me in ready),
     )
     return Content(f"lobby {viewer.is_host}", body, _prompt(viewer, ready))

@@ -10,6 +10,7 @@ from circline.present.rejections import text_for_host
 from circline.present.viewer import Viewer, sentences
 from circline.room.protocol.messages import Note, NoteCode, NotLetIn, RejectReason
 from circline.room.protocol.scene import Playing
+from circline.words.deck import MAX_WORD_LENGTH
 
 
 def news(before: Viewer, now: Viewer) -> Iterator[str]:
@@ -54,7 +55,7 @@ def needs_attention(before: Viewer, now: Viewer) -> bool:
 
 
 def note_text(language: Language, note: Note) -> str:
-    tr = language.tr
+    tr, ntr = language.tr, language.ntr
     match note.code:
         case NoteCode.ROUND_DEALT_AGAIN:
             return tr("{name} has left, so this round is dealt again.", name=note.who)
@@ -68,6 +69,20 @@ def note_text(language: Language, note: Note) -> str:
             return tr("The round went on without what you drew offline.")
         case NoteCode.GAME_ENDED_ELSEWHERE:
             return tr("This game was finished under another host. {name} brought its result.", name=note.who)
+        case NoteCode.WORD_BLANK:
+            return tr("Type a word that others can see.")
+        case NoteCode.WORD_TOO_LONG:
+            return ntr(
+                "A word can have {n} character at most.", "A word can have {n} characters at most.", MAX_WORD_LENGTH
+            )
+        case NoteCode.WORD_REPEATED:
+            return tr("You have already added that word.")
+        case NoteCode.WORD_TOO_LATE:
+            return tr("The game has started, so your word was not added.")
+        case NoteCode.OWN_WORDS_FULL:
+            return tr("You have added as many words as you can. Take one back to add another.")
+        case NoteCode.PARTY_WORDS_FULL:
+            return tr("The party has as many words as it can hold. The host can remove some.")
         case _:
             assert_never(note.code)
 

@@ -16,7 +16,7 @@ from circline.room.client.guest import Guest
 from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.ports import Address, Clock, Timer
 from circline.room.protocol.commands import Command
-from circline.room.protocol.messages import FromGuest, Leave, Note, NoteCode, Rename, SetReady, TakeSeat, Typing
+from circline.room.protocol.messages import FromGuest, Leave, Note, NoteCode, Request
 from circline.web import messages
 from circline.web.drawing import Drawing
 from circline.web.inbox import Inbox
@@ -124,7 +124,7 @@ class BrowserRenderer:
     def submit(self, round_id: str, move: Action) -> None:
         self._drawing.moves.submit(round_id, move)
 
-    def say(self, message: Command | SetReady | TakeSeat | Rename | Typing) -> None:
+    def say(self, message: Command | Request) -> None:
         """Commands are a laptop's own, and no page of a browser has one."""
         if not isinstance(message, Command):
             self._say(message)

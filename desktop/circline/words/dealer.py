@@ -24,7 +24,8 @@ def card_key(card: Iterable[Term]) -> str:
 class Dealer:
     """Deals one round, with no word twice in any of the `languages`, and none that one of them lacks.
 
-    The players brought the `mixed_in` deck to draw its words, so they are favoured until all have been drawn.
+    The players brought the `mixed_in` decks to draw their words, so those are favoured until all have been drawn.
+    Chance decides which of the decks comes first in this round, so that a large one does not crowd out a small one.
     """
 
     def __init__(
@@ -34,18 +35,19 @@ class Dealer:
         rng: random.Random,
         *,
         languages: Collection[str] = (ENGLISH,),
-        mixed_in: TermDeck | None = None,
+        mixed_in: Sequence[TermDeck] = (),
         this_game: Iterable[str] = (),
         earlier: Sequence[str] = (),
     ) -> None:
         self.rng = rng
-        self._deck, self._mixed_in, self._lexicon, self._languages = deck, mixed_in, lexicon, languages
+        self._deck, self._mixed_in, self._lexicon, self._languages = deck, list(mixed_in), lexicon, languages
+        rng.shuffle(self._mixed_in)
         self._this_game = {key: order for order, key in enumerate(this_game)}
         self._earlier = {key: order for order, key in enumerate(earlier)}
         self._dealt: set[tuple[str, str]] = set()
 
     def is_mixed_in(self, term: Term) -> bool:
-        return self._mixed_in is not None and term.id in self._mixed_in.ids
+        return any(term.id in deck.ids for deck in self._mixed_in)
 
     def cards(self, count: int, level: int, drawn: Collection[str] = ()) -> tuple[CardTerms, ...]:
         """Where the deck has too few cards, loose words are dealt into new ones.
@@ -53,9 +55,10 @@ class Dealer:
         Up to half are of mixed-in words. Most words on a card are only read, so those come back until they are `drawn`.
         """
         cards: list[CardTerms] = []
-        if self._mixed_in is not None:
-            cards += self._printed_cards(self._mixed_in, count // 2, level)
-            cards += self._new_cards(self._mixed_in_but(drawn), count // 2 - len(cards), level)
+        # Each deck leaves a card for each of those after it.
+        for up_to, deck in enumerate(self._mixed_in, count // 2 - len(self._mixed_in) + 1):
+            cards += self._printed_cards(deck, up_to - len(cards), level)
+            cards += self._new_cards(_all_but(deck, drawn), up_to - len(cards), level)
         cards += self._printed_cards(self._deck, count - len(cards), level)
         cards += self._new_cards(self._deck.vocabulary, count - len(cards), level)
         # The last words of a small deck can happen to make a card of an earlier round.
@@ -67,9 +70,11 @@ class Dealer:
 
     def word(self, level: int, *, favouring_mixed_in: bool = False) -> DeckWord:
         """The deck must have one left. A word that will probably go unused should not use up a mixed-in one."""
-        is_own = favouring_mixed_in and self._mixed_in is not None and self.rng.random() < _MIXED_IN_CHANCE
-        own = self._take(self._mixed_in_but(self._this_game), 1, level, self._staleness) if is_own else ()
-        [word] = own or self._take(self._deck.singles, 1, level, self._staleness)
+        if favouring_mixed_in and self._mixed_in and self.rng.random() < _MIXED_IN_CHANCE:
+            for deck in self._mixed_in:
+                if own := self._take(_all_but(deck, self._this_game), 1, level, self._staleness):
+                    return own[0]
+        [word] = self._take(self._deck.singles, 1, level, self._staleness)
         return word
 
     def decoys(self, count: int, level: int) -> list[DeckWord]:
@@ -107,9 +112,6 @@ class Dealer:
                 taken.append(word)
         return taken
 
-    def _mixed_in_but(self, ids: Collection[str]) -> list[DeckWord]:
-        return [word for word in self._mixed_in.vocabulary if word.term.id not in ids] if self._mixed_in else []
-
     def _staleness(self, key: str, levels_off: int) -> tuple[float, ...]:
         """Once a game has been through the deck, levels count no more, or a thin one would come up every round."""
         return self._this_game.get(key, -1), levels_off, self._earlier.get(key, -1), self.rng.random()
@@ -123,3 +125,7 @@ class Dealer:
             return False
         self._dealt |= readings
         return True
+
+
+def _all_but(deck: TermDeck, ids: Collection[str]) -> list[DeckWord]:
+    return [word for word in deck.vocabulary if word.term.id not in ids]

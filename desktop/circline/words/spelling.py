@@ -17,6 +17,7 @@ _INVISIBLE = re.compile(
 )
 # Persian, Indic scripts and emoji need their joiners, which never follow a space or a plain Latin letter.
 _STRAY_JOINERS = re.compile(r"(?<![^\x00-\x7f])[\u200c\u200d]+")
+_BLANK_SYMBOLS = re.compile("[\u115f\u1160\u2065\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]")
 _PRESENTATION = re.compile(r"[\u200c\u200d\ufe0e\ufe0f]")
 
 
@@ -36,6 +37,12 @@ def identity(text: str) -> str:
     text = _normalise("NFKD", _PRESENTATION.sub("", text)).casefold()
     # The Turkish capital İ folds to an i with a second dot.
     return _normalise("NFKC", text.replace("i\u0307", "i").replace("’", "'"))
+
+
+def is_visible(text: str) -> bool:
+    """Whether tidy text has a visible character. Combining marks, joiners and fillers are not visible alone."""
+    unseen = ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp")
+    return any(unicodedata.category(each) not in unseen for each in _BLANK_SYMBOLS.sub("", text))
 
 
 def deck_name(text: str) -> str:

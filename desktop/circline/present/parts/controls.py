@@ -9,7 +9,7 @@ from circline.games.registry import AnyAction
 from circline.games.rules import SeatId
 from circline.room.model.room_state import Player
 from circline.room.protocol.commands import Command
-from circline.room.protocol.messages import SetReady, TakeSeat, Typing
+from circline.room.protocol.messages import Request
 
 
 class Part(Struct, frozen=True, omit_defaults=True, tag=True):
@@ -66,9 +66,11 @@ class Dialog(StrEnum):
     """What the presenter can lay over a page."""
 
     CORRECTION = "correction"
+    EVERYONES_WORDS = "everyones-words"
     HOUSE_RULES = "house-rules"
     HOW_TO_PLAY = "how-to-play"
     MENU = "menu"
+    MY_WORDS = "my-words"
     STANDINGS = "standings"
 
 
@@ -92,7 +94,7 @@ class Play(Part, frozen=True):
 
 
 class Send(Part, frozen=True):
-    message: Command | SetReady | TakeSeat | Typing
+    message: Command | Request
 
 
 class SetName(Part, frozen=True):

@@ -70,6 +70,7 @@ class LobbyBody(Part, frozen=True):
     settings: tuple[Setting, ...]
     words: Setting
     explain: Button
+    party_words: Button | None
     go: Button | None
 
 
@@ -90,6 +91,18 @@ class Form(Part, frozen=True):
     text: str
     rows: tuple[Setting, ...]
     close: Button
+
+
+class WordList(Part, frozen=True):
+    """Words that a tap removes, and a field for more."""
+
+    title: str
+    text: str
+    warning: str
+    entry: Entry | None
+    words: tuple[Button, ...]
+    status: str
+    buttons: tuple[Button, ...]
 
 
 class Menu(Part, frozen=True):
@@ -139,7 +152,7 @@ class Page(Part, frozen=True):
     bar: Bar | None = None
     pause: Notice | None = None
     """Covers the body while the game is held."""
-    dialog: Form | HowToPlay | Menu | Ranking | None = None
+    dialog: Form | HowToPlay | Menu | Ranking | WordList | None = None
     sounds: tuple[Sound, ...] = ()
     speed: float = 1
     """How fast animations must run to keep in step with the host."""

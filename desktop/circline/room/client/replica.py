@@ -73,7 +73,7 @@ class Replica(Struct, frozen=True):
                 boards[id_] = boards.get(id_, Board()).apply(move.edit)
         actions: tuple[Action, ...] = tuple(move.action for move in self.pending if isinstance(move, Act))
         return Snapshot(
-            self.room_state,
+            replace(self.room_state, party_words=()) if self.room_state.party_words else self.room_state,
             self.seat,
             self.scene,
             self.scene_at,

@@ -55,7 +55,7 @@ class Admission:
         # Seats' addresses are where laptops look for a lost host, and a browser never is one.
         address = "" if peer.is_browser else peer.address
         room = room.with_seat_changed(seat.id, address=address, language=hello.language, in_browser=peer.is_browser)
-        room = room.with_seat_changed(seat.id, token_hash=token_hash, released=False)
+        room = room.with_token_replaced(seat, token_hash)
         self._ledger.amend(room.with_seat_changed(seat.id, stand_in=False, computer=hello.computer))
         return seat.id
 

@@ -7,6 +7,8 @@ referee do whatever has become due and sends every peer what has changed for it.
 import random
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from circline.games.rules import SeatId
 from circline.room.host.attendance import Attendance
 from circline.room.host.awake_clock import AwakeClock
@@ -17,6 +19,7 @@ from circline.room.host.handshake import Handshakes
 from circline.room.host.ledger import Ledger
 from circline.room.host.lobby_commands import apply_lobby_command, vacate
 from circline.room.host.moves import MoveTaker
+from circline.room.host.party_words import change_party_words, party_words_view
 from circline.room.host.peer import Peer
 from circline.room.host.peers import Peers
 from circline.room.host.referee import Referee
@@ -29,6 +32,7 @@ from circline.room.protocol.deck_transfer import DeckSender
 from circline.room.protocol.messages import (
     PROTOCOL,
     Act,
+    AddWord,
     Draw,
     EarlierGame,
     FromGuest,
@@ -49,11 +53,12 @@ from circline.room.protocol.messages import (
     SetLanguage,
     SetReady,
     TakeSeat,
+    TakeWordBack,
     TurnedAway,
     Typing,
     encode,
 )
-from circline.room.protocol.scene import Hold, Scene
+from circline.room.protocol.scene import Hold, Lobby, Scene
 from circline.words.lexicon import Lexicon
 
 
@@ -208,6 +213,8 @@ class Host:
                 self.ledger.amend(room.with_seat_changed(seat, name=distinct_name(name, others)))
             case SetLanguage(language) if seat is not None:
                 self.ledger.amend(room.with_seat_changed(seat, language=language))
+            case AddWord() | TakeWordBack():
+                change_party_words(self.ledger, peer, message)
             case Leave() if not peer.inside:
                 self._peers.dismiss(peer, None)
                 if seat is not None:
@@ -268,6 +275,8 @@ class Host:
         for peer in self._peers.admitted:
             if peer.is_other_laptop or not receipts.is_waiting:
                 stage, listed = referee.stage(peer.seat), watchers if peer.is_owner else ()
+                if isinstance(stage, Lobby):
+                    stage = replace(stage, party_words=party_words_view(self.ledger.room_state, peer))
                 scene = Scene(stage, referee.step, present, len(watchers), referee.hold, countdown, listed)
                 peer.catch_up(self.ledger, scene, deadline, referee.note)
             elif receipts.is_overdue:

@@ -17,11 +17,13 @@ from circline.room.protocol.commands import (
     ReleaseSeat,
     Remove,
     RemoveWatcher,
+    RemoveWords,
     SetAccess,
     StandIn,
     UseDeck,
 )
 from circline.room.protocol.messages import OwnDeck, encode
+from circline.words.spelling import identity
 
 COMPUTER_NAMES = (
     "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
@@ -51,6 +53,9 @@ def apply_lobby_command(
             if ledger.deck is None or ledger.deck.digest != note.digest:
                 ledger.commit(OwnDeck(note.digest, deck))
             room = replace(room, deck=note, theme=theme)
+        case RemoveWords(texts):
+            removed = set(map(identity, texts))
+            room = replace(room, party_words=tuple(w for w in room.party_words if identity(w.text) not in removed))
         case SetAccess(locked, pin):
             room = replace(room, locked=locked, pin=pin.strip())
         case AllowBrowsers(allowed):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from circline.games.rules import SeatId
 from circline.room.host.ledger import Ledger
+from circline.room.model.party_words import PartyWords, party_deck
 from circline.words.answers import Judge, Judgement
 from circline.words.dealer import Dealer
 from circline.words.deck_language import playable
@@ -22,12 +23,13 @@ class _Choice(NamedTuple):
     theme: str = ""
     for_computers: bool = False
     lines_only: bool = False
+    party_words: PartyWords = ()
 
 
 class _InPlay(NamedTuple):
     choice: _Choice
     deck: TermDeck
-    mixed_in: TermDeck | None
+    mixed_in: tuple[TermDeck, ...]
     judge: Judge
 
 
@@ -59,10 +61,12 @@ class RoomWords:
 
     def _in_play(self) -> _InPlay:
         """Indexing a large deck takes a moment, so it is kept until the room chooses another."""
-        choice = self._choice()
+        room = self._ledger.room_state
+        choice = self._choice()._replace(party_words=() if room.needs_computer_words else room.party_words)
         if self._latest is None or self._latest.choice != choice:
-            deck, mixed_in = self._decks(choice)
-            judge = Judge(self._lexicon, *filter(None, (mixed_in, deck)))
+            deck, own = self._decks(choice)
+            mixed_in = tuple(filter(None, (own, party_deck(choice.party_words) if choice.party_words else None)))
+            judge = Judge(self._lexicon, *mixed_in, deck)
             self._latest = _InPlay(choice, deck, mixed_in, judge)
         return self._latest
 
@@ -75,7 +79,7 @@ class RoomWords:
         return _Choice(theme=room.theme)
 
     def _decks(self, choice: _Choice) -> tuple[TermDeck, TermDeck | None]:
-        """The deck to deal from, and the one mixed into it."""
+        """The deck to deal from, and the host's own if that is mixed into it."""
         if choice.for_computers:
             return self._lexicon.computer_deck(lines_only=choice.lines_only), None
         own = playable(self._ledger.deck.deck, self._lexicon) if choice.own_digest and self._ledger.deck else None

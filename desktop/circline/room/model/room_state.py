@@ -2,12 +2,10 @@
 
 import hashlib
 import random
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import IntEnum
 from itertools import chain, count
 from typing import Annotated, Self
-from unicodedata import category
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -17,7 +15,8 @@ from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
 from circline.geometry.board import Allowance
 from circline.room.model.corrections import Corrections, merged_corrections
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
-from circline.words.spelling import identity, tidy
+from circline.room.model.party_words import PartyWords
+from circline.words.spelling import identity, is_visible, tidy
 from circline.words.term import ENGLISH, LanguageCode
 
 MAX_SEATS = 4 * MAX_PLAYERS
@@ -30,7 +29,6 @@ MAX_GAMES = 12
 MAX_RESULTS = 40
 """How many finished games count for the evening's scoreboard."""
 _COUNTS = 2**31
-_BLANK_SYMBOLS = re.compile("[\u115f\u1160\u2065\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]")
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
@@ -164,6 +162,8 @@ class RoomState(Struct, frozen=True, tag="record"):
     """The id of the running game whose start `progress` has counted, or empty."""
     founder: Short = ""
     """The person whom the room is named after, from which each screen makes the name in its own language."""
+    party_words: PartyWords = ()
+    """Only a laptop that may come to host holds them. Screens get theirs in the lobby's scene."""
     theme: Short = ""
     """Narrows the built-in deck, also where an own deck is mixed into it."""
     first_seat: SeatId | None = None
@@ -337,12 +337,17 @@ class RoomState(Struct, frozen=True, tag="record"):
         )
 
     def for_watchers(self) -> Self:
-        """Without the key, the PIN and the addresses, which only a future host needs."""
+        """Without the key, the PIN, the addresses and the party's words, which only a future host needs."""
         seats = tuple(replace(seat, address="") for seat in self.seats)
-        return replace(self, key=watchers_key(self.key), pin="", seats=seats, removed_guests=())
+        return replace(self, key=watchers_key(self.key), pin="", seats=seats, removed_guests=(), party_words=())
 
     def with_seat_changed(self, id_: SeatId, **fields: object) -> Self:
         return replace(self, seats=tuple(replace(s, **fields) if s.id == id_ else s for s in self.seats))
+
+    def with_token_replaced(self, seat: Seat, token_hash: str) -> Self:
+        """The player's words go with their seat."""
+        words = (replace(w, writer=token_hash) if w.writer == seat.token_hash else w for w in self.party_words)
+        return replace(self.with_seat_changed(seat.id, token_hash=token_hash, released=False), party_words=tuple(words))
 
     def with_unseated(self, *token_hashes: str) -> Self:
         others = (each for each in self.unseated if each not in token_hashes)
@@ -368,9 +373,7 @@ class RoomState(Struct, frozen=True, tag="record"):
 
 
 def is_name(text: str) -> bool:
-    """Whether the text has a visible character. Combining marks, joiners and fillers are not visible alone."""
-    shown = _BLANK_SYMBOLS.sub("", tidy(text)[:MAX_NAME_LENGTH])
-    return any(category(each) not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") for each in shown)
+    return is_visible(tidy(text)[:MAX_NAME_LENGTH])
 
 
 def clean_name(name: str) -> str:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from circline.games.rules import SeatId
 from circline.room.model.corrections import PointsChange
 from circline.room.model.room_state import Count, Id, Options, Pin, Short, Strength
-from circline.words.deck import Deck
+from circline.words.deck import Deck, Text
 
 
 class Configure(Struct, frozen=True, tag="configure"):
@@ -20,6 +20,12 @@ class UseDeck(Struct, frozen=True, tag="use-deck"):
     deck: Deck | None
     mixed: bool = False
     theme: Short = ""
+
+
+class RemoveWords(Struct, frozen=True, tag="remove-words"):
+    """From the party's words, whoever added them."""
+
+    texts: tuple[Text, ...]
 
 
 class SetAccess(Struct, frozen=True, tag="guard"):
@@ -108,6 +114,7 @@ class BackToLobby(Struct, frozen=True, tag="back-to-lobby"):
 LobbyCommand = (
     Configure
     | UseDeck
+    | RemoveWords
     | SetAccess
     | AllowBrowsers
     | ReleaseSeat

@@ -38,7 +38,7 @@ from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoreshe
 from circline.room.ports import Address
 from circline.room.protocol.commands import Command
 from circline.room.protocol.scene import Scene
-from circline.words.deck import Deck
+from circline.words.deck import Deck, Text
 from circline.words.term import ENGLISH, LanguageCode
 
 PROTOCOL = 2
@@ -201,6 +201,16 @@ class Rename(Struct, frozen=True, tag="rename"):
     name: Short
 
 
+class AddWord(Struct, frozen=True, tag="add-word"):
+    """To the party's words. A `Note` says why, if it is not added."""
+
+    text: str = ""
+
+
+class TakeWordBack(Struct, frozen=True, tag="take-word-back"):
+    text: Text
+
+
 class Leave(Struct, frozen=True, tag="leave"):
     pass
 
@@ -316,6 +326,12 @@ class NoteCode(StrEnum):
     DRAWING_TOO_LATE = "drawing-too-late"
     """The round went on without what this player drew offline."""
     GAME_ENDED_ELSEWHERE = "game-ended-elsewhere"
+    WORD_BLANK = "word-blank"
+    WORD_TOO_LONG = "word-too-long"
+    WORD_REPEATED = "word-repeated"
+    WORD_TOO_LATE = "word-too-late"
+    OWN_WORDS_FULL = "own-words-full"
+    PARTY_WORDS_FULL = "party-words-full"
 
 
 class Note(Struct, frozen=True, tag="note"):
@@ -325,18 +341,17 @@ class Note(Struct, frozen=True, tag="note"):
     who: Short = ""
 
 
+Request = SetReady | Rename | TakeSeat | Typing | AddWord | TakeWordBack
+"""What a screen may ask of the host, besides moves."""
 FromGuest = (
     Knock
     | Hello
     | Act
     | Draw
     | Hover
-    | Typing
-    | SetReady
-    | Rename
+    | Request
     | SetLanguage
     | Leave
-    | TakeSeat
     | Received
     | MissingRound
     | MissingCorrections

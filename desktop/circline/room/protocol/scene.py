@@ -8,14 +8,25 @@ from msgspec import Meta, Struct
 from circline.games.boards import BoardId, BoardNumber
 from circline.games.registry import AnyView
 from circline.games.rules import MAX_PLAYERS, Seats
+from circline.room.model.party_words import MAX_PARTY_WORDS
 from circline.room.model.room_state import Count, Id, NamedGuest, Short
+from circline.words.deck import Text
 
 Seconds = Annotated[float, Meta(ge=0, le=100_000)]
+_Texts = Annotated[tuple[Text, ...], Meta(max_length=MAX_PARTY_WORDS)]
 HURRIED_SPEED = 2.5
+
+
+class PartyWordsView(Struct, frozen=True):
+    count: Count = 0
+    mine: _Texts = ()
+    everyones: _Texts = ()
+    """Each different word once. Only the host's own window is sent them."""
 
 
 class Lobby(Struct, frozen=True, tag="lobby"):
     ready: Seats
+    party_words: PartyWordsView = PartyWordsView()
 
 
 class Playing(Struct, frozen=True, tag="playing"):

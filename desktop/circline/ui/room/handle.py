@@ -15,7 +15,7 @@ from circline.room.client.move_sender import MoveSender
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
 from circline.room.ports import Address
 from circline.room.protocol.commands import Command
-from circline.room.protocol.messages import Rename, SetReady, TakeSeat, Typing
+from circline.room.protocol.messages import Request
 from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
 from circline.storage.room_warnings import StorageWarning
@@ -99,7 +99,7 @@ class RoomHandle(QObject):
         port = self.session.sharing.port
         return f"http://{own.host}:{port}" if port and (own := self.own_address()) else ""
 
-    def say(self, message: Command | SetReady | TakeSeat | Rename | Typing) -> None:
+    def say(self, message: Command | Request) -> None:
         self.session.say(message)
 
     def submit(self, round_id: str, move: Action | Edit) -> None:

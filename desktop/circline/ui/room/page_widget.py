@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor
 
 from circline.present.parts.controls import ShowDialog
-from circline.present.parts.page import Beside, Form, HowToPlay, LobbyBody, Menu, Notice, Page, Race, Stack
+from circline.present.parts.page import Beside, Form, HowToPlay, LobbyBody, Menu, Notice, Page, Race, Stack, WordList
 from circline.present.parts.scores import Ranking
 from circline.ui.kit.box import Column, discard
 from circline.ui.paint import theme
@@ -19,6 +19,7 @@ from circline.ui.room.context import PageContext
 from circline.ui.room.dialogs import HowToPlaySheet, MenuSheet, StandingsSheet
 from circline.ui.room.form import FormSheet
 from circline.ui.room.slot import Slot
+from circline.ui.room.word_list import WordListSheet
 
 _WIDGETS: dict[type, Callable[[PageContext, Any], Any]] = {
     Beside: BesideWidget,
@@ -30,6 +31,7 @@ _WIDGETS: dict[type, Callable[[PageContext, Any], Any]] = {
     HowToPlay: HowToPlaySheet,
     Menu: MenuSheet,
     Ranking: StandingsSheet,
+    WordList: WordListSheet,
 }
 
 
@@ -87,7 +89,7 @@ class PageWidget(Column):
             self.pause.setGeometry(self._holder.geometry())
             self.pause.show()
 
-    def _show_dialog(self, dialog: Form | HowToPlay | Menu | Ranking | None) -> None:
+    def _show_dialog(self, dialog: Form | HowToPlay | Menu | Ranking | WordList | None) -> None:
         shell = self._context.room.shell
         if self._dialog is not None and type(dialog) is type(self._dialog.part):
             self._dialog.show_part(dialog)

@@ -14,7 +14,7 @@ export function LobbyBody({ part }) {
   return box(
     "lobby",
     box("columns scrolls", choice, people, show(part.invitation), show(part.room_buttons)),
-    box("buttons", show(part.explain), show(part.go)),
+    box("buttons", show(part.explain), show(part.party_words), show(part.go)),
   );
 }
 

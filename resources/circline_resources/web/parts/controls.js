@@ -80,7 +80,7 @@ export function Entry({ part }) {
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    if (!enabled || !field.current?.value.trim()) return;
+    if (!enabled || !field.current?.value) return;
     perform(part.action, field.current.value);
     field.current.value = "";
   }

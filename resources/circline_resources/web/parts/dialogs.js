@@ -1,6 +1,7 @@
 // What lies over a page: How to play, and the menu. The game goes on underneath.
 
 import { box, text } from "../kit/dom.js";
+import { isMeant, restartGuard } from "../kit/slip-guard.js";
 import { tr } from "../kit/strings.js";
 import { FullScreenSwitch, HandSwitch, LanguageChoice, SoundSwitch } from "../screens/preferences.js";
 import { perform } from "../session.js";
@@ -75,4 +76,19 @@ export function Menu({ part }) {
 /** @param {Props<Host.Form>} props */
 export function Form({ part }) {
   return dialog("narrow", part.title, dismiss, [text("muted", part.text), showAll(part.rows)], show(part.close));
+}
+
+/** @param {Props<Host.WordList>} props */
+export function WordList({ part }) {
+  const words = part.words.map((word) =>
+    button(word, () => {
+      // The next word moves into this one's place, where a bouncing finger would remove it too.
+      if (!isMeant()) return;
+      restartGuard();
+      perform(word.action);
+    }),
+  );
+  const notes = [text("bad", part.warning), text("small muted", part.status)];
+  const content = [text("muted", part.text), show(part.entry, "entry"), box("words", words), notes];
+  return dialog("narrow word-list", part.title, dismiss, content, showAll(part.buttons));
 }

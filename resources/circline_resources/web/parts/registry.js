@@ -10,7 +10,7 @@ import { Bar, Clock } from "./bar.js";
 import { BlackSheep } from "./black-sheep.js";
 import { Cards } from "./cards.js";
 import { Button, Entry, FinalButton, PlayerChoice, Secret, Text } from "./controls.js";
-import { Form, HowToPlay, Lesson, Menu } from "./dialogs.js";
+import { Form, HowToPlay, Lesson, Menu, WordList } from "./dialogs.js";
 import { Back, Badge, Chip, Coin, Die, Numeral, Sheep, Sketch, SymbolFigure, Tick } from "./figures.js";
 import { GuessReveal } from "./guess-reveal.js";
 import { Feed, ReadyList, Tokens } from "./lists.js";
@@ -74,6 +74,7 @@ const components = () => ({
   Tiles,
   Tokens,
   Toolbar,
+  WordList,
 });
 
 /**

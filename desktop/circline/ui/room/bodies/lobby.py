@@ -27,12 +27,12 @@ class LobbyWidget(Shows[LobbyBody], Row):
         self._room_buttons = ToolbarWidget(context, part.room_buttons)
         self.games = {card.key: GameButton(card, 230, context.perform) for card in part.games}
         self._settings, self._words = Slot(context, SettingWidget, down=True, gap=4), SettingWidget(context, part.words)
-        self._explain, self._go = Slot(context, ButtonWidget), Slot(context, _go_button)
+        self._extras, self._go = Slot(context, ButtonWidget), Slot(context, _go_button)
         below_seats = Row(self._naming, (self._name, 1), self._seat_buttons)
         people = Column(self.seats, SPRING, below_seats, pad=12, fill=theme.PANEL)
         games = in_rows(list(self.games.values()), len(self.games), gap=8)
         choice = Column(
-            *games, self._settings, self._words, SPRING, Row(self._explain, SPRING, self._go), pad=12, fill=theme.PANEL
+            *games, self._settings, self._words, SPRING, Row(self._extras, SPRING, self._go), pad=12, fill=theme.PANEL
         )
         self.add((Column(self._invitation, (people, 1), self._room_buttons), 1), choice.fixed(660))
         self.begin(context, part)
@@ -51,7 +51,7 @@ class LobbyWidget(Shows[LobbyBody], Row):
             self.games[card.key].show_card(card)
         self._settings.show_parts(part.settings)
         self._words.show_part(part.words)
-        self._explain.show_parts([part.explain])
+        self._extras.show_parts([part.explain, part.party_words])
         self._go.show_parts([part.go])
 
 
