@@ -21,6 +21,7 @@ from circline.storage.drawings import load_drawing
 from circline.storage.games import load_game, parse_game, save_game
 from circline.storage.journal import parse_journal
 from circline.storage.memory import Memory
+from circline.web import messages
 from circline.web.messages import Bookmark, Hello, Look, Remember, Seating, SetLanguage
 from circline.words.reading import SUFFIXES, read_file
 from tests.fuzz.recordings import DECK, recordings
@@ -96,6 +97,12 @@ def from_browser(data):
     assert (other.form, len(other.heard[Remember])) == (None, 1)
     assert other.link is not None
     assert all(_times_welcomed(person) == 1 for person in party.people[1:])
+
+
+def browser_frame(data):
+    with suppress(CirclineError):
+        message = messages.from_browser(data)
+        assert messages.from_browser(encode(message)) == message
 
 
 def _party_with_phone(number):
@@ -230,6 +237,7 @@ TARGETS = {
     "to-host": Target(to_host, lambda: [each.to_host for each in recordings()]),
     "to-guest": Target(to_guest, lambda: [seed for each in recordings() for seed in _cut_short(each.to_guest)]),
     "from-browser": Target(from_browser, lambda: [_browser_frames(number) for number in range(len(GAMES))]),
+    "browser-frame": Target(browser_frame, lambda: _browser_frames(0).split(b"\n")[1:]),
     "journal": Target(journal, lambda: [seed for each in recordings() for seed in _journals(each)]),
     "saved-game": Target(saved_game, lambda: [each.saved_game for each in recordings()]),
     "discovery-reply": Target(discovery_reply, lambda: [each.info for each in recordings()]),
