@@ -10,11 +10,12 @@ import { h } from "../vendor/preact.js";
 /** @param {Props<Host.LobbyBody>} props */
 export function LobbyBody({ part }) {
   const choice = box("panel choice", showAll(part.games), box("settings", showAll([...part.settings, part.words])));
-  const people = box("panel crowd", part.name && h(NameField, { part: part.name }), show(part.seats));
+  const name = part.name && h(NameField, { part: part.name });
+  const people = box("panel crowd", name, show(part.party_words), show(part.seats));
   return box(
     "lobby",
     box("columns scrolls", choice, people, show(part.invitation), show(part.room_buttons)),
-    box("buttons", show(part.explain), show(part.party_words), show(part.go)),
+    box("buttons", show(part.explain), show(part.go)),
   );
 }
 
