@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from circline.games.pikto.values import Guessing
 from circline.games.rules import Wait
@@ -171,3 +171,20 @@ def test_typed_text_reaches_the_host_and_outlasts_a_pass(window_group):
     guesser.choose_in_menu("Move on now")
     wait_until(lambda: len(phase_of(guesser).shown) == 2 and usable(guesser.page.answer))
     assert guesser.page.answer.text() == "snow"
+
+
+def test_the_host_corrects_a_verdict_and_escape_lets_the_game_go_on(window_group):
+    window_group.pace = 20
+    window_group.open_room("Ann", "Bo", "Cy")
+    window_group.start("kontour")
+    ann, bo, _ = window_group.hands
+    tap(ann.page.easy)
+    wait_until(lambda: ann.is_on("drawing"))
+    ann.choose_in_menu("Move on now")
+    tap(wait_until(lambda: ann.page.correct))
+    wait_until(lambda: "is correcting" in bo.page.bar.prompt.text)
+    tap(ann.window.sheet.findChild(QAbstractButton, "verdict 1"))
+    wait_until(lambda: bo.page.bar.prompt.text == "The host corrected this round: Ann +1 and Bo +1.")
+    window_group.inspect(ann.window, "correction")
+    QTest.keyClick(ann.window.sheet, Qt.Key.Key_Escape)
+    wait_until(lambda: bo.room.snapshot.scene.hold is None)
