@@ -16,6 +16,7 @@ from circline.room.protocol.commands import StandIn
 from circline.room.protocol.scene import CountdownReason
 from circline.runtime.simulation import simulate
 from tests.rigs.virtual_game import VirtualGame, plain_list
+from tests.rigs.words import LEXICON
 
 ROOT = Path(__file__).parents[2]
 STRENGTHS = [Strength.GENTLE, Strength.KEEN, Strength.SHARP]
@@ -63,7 +64,7 @@ def test_computers_in_step_at_no_pace_leave_it_too(seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stand_in_who_knows_none_of_the_words_holds_nobody_up(game):
-    virtual_game, idle = VirtualGame(game, 3, deck=plain_list(50), courtesy=0), []
+    virtual_game, idle = VirtualGame(game, 4, deck=plain_list(50), courtesy=0), []
     for person in virtual_game.people:
         person.leave()
         virtual_game.command(StandIn(person.seat))
@@ -75,8 +76,9 @@ def test_a_stand_in_who_knows_none_of_the_words_holds_nobody_up(game):
 
     assert virtual_game.wait(1500, until=is_over)
     assert not any(idle)
+    phrases = [each.term for each in LEXICON.phrases()]
     assert all(
-        "word " in board.word.text
+        "word " in board.word.text or board.word in phrases
         for round_ in virtual_game.scoresheet.finished_rounds
         for board in round_.board_results(GAMES[game])
     )
@@ -104,6 +106,7 @@ def test_they_hurry_while_people_can_only_wait():
 def test_the_model_is_not_loaded_until_a_computer_looks_at_a_board():
     script = """
 import sys
+from tests.rigs.words import LEXICON
 from tests.rigs.virtual_game import VirtualGame
 from circline.room.model.room_state import Strength
 

@@ -4,9 +4,12 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from circline.games.boards import drawer_of
 from circline.games.registry import GAMES
 from circline.i18n.numbers import plain
 from circline.present.parts.controls import Secret
+from circline.room.model.room_state import Strength
+from circline.room.protocol.commands import AddComputer, Configure
 from tests.rigs.browsers.firefox import firefox
 from tests.rigs.browsers.phone import PHONE, TABLET, Phone, key
 from tests.rigs.browsers.phone_player import PhonePlayer
@@ -31,6 +34,10 @@ def play_to_the_end(window_group, url, phones, game):
     assert phones[0].tab.run("isSecureContext") is False
     window.peek = lambda _: next(iter(secrets()), None)
     wait_until(lambda: len(window.room.snapshot.scene.stage.ready) == len(phones))
+    if computers := GAMES[game].fewest_players > 3:
+        window.room.say(AddComputer(Strength.SHARP))
+        window.room.say(Configure(round_limit=2))
+        glimpsed.append("a house")
     window_group.start(game)
 
     def is_over():
@@ -46,10 +53,10 @@ def play_to_the_end(window_group, url, phones, game):
     for phone in phones:
         names = phone.wait_for(".standings .name")
         assert dict(zip(names, phone.texts(".standings .points"), strict=True)) == on_window
-    assert set(on_window) == {"Ann", "Bo", "Cy"}
+    assert set(on_window) == {"Ann", "Bo", "Cy", *["Compass"] * computers}
     assert max(scoresheet.totals().values()) > 0
     assert all(round_.outcome for round_ in scoresheet.finished_rounds)
-    assert {seat for round_ in scoresheet.finished_rounds for seat, ink in round_.boards.items() if ink} == {0, 1, 2}
+    assert {drawer_of(board) for round_ in scoresheet.finished_rounds for board in round_.boards} >= {0, 1, 2}
 
 
 @pytest.mark.parametrize("game", GAMES)

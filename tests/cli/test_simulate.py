@@ -29,7 +29,7 @@ def saved(run, tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_same_bytes_in_any_process_and_from_the_saved_game(game, run, tmp_path, monkeypatch):
-    arguments, path = ("simulate", "--game", game, "--players", 3, "--seed", 7), tmp_path / "new" / "saved game"
+    arguments, path = ("simulate", "--game", game, "--players", 4, "--seed", 7), tmp_path / "new" / "saved game"
     status, printed, errors = run(*arguments, "--save", path)
     assert (status, errors) == (0, "")
     audit(json.loads(printed))

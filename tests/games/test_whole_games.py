@@ -9,6 +9,7 @@ from circline.games.moves import Done, Ready, Swap
 from circline.games.pictomania import values as pictomania
 from circline.games.pikto import values as pikto
 from circline.games.registry import GAMES
+from circline.games.whispers import values as whispers
 from circline.room.model.room_state import Strength
 from circline.runtime.simulation import simulate
 from tests.rigs.score_auditor import audit
@@ -45,12 +46,20 @@ def kontour_move(state, rng):
     return rng.choice([deal.artist, rng.choice(deal.guessers)]), rng.choice([*moves, *answers, kontour.GiveUp()])
 
 
-MOVES = {"pictomania": pictomania_move, "pikto": pikto_move, "kontour": kontour_move}
+def whispers_move(state, rng):
+    step, chain = getattr(state, "step", 1), getattr(state, "chain", 0)
+    next_ = whispers.Next(chain, getattr(state, "shown", 1), getattr(state, "has_ended", False))
+    moves = [whispers.Pick(rng.randrange(3)), whispers.Write(step, rng.choice(["cat", ""])), Done(step), Done(), 1]
+    return rng.choice(state.deal.players), rng.choice([*moves, next_, whispers.Vote(chain, rng.randrange(7))])
+
+
+MOVES = {"pictomania": pictomania_move, "pikto": pikto_move, "kontour": kontour_move, "whispers": whispers_move}
 """Each picks a seat and its move, legal or not. A number is that many lines."""
 
 
-@pytest.mark.parametrize("players", range(3, 13))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "players"), [(game, n) for game in GAMES for n in range(3, 13) if n >= GAMES[game].players_needed({})]
+)
 def test_a_game_of_wild_moves_adds_up(game, players):
     virtual_game, rng = VirtualGame(game, players, seed=players), random.Random(players)
     while virtual_game.is_in_round or virtual_game.next_round():
@@ -72,7 +81,7 @@ def test_a_game_of_wild_moves_adds_up(game, players):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_in_which_nobody_moves_ends_by_itself(game):
-    virtual_game = VirtualGame(game, 3)
+    virtual_game = VirtualGame(game, 4)
     assert virtual_game.wait(3600, until=lambda: virtual_game.scoresheet.match.over)
     audit(virtual_game.scoresheet.results())
 

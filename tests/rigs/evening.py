@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
+from circline.games.registry import GAMES
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import ConnectionState
 from circline.room.model.room_state import RoomState, Strength
@@ -16,7 +17,7 @@ from circline.room.protocol.scene import Hold
 from tests.fuzz.recordings import DECK
 from tests.rigs.evening_auditor import EveningAuditor, is_connected
 from tests.rigs.on_disk import PersonOnDisk, set_age
-from tests.rigs.party import GAMES, NAMES, Party
+from tests.rigs.party import NAMES, Party
 
 _HOUR = 60 * 60
 _SECONDS_BETWEEN_FAULTS = 25
@@ -190,7 +191,8 @@ class Evening:
         self._say(f"{host.join_request.name} starts a game")
         if self._rng.random() < 0.5:
             say(BackToLobby())
-        say(Configure(self._rng.choice(GAMES), {}, self._rng.choice([2, 3, 3, 4])))
+        games = [name for name, rules in GAMES.items() if rules.players_needed({}) <= len(host.scene.present)]
+        say(Configure(self._rng.choice(games), {}, self._rng.choice([2, 3, 3, 4])))
         say(Start())
 
     def _let_ended_apps_go(self):

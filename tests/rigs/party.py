@@ -196,7 +196,7 @@ class Person:
     stage = property(lambda self: self.scene.stage)
     phase = property(lambda self: self.stage.phase if isinstance(self.stage, Playing) else None)
     view = property(lambda self: self.stage.view)
-    board = property(lambda self: self.snapshot.board(self.seat))
+    board = property(lambda self: self.snapshot.board(self.snapshot.my_board))
     scoresheet = property(lambda self: self.snapshot and self.snapshot.scoresheet)
     rounds = property(lambda self: self.scoresheet.match.rounds if self.scoresheet else ())
     is_finished = property(lambda self: bool(self.scoresheet and self.scoresheet.match.over))

@@ -90,7 +90,7 @@ class Phone:
         self.do(self.button(key).action)
 
     def use(self, key):
-        self.enter(UseTool, self.mine.round, messages.ToolKey(key))
+        self.enter(UseTool, self.mine.round, messages.ToolKey(key), self.mine.number)
         self.wait()
 
     def point(self, changes, points, device="touch", buttons=1, **named):
@@ -101,7 +101,13 @@ class Phone:
             reports.append(Report(change, x, y, self.seconds, 0.5 * is_down, buttons * is_down))
         for start in range(0, len(reports), _BATCH):
             self.enter(
-                Pointer, self.mine.round, PointerType(device), 8, tuple(reports[start : start + _BATCH]), **named
+                Pointer,
+                self.mine.round,
+                PointerType(device),
+                8,
+                tuple(reports[start : start + _BATCH]),
+                board=self.mine.number,
+                **named,
             )
 
     def press(self, points, **how):
@@ -187,7 +193,7 @@ class PhonePerson:
         self.phone.point([Change.CANCEL], [line.b])
 
     def _press(self, line):
-        self.phone.enter(UseTool, self.stage.round, messages.ToolKey.LINE)
+        self.phone.enter(UseTool, self.stage.round, messages.ToolKey.LINE, self.stage.board_number)
         self.phone.press([line.a, line.b], free=True)
 
     # The tests steer by what the host would send this seat.

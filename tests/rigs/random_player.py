@@ -4,6 +4,7 @@ from circline.games.kontour import values as kontour
 from circline.games.moves import Done, Ready
 from circline.games.pictomania import values as pictomania
 from circline.games.pikto import values as pikto
+from circline.games.whispers import values as whispers
 from circline.geometry.shapes import Segment
 from circline.room.protocol.scene import Playing
 
@@ -47,6 +48,14 @@ class RandomPlayer:
                 return kontour.Credit(rng.choice(view.guessers))
             case kontour.GuesserView():
                 return kontour.Answer("a hunch") if rng.random() < 0.2 else None
+            case whispers.StartingView():
+                return rng.choice([whispers.Pick(rng.randrange(3)), whispers.Write(0, "a hunch")])
+            case whispers.DescribingView(progress):
+                return whispers.Write(progress.step, rng.choice(["a hunch", "a wild guess"]))
+            case whispers.ShowingView(is_voting=True, has_voted=False):
+                return whispers.Vote(view.chain, rng.choice([None, *range(len(view.steps))]))
+            case whispers.ShowingView():
+                return view.next if me in stage.awaited else None
         if me in stage.awaited:
-            return Done() if stage.may_draw else Ready()
+            return Done(stage.board_number) if stage.may_draw else Ready()
         return None

@@ -81,8 +81,32 @@ def _to_ten(rounds, players):
     assert max(_totals(rounds, players).values()) >= 10 or len(rounds) == 6 * len(players)
 
 
+def _whispers(facts, players):
+    """Votes are not printed, so the points can only be held between the sure matches and all that could be won."""
+    points, sure = facts["points"], Counter()
+    assert sorted(chain[0]["by"] for chain in facts["chains"]) == sorted(players)
+    for chain in facts["chains"]:
+        assert len(chain) <= 7
+        assert _different(step["by"] for step in chain)
+        assert [set(step) for step in chain] == ([{"by", "text"}, {"by", "count"}] * 4)[: len(chain)]
+        for before, drawing, after in zip(chain[::2], chain[1::2], chain[2::2], strict=False):
+            sure.update([drawing["by"], after["by"]] * (before["text"] == after["text"]))
+    assert all(points[name] >= sure[name] for name in players)
+    assert sum(points.values()) <= sum(len(players) + len(chain) - 1 for chain in facts["chains"])
+    return points
+
+
+def _three_drawings_each(rounds, players):
+    assert len(rounds) == {4: 3, 5: 2, 6: 2}.get(len(players), 1)
+
+
 def _different(values):
     return all(times == 1 for times in Counter(values).values())
 
 
-_GAMES = {"pictomania": (_pictomania, _five_rounds), "pikto": (_pikto, _once_or_twice), "kontour": (_kontour, _to_ten)}
+_GAMES = {
+    "pictomania": (_pictomania, _five_rounds),
+    "pikto": (_pikto, _once_or_twice),
+    "kontour": (_kontour, _to_ten),
+    "whispers": (_whispers, _three_drawings_each),
+}

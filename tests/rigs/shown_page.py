@@ -12,6 +12,7 @@ from circline.ui.room.parts.controls import (
     SecretWidget,
     TextWidget,
 )
+from circline.ui.room.parts.conversation import ConversationWidget
 from circline.ui.room.parts.lists import FeedWidget
 from circline.ui.room.parts.tiles import TilesWidget
 
@@ -75,6 +76,10 @@ class ShownPage:
     @property
     def secret(self):
         return self._one(SecretWidget)
+
+    @property
+    def bubbles(self):
+        return self._one(ConversationWidget).bubbles
 
     @property
     def answer(self):

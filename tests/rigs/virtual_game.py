@@ -57,10 +57,10 @@ class GamePlayer:
         return (note := self.snapshot.new_note(before)) and note.refusal
 
     def draw(self, *shapes):
-        return self.do(self.snapshot.board(self.seat).draw(shapes))
+        return self.do(self.snapshot.board(self.snapshot.my_board).draw(shapes))
 
     def draw_lines(self, count):
-        drawn = self.snapshot.board(self.seat).count
+        drawn = self.snapshot.board(self.snapshot.my_board).count
         return self.draw(*(Segment((100 + 60 * n, 100), (100 + 60 * n, 900)) for n in range(drawn, drawn + count)))
 
     def leave(self):

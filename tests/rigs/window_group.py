@@ -223,6 +223,8 @@ def _moment(hand):
         "watcher": room.me is None,
         "guesser": view and getattr(view, "guesser", -1) == room.me,
         "verdict": getattr(phase, "standing", None),
+        f"shown-{len(getattr(view, 'steps', ()))}": page.kind == "chain",
+        "ended": getattr(view, "has_ended", False),
         "picking": page.kind == "race" and page.chosen is not None,
         "guessed": len(getattr(view, "mine", ())) > 1 or getattr(view, "feed", None),
         "done": page.my_board is not None and not page.may_draw,

@@ -99,16 +99,27 @@ class WindowPlayer:
             self._race(page)
         elif usable(page.done) and page.guard.is_armed:
             tap(page.done)
+        elif page.kind == "starting":
+            tap(getattr(page, "offer 1"))
+        elif page.kind == "chain":
+            self._watch_chain(page)
         elif page.kind == "choosing":
             tap(self.rng.choice([page.easy, page.hard, page.hard]))
         elif usable(page.answer) and (drawn := [seat for seat, tile in page.tiles.items() if tile.board.count]):
             self._answer(page, drawn[0])
 
     def _draw(self, page):
-        shapes = sketch(page.secret.part.word, self.rng, page.my_board.allowance) if self.artistic else None
+        secret = self.artistic and page.secret
+        shapes = sketch(secret.part.word, self.rng, page.my_board.allowance) if secret else None
         draw(
             page.my_board.canvas, *(shapes or HOUSE[: self.rng.randint(2, 4 if page.my_board.allowance.circles else 3)])
         )
+
+    def _watch_chain(self, page):
+        if usable(page.next):
+            tap(page.next)
+        elif page.view.is_voting and not page.view.has_voted and self.room.me is not None:
+            tap(self.rng.choice([each for each in page.bubbles if each.bubble.player.id != self.room.me]))
 
     def _race(self, page):
         view = page.view
@@ -127,8 +138,10 @@ class WindowPlayer:
 
     def _answer(self, page, drawer):
         word = self.peek(drawer)
-        if not isinstance(word, Term) or (
-            self._missed_on is not page.body and not self.room.snapshot.scoresheet.finished_rounds
+        if (
+            page.kind == "describing"
+            or not isinstance(word, Term)
+            or (self._missed_on is not page.body and not self.room.snapshot.scoresheet.finished_rounds)
         ):
             self._missed_on = page.body
             type_into(page.answer, "a rather long guess that nobody could ever mistake for the right word, or for art")

@@ -27,7 +27,7 @@ def introduction(window_group, seed):
 
 def gallery(window_group, seed):
     app = window_group.laptop("Ann")
-    app.open_file([keep(app.window.home, played(game, 3, 2), n) for n, game in enumerate(GAMES)][seed % len(GAMES)])
+    app.open_file([keep(app.window.home, played(game, 4, 2), n) for n, game in enumerate(GAMES)][seed % len(GAMES)])
 
 
 def practice(window_group, seed):

@@ -30,7 +30,7 @@ def agreed_sheet(window_group):
     return scoresheet
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PAGES)
 def test_three_windows_play_a_whole_game(window_group, game):
     window_group.pace = 0.2
     window_group.open_room("Ann", "Bo", "Cy")
@@ -48,7 +48,7 @@ def test_three_windows_play_a_whole_game(window_group, game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PAGES)
 def test_twelve_windows_play_with_the_longest_names_and_words(window_group, game):
     window_group.pace = 0.4
     window_group.open_room(*LONGEST_NAMES[:12])
@@ -64,7 +64,7 @@ def test_twelve_windows_play_with_the_longest_names_and_words(window_group, game
     assert {name.split("_")[0] for name in window_group.seen} >= PAGES[game] | {"reveal", "standings", "podium"}
 
 
-def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, tmp_path):
+def test_one_room_plays_three_games_with_a_messy_spreadsheet(window_group, tmp_path):
     words = ["none", "007", "crème brûlée", "<b>bold</b>", "مظلة", "雨傘", *(f"office thing {n}" for n in range(40))]
     book = openpyxl.Workbook()
     for row in (["Our words"], [], ["WORD", "Also"], *([f" {word}\u00a0"] for word in words), [], ["NONE"]):
@@ -80,10 +80,10 @@ def test_one_room_plays_all_three_games_with_a_messy_spreadsheet(window_group, t
     window_group.host.room.say(Configure(round_limit=1))
     wait_until(lambda: window_group.host.room.snapshot.room_state.round_limit == 1)
 
-    for game, rules in GAMES.items():
+    for game in PAGES:
         window_group.start(game)
         window_group.play()
         (round_,) = agreed_sheet(window_group).finished_rounds
-        assert {picture.word.text for picture in round_.board_results(rules)} <= set(words)
+        assert {picture.word.text for picture in round_.board_results(GAMES[game])} <= set(words)
         tap(window_group.host.page.to_lobby)
         wait_until(lambda: all(hand.is_on("lobby") for hand in window_group.hands))

@@ -180,9 +180,10 @@ def test_words_are_remembered_from_one_game_to_another(home):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_smallest_deck_plays_a_whole_game_and_a_smaller_does_not_start(game):
     needed = GAMES[game].words_needed
-    assert VirtualGame(game, 3, deck=plain_list(needed - 1)).scoresheet is None
+    assert VirtualGame(game, 4, deck=plain_list(needed - 1)).scoresheet is None
     virtual_game = VirtualGame(game, 7, deck=plain_list(needed))
     spent = {id_ for deal in virtual_game.deals() for key in GAMES[game].spent(deal) for id_ in key.split("|")}
+    spent -= {phrase.term.id for phrase in LEXICON.phrases()}
     assert spent <= {Term.own(word.word).id for word in plain_list(needed).words}
     audit(virtual_game.scoresheet.results())
 

@@ -9,8 +9,10 @@ from circline.games.strategy import Skills
 from circline.geometry.board import Allowance, Board
 from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Point, Segment, Shape, flaw_of
 from circline.room.model.room_state import Strength
+from circline.words.english import plurals
+from circline.words.mentions import first_named
 from circline.words.packaged import packaged_lexicon
-from circline.words.term import Term
+from circline.words.term import ENGLISH, Term
 
 
 class SkillLevel(NamedTuple):
@@ -42,6 +44,12 @@ class _BaseSkills:
 
     def label(self, word: Term) -> str:
         return _labels().get(word.concept, word.text)
+
+    def word_named_in(self, text: Term) -> Term | None:
+        concept = (
+            text.concept if text.concept in _labels() else first_named(text.text, _names(text.language or ENGLISH))
+        )
+        return None if concept is None else Term(str(concept), _labels()[concept])
 
 
 class _Artist(_BaseSkills):
@@ -85,6 +93,18 @@ class _Scribbler(_BaseSkills):
 def _labels() -> Mapping[int | None, str]:
     """What the model and the pictograms call each concept that they know."""
     return {word.concept: word.label for word in packaged_lexicon().concept_deck("computer").words}
+
+
+@cache
+def _names(language: str) -> Mapping[str, int]:
+    """Every way to write the concepts that it knows."""
+    lexicon = packaged_lexicon()
+    words, language = lexicon.concept_deck("computer").words, language if language in lexicon.languages else ENGLISH
+    wordings = {word.concept: wording for word in words if (wording := lexicon.wording(word.concept, language))}
+    names = {form: concept for concept, wording in wordings.items() for form in wording.forms}
+    if language == ENGLISH:
+        names = {plural: concept for name, concept in names.items() for plural in plurals(name)} | names
+    return names | {wording.shown: concept for concept, wording in wordings.items()}
 
 
 @lru_cache(maxsize=32)

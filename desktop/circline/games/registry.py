@@ -12,11 +12,14 @@ from circline.games.pikto.rules import Pikto
 from circline.games.pikto.strategy import PiktoStrategy
 from circline.games.rules import Action, AnyRules, Deal, Event, Outcome, View
 from circline.games.strategy import Strategy
+from circline.games.whispers.rules import Whispers
+from circline.games.whispers.strategy import WhispersStrategy
 
 _REGISTERED: tuple[tuple[AnyRules, type[Strategy]], ...] = (
     (Pictomania(), PictomaniaStrategy),
     (Pikto(), PiktoStrategy),
     (Kontour(), KontourStrategy),
+    (Whispers(), WhispersStrategy),
 )
 GAMES = {rules.name: rules for rules, _ in _REGISTERED}
 STRATEGIES = {rules.name: strategy for rules, strategy in _REGISTERED}

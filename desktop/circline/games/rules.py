@@ -7,7 +7,7 @@ so a game only says who may draw, who may see, and whom it is waiting for.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import Enum, StrEnum, auto
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -18,6 +18,9 @@ from circline.words.answers import Judgement
 from circline.words.dealer import Dealer
 from circline.words.term import Term
 from circline.words.term_deck import DeckWord
+
+if TYPE_CHECKING:
+    from circline.games.chains import Chain
 
 MAX_PLAYERS = 24
 """The seats of a room. A game may take fewer."""
@@ -121,6 +124,10 @@ class Wait(Struct, frozen=True):
     """For a phase that is there to be watched: the pause that takes over when no person it waits for is present."""
 
 
+def _as_written(seat: SeatId, text: str) -> Term:
+    return Term.own(text)
+
+
 class Context(Struct, frozen=True):
     """What the room knows and a decision may need."""
 
@@ -129,6 +136,8 @@ class Context(Struct, frozen=True):
     judge: Callable[[SeatId, str, DeckWord], Judgement]
     """Judges what a seat has typed for a word, in the room's languages."""
     computers: Collection[SeatId] = ()
+    read: Callable[[SeatId, str], Term] = _as_written
+    """What a seat has typed, as a term that others can read in their own language if it is a known word."""
 
 
 class BoardResult(Struct, frozen=True):
@@ -201,8 +210,16 @@ class Rules(ABC, Generic[D, S, R]):
         return max(self.words_needed - word_count, 0)
 
     def players_needed(self, options: Mapping[str, int]) -> int:
-        """The game neither starts nor goes on with fewer."""
+        """The game does not start with fewer."""
         return self.fewest_players
+
+    def players_to_go_on(self, options: Mapping[str, int]) -> int:
+        """The game is held while it has fewer."""
+        return self.players_needed(options)
+
+    def is_scored(self, options: Mapping[str, int]) -> bool:
+        """A game that is not has neither standings nor a winner."""
+        return True
 
     def curves_under(self, options: Mapping[str, int]) -> Curves:
         return self.curves if CURVES.value_in(options) else Curves.REFUSED
@@ -276,7 +293,7 @@ class Rules(ABC, Generic[D, S, R]):
         """None until the round is over. A state that has an outcome is asked nothing else."""
 
     def outcome_if_stopped(self, state: S) -> R | None:
-        """What is kept of a round that the host skips, or in which the host ends the game."""
+        """What is kept of a round in which the host ends the game."""
         return None
 
     @abstractmethod
@@ -314,6 +331,10 @@ class Rules(ABC, Generic[D, S, R]):
 
     @abstractmethod
     def board_results(self, outcome: R) -> Sequence[BoardResult]: ...
+
+    def chains(self, outcome: R) -> "Sequence[Chain]":
+        """Where boards were made from texts and texts from boards, the gallery keeps them together."""
+        return ()
 
     @abstractmethod
     def report(self, outcome: R, names: Mapping[SeatId, str], show: Show) -> Report:

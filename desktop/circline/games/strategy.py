@@ -31,6 +31,9 @@ class Skills(Protocol):
     def label(self, word: Term) -> str:
         """Its own name for a word, which its other abilities go by and which it types as a guess."""
 
+    def word_named_in(self, text: Term) -> Term | None:
+        """The first word that it knows in a phrase, in the phrase's own language."""
+
     def beliefs(self, board: Board) -> Mapping[str, float]:
         """How likely each word it knows is to be what the board shows."""
 

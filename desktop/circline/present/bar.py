@@ -122,7 +122,7 @@ def _figure(viewer: Viewer) -> tuple[str, Text]:
     scoresheet, address = viewer.snapshot.scoresheet, viewer.device.address
     if viewer.me is None and viewer.room_state.match and address:
         return viewer.tr("Join with"), Text(code_for(address), Role.FIGURE, Tone.ACCENT)
-    if viewer.me is not None and scoresheet and isinstance(viewer.scene.stage, Playing):
+    if viewer.me is not None and scoresheet and scoresheet.match.is_scored and isinstance(viewer.scene.stage, Playing):
         return viewer.tr("Your score"), Text(plain(scoresheet.totals().get(viewer.me, 0)), Role.FIGURE)
     return "", Text("", Role.FIGURE)
 

@@ -27,7 +27,7 @@ def correct_button(viewer: Viewer) -> Iterator[Button]:
 def can_correct(viewer: Viewer) -> bool:
     """A reveal without verdicts builds up to its scores, which the dialog would give away."""
     round_ = _last_round(viewer)
-    if not (viewer.is_host and round_ and round_.outcome):
+    if not (viewer.is_host and round_ and round_.outcome and (match := viewer.room_state.match) and match.is_scored):
         return False
     return not isinstance(viewer.scene.stage, Revealing) or bool(viewer.room_state.rules.verdicts(round_.outcome))
 

@@ -51,7 +51,7 @@ def has_standings_to_offer(viewer: Viewer) -> bool:
     """The evening's between games, and a game's only in a round, since during its reveal they would give it away."""
     if (match := viewer.room_state.match) is None or match.over:
         return bool(viewer.room_state.results)
-    return isinstance(viewer.scene.stage, Playing) and bool(match.rounds)
+    return isinstance(viewer.scene.stage, Playing) and bool(match.rounds) and match.is_scored
 
 
 def _how_to_play(viewer: Viewer) -> HowToPlay:

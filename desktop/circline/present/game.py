@@ -40,7 +40,8 @@ class GamePresenter(Struct, frozen=True):
     """Its strings are marked as `translatable`."""
 
     play: Callable[[PlayViewer], Content]
-    reveal: Callable[[RevealViewer], Content]
+    reveal: Callable[[RevealViewer], Content] | None
+    """None for a game whose rules give the reveal no beats."""
     lessons: Callable[[Language, Mapping[str, int]], tuple[Lesson, ...]]
     """How to play under those options."""
     pitch: str

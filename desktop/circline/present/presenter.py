@@ -19,7 +19,7 @@ def present(viewer: Viewer) -> Page:
     speed = HURRIED_SPEED if isinstance(stage, Revealing) and stage.hurried else 1
     sounds = content.sounds
     if isinstance(stage, Playing) and stage.may_draw:
-        sounds += (Sound(Cue.ROUND_START, stage.round),)
+        sounds += (Sound(Cue.ROUND_START, f"{stage.round} {stage.board_number}"),)
     colour = presenter_of(viewer.room_state.rules.name).colour
     return Page(content.kind, content.body, bar(viewer, content), pause(viewer), dialog(viewer), sounds, speed, colour)
 
@@ -35,7 +35,7 @@ def _content(viewer: Viewer) -> Content:
     if isinstance(stage, Podium):
         return podium(viewer, scoresheet)
     for round_ in scoresheet.finished_rounds:
-        if isinstance(stage, Revealing) and round_.id == stage.round and round_.outcome:
+        if isinstance(stage, Revealing) and round_.id == stage.round and round_.outcome and game.reveal:
             content = game.reveal(RevealViewer(viewer, round_, stage.beat))
             return replace(content, kind=f"{content.kind} {stage.round}", onward=viewer.tr("Skip"))
     return standings(viewer, scoresheet)

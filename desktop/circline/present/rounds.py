@@ -28,6 +28,9 @@ from circline.room.protocol.messages import Typing
 from circline.room.protocol.scene import Playing
 from circline.words.term import Term
 
+HIDDEN = "· · ·"
+"""Stands for a secret that its player has hidden."""
+
 
 class RoundViewer(Viewer):
     def __init__(self, viewer: Viewer, round_id: str) -> None:

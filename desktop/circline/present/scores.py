@@ -1,13 +1,17 @@
 """The standings between rounds, and the podium at the end of a game."""
 
+from msgspec.structs import replace
+
 from circline.present.awards import award_icon, award_reason, award_title
 from circline.present.evening import evening_standings, who_won
 from circline.present.game import Content
 from circline.present.leaving import leave
 from circline.present.names import with_translated_names
+from circline.present.parts.boards import Tiles
 from circline.present.parts.controls import BoardRef, Button, Open, Place, Send, Weight
 from circline.present.parts.page import Cue, Notice, Sound, Stack, Toolbar
 from circline.present.parts.scores import AwardCard, PodiumStep, Ranking, Results, Scoreboard, Standing
+from circline.present.rounds import RoundViewer
 from circline.present.viewer import Viewer, sentences
 from circline.room.model.awards import Award, awards
 from circline.room.model.scoresheet import Scoresheet
@@ -15,6 +19,7 @@ from circline.room.protocol.commands import BackToLobby, Start
 
 _PLACES_ON_THE_PODIUM = 3
 _NAMES_ON_A_STEP = 4
+_DRAWINGS_SHOWN = 8
 
 
 def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
@@ -25,6 +30,8 @@ def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
         return Content(kind, Notice("cards", tr("The first round is dealt again")), prompt, tr("Next round"))
     if scoresheet.finished_rounds[-1].outcome is None:
         prompt = tr("That round was skipped. The next starts in a moment.")
+    if not scoresheet.match.is_scored:
+        return Content(kind, _drawings(viewer, scoresheet), prompt, tr("Next round"))
     return Content(kind, Stack((ranking(viewer, scoresheet),)), prompt, tr("Next round"))
 
 
@@ -35,6 +42,11 @@ def ranking(viewer: Viewer, scoresheet: Scoresheet) -> Ranking:
 
 def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
     scoresheet = with_translated_names(scoresheet, viewer.language)
+    kind = f"podium {scoresheet.match.id} {len(scoresheet.finished_rounds)}"
+    waiting = "" if viewer.is_host else viewer.tr("Waiting for the host.")
+    if not scoresheet.match.is_scored:
+        body = replace(_drawings(viewer, scoresheet), footer=_podium_buttons(viewer))
+        return Content(kind, body, sentences(viewer.tr("Thanks for playing!"), waiting))
     ranked = _standings(viewer, scoresheet)
     evening = Scoreboard(viewer.tr("The whole evening"), evening_standings(viewer))
     results = Results(
@@ -44,9 +56,19 @@ def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
         evening if len(viewer.room_state.results) > 1 else None,
         tuple(_award(viewer, scoresheet, award) for award in awards(scoresheet)),
     )
-    prompt = sentences(results.headline, "" if viewer.is_host else viewer.tr("Waiting for the host."))
+    prompt = sentences(results.headline, waiting)
     body, sounds = Stack((results,), footer=_podium_buttons(viewer)), (Sound(Cue.WIN, scoresheet.match.id),)
-    return Content(f"podium {scoresheet.match.id} {len(scoresheet.finished_rounds)}", body, prompt, sounds=sounds)
+    return Content(kind, body, prompt, sounds=sounds)
+
+
+def _drawings(viewer: Viewer, scoresheet: Scoresheet) -> Stack:
+    """The latest, in place of the scores of a game that has none."""
+    tiles = [
+        replace(RoundViewer(viewer, round_.id).tile(each.board), status="", said=viewer.word(each.word))
+        for round_ in scoresheet.finished_rounds
+        for each in round_.board_results(scoresheet.match.rules)
+    ]
+    return Stack((Tiles("drawings", tuple(tiles[-_DRAWINGS_SHOWN:])),))
 
 
 def _standings(viewer: Viewer, scoresheet: Scoresheet, rounds: int | None = None) -> tuple[Standing, ...]:

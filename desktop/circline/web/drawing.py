@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from circline.games.boards import board_id
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
 from circline.i18n import Language
@@ -63,7 +64,7 @@ class Drawing:
     def take(self, message: Pointer | UseTool) -> bool:
         """Whether it came in time for its board."""
         board = self._board
-        is_in_time = board is not None and board.ref.round == message.round and not board.is_locked
+        is_in_time = board is not None and _is_for(message, board.ref) and not board.is_locked
         if board is not None and is_in_time:
             board.take(message)
             self._reported_at = self._clock.time()
@@ -90,10 +91,10 @@ class Drawing:
         board, part, replica = self._board, self._part, self._guest.replica
         if board is None or part is None or not inbox:
             return
-        is_marked = bookmark.round == part.board.round
+        is_marked = _is_for(bookmark, part.board)
         board.editor.tool = tool = bookmark.tool if is_marked or bookmark.tool is Tool.LINE else Tool.PEN
-        history, start = replica.histories.get(part.board.seat, ()), bookmark.edits if is_marked else 0
-        drawn = [each for each in inbox if not isinstance(each, Tap) and each.round == part.board.round]
+        history, start = replica.histories.get(part.board.id, ()), bookmark.edits if is_marked else 0
+        drawn = [each for each in inbox if not isinstance(each, Tap) and _is_for(each, part.board)]
         last_known = inputs_that_made(history[start:], Board.after(history[:start]), part, tool, drawn)
         while inbox.done < last_known:
             if isinstance(message := inbox.pop(), UseTool) and message.key.is_tool:
@@ -112,8 +113,12 @@ class Drawing:
         self._has_lifted, self._refusal, screen.is_new = False, GestureResult(), False
         (number, serial, tool), replica = self._rest, self._guest.replica
         if number and serial == self.moves.last_serial and not replica.pending:
-            edits = len(replica.histories.get(replica.seat, ())) if replica.seat is not None else 0
-            yield from screen.if_changed(Taken(number, Bookmark(replica.round, edits, tool)))
+            edits = (
+                len(replica.histories.get(board_id(replica.seat, replica.board_number), ()))
+                if replica.seat is not None
+                else 0
+            )
+            yield from screen.if_changed(Taken(number, Bookmark(replica.round, edits, tool, replica.board_number)))
 
     def _conclude(self, result: GestureResult) -> None:
         assert self._board is not None
@@ -140,3 +145,7 @@ class Drawing:
             self._ask_for_beat(board)
         if had_time:
             self._on_change()
+
+
+def _is_for(message: Pointer | UseTool | Bookmark, board: BoardRef) -> bool:
+    return (message.round, message.board) == (board.round, board.number)

@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from circline.games.boards import BoardNumber
 from circline.geometry.board import Item, ItemId
 from circline.geometry.shapes import HEIGHT, WIDTH, Box, Point, Shape
 from circline.geometry.snapping.snaps import Snap
@@ -46,6 +47,7 @@ class Bookmark(Part, frozen=True):
     round: Short = ""
     edits: Count = 0
     tool: Tool = Tool.PEN
+    board: BoardNumber = 0
 
 
 class Look(Part, frozen=True):
@@ -119,6 +121,7 @@ class Pointer(Part, frozen=True):
     reports: Annotated[tuple[Report, ...], Meta(min_length=1, max_length=MAX_REPORTS)]
     free: bool = False
     """Snapping is off."""
+    board: BoardNumber = 0
 
     def __post_init__(self) -> None:
         if sum(report.change is not Change.MOVE for report in self.reports) > _MOST_PRESSES:
@@ -152,6 +155,7 @@ class UseTool(Part, frozen=True):
     number: Count
     round: Id
     key: ToolKey
+    board: BoardNumber = 0
 
 
 Input = Tap | Pointer | UseTool

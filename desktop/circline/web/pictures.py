@@ -44,7 +44,7 @@ def _pictures_of(game: Scoresheet, language: Language) -> Iterator[Picture]:
     game = with_translated_names(game, language)
     for round_ in reversed(game.finished_rounds):
         for result in round_.board_results(game.match.rules):
-            board, artist, word = round_.board(result.seat), game.player(result.seat), tidy(language.word(result.word))
+            board, artist, word = round_.board(result.board), game.player(result.seat), tidy(language.word(result.word))
             if board.count:
                 objects = language.ntr("{n} object", "{n} objects", board.count)
                 caption = language.tr("{objects} by {name}", objects=objects, name=artist.name)

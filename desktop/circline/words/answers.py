@@ -65,7 +65,7 @@ class Judge:
         """The languages are the room's, with the guesser's own first."""
         if (closeness := self.closeness(answer, word, languages)) is Closeness.RIGHT:
             return Judgement(closeness, None if word.term.concept is None else Term(word.term.id, answer, languages[0]))
-        known = self._recognise(answer, languages)
+        known = self.recognise(answer, languages)
         # The others read the answer in their own languages, where it may give the word away.
         shown = {self._lexicon.show(known, language) for language in languages} - {answer} if known else ()
         if any(self.closeness(text, word, languages) is not Closeness.WRONG for text in shown):
@@ -81,7 +81,7 @@ class Judge:
             verdicts.add(verdict)
         return Closeness.NEAR if Closeness.NEAR in verdicts else Closeness.WRONG
 
-    def _recognise(self, answer: str, languages: Sequence[str]) -> Term | None:
+    def recognise(self, answer: str, languages: Sequence[str]) -> Term | None:
         for language in languages:
             if (term := self._in_play(language).written.get(answer.lower())) is not None:
                 return None if term.concept is None else Term(term.id, answer, language)

@@ -77,6 +77,15 @@ class Dealer:
         [word] = self._take(self._deck.singles, 1, level, self._staleness)
         return word
 
+    def words(self, count: int, level: int) -> list[DeckWord]:
+        """As many of them as the decks have, the mixed-in ones first."""
+        unplayed = [word for deck in self._mixed_in for word in _all_but(deck, self._this_game)]
+        own = self._take(unplayed, count, level, self._staleness)
+        return own + self._take(self._deck.singles, count - len(own), level, self._staleness)
+
+    def phrases(self, count: int) -> list[DeckWord]:
+        return self._take(self._lexicon.phrases(), count, 1, self._staleness)
+
     def decoys(self, count: int, level: int) -> list[DeckWord]:
         """Words that are only to be seen. They are picked blindly, so they say nothing of the rounds to come."""
         return self._take(self._deck.singles, count, level, lambda _, levels_off: (levels_off, self.rng.random()))

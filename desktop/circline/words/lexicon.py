@@ -48,6 +48,7 @@ class Lexicon:
     def __init__(self, files: WordFiles) -> None:
         self._files = files
         self._wordings: Callable[[str], Mapping[int, Wording]] = cache(self._read_wordings)
+        self._phrases: Callable[[str], Mapping[int, Wording]] = cache(self._read_phrases)
         self._known: Callable[[str], KnownWords] = cache(self._index)
         self.spellings: Callable[[str], frozenset[str]] = cache(self._list_spellings)
         """Every form of every concept in a language, case-folded."""
@@ -76,10 +77,10 @@ class Lexicon:
 
     def travels(self, term: Term, language: str) -> bool:
         """Whether it can be dealt to a reader of this language."""
-        return term.concept is None or term.concept in self.wordings(language)
+        return term.concept is None or bool(self.wording(term.concept, language))
 
     def wording(self, concept: int | None, language: str) -> Wording | None:
-        return None if concept is None else self.wordings(language).get(concept)
+        return None if concept is None else self.wordings(language).get(concept) or self._phrases(language).get(concept)
 
     def wordings(self, language: str) -> Mapping[int, Wording]:
         return self._wordings(language) if language in self.languages else {}
@@ -101,6 +102,10 @@ class Lexicon:
         """The cards and words that computer players can both draw and recognise."""
         return self._deck("computer-lines" if lines_only else "computer")
 
+    def phrases(self) -> tuple[DeckWord, ...]:
+        """Little scenes to draw. They are shown like concepts, but are in no deck."""
+        return tuple(DeckWord(Term(str(number), each.shown)) for number, each in self._phrases(ENGLISH).items())
+
     def deck_in(self, language: str, theme: str = "") -> Deck:
         """The built-in deck written out. A concept that does not travel keeps its place, in English."""
 
@@ -120,6 +125,9 @@ class Lexicon:
 
     def _list_spellings(self, language: str) -> frozenset[str]:
         return frozenset(form.casefold() for wording in self.wordings(language).values() for form in wording.forms)
+
+    def _read_phrases(self, language: str) -> Mapping[int, Wording]:
+        return parse_wordings(self._files.read(f"words/phrases/{language}.txt")) if language in self.languages else {}
 
     def _index(self, language: str) -> KnownWords:
         return KnownWords(language, self.wordings(language), self._files.read(f"words/lookalikes/{language}.txt"))

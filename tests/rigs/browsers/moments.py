@@ -4,6 +4,7 @@ from msgspec import json
 
 from circline.games.registry import GAMES
 from circline.present.parts.boards import CardWord, FeedLine, MyBoard, Tile
+from circline.present.parts.chain import Bubble
 from circline.present.parts.controls import Button, ChooseBoard, Dialog, Entry, FinalButton, Open, Place, ShowDialog
 from circline.present.parts.page import Stack
 from circline.present.parts.scores import GuessCard
@@ -81,6 +82,7 @@ def _name_of(page):
         page.key.split()[0]: True,
         type(body.main[0]).__name__ if isinstance(body, Stack) else "": page.key.startswith("reveal"),
         "typing": any(parts_in(body, Entry)) and not page.key.startswith("lobby"),
+        f"{len(list(parts_in(body, Bubble)))}": page.key.startswith("chain"),
         "feed": any(parts_in(body, FeedLine)),
         "lit": any(tile.lit for tile in tiles),
         "said": any(tile.said for tile in tiles),
@@ -99,9 +101,9 @@ def _move(player, person):
     board = next(iter(player.parts(MyBoard)), None)
     usable = {each.key: each for each in player.parts(Button) if each.enabled}
     tiles = [tile for tile in player.parts(Tile) if _is_choice(tile)]
-    if key := next((key for key in ("ready", "easy") if key in usable), None):
+    if key := next((key for key in ("ready", "easy", "offer 0", "next", "no-vote") if key in usable), None):
         player.tap(key)
-    elif board and not board.locked and not person.snapshot.board(person.seat).count:
+    elif board and not board.locked and not person.snapshot.board(board.board.id).count:
         person.draw(*HOUSE[:3])
     elif board and not board.locked and tiles:
         player.do(tiles[0].action)

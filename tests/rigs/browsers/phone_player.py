@@ -7,7 +7,8 @@ from tests.rigs.window_player import HOUSE
 
 _CHOICES = {
     "explained": key("close"),
-    "ready": f"{key('hard')}, {key('ready')}",
+    "ready": f"{key('hard')}, {key('ready')}, {key('offer 0')}, {key('next')}",
+    "vote": ".conversation:not(:has(.lit)) .turn:enabled",
     "board": ".my-board:not(.locked)",
     "drawn": ".my-board .ink > *, .trails > *",
     "words": ".race.choosing",
@@ -24,7 +25,7 @@ class PhonePlayer:
     """`words` lists the secrets on the other screens, which it knows as a very good guesser would."""
 
     def __init__(self, phone, words):
-        self.phone, self._words = phone, words
+        self.phone, self._words, self._votes = phone, words, 0
 
     def secret(self):
         return "".join(self.phone.each(".room", "each.querySelector('.secret .word')?.textContent ?? ''"))
@@ -37,6 +38,9 @@ class PhonePlayer:
             phone.tap_if_there(_CHOICES["explained"])
         elif shown["ready"]:
             phone.tap_if_there(_CHOICES["ready"])
+        elif shown["vote"]:
+            self._votes += 1
+            phone.tap_if_there(_CHOICES["vote"], self._votes % 2)
         elif shown["board"] and not shown["drawn"]:
             phone.draw(*HOUSE[:2])
         elif shown["words"]:

@@ -9,7 +9,7 @@ from circline.room.protocol.commands import MoveOn
 from tests.rigs.party import Party
 
 
-def started(game, names="ABC"):
+def started(game, names="ABCZ"):
     party = Party()
     party.open_room(game=game, watching=True)
     people = [party.join(name) for name in names]

@@ -14,6 +14,7 @@ from circline.games.moves import Done, Ready, Swap
 from circline.games.pictomania import values as pictomania
 from circline.games.pikto import values as pikto
 from circline.games.registry import GAMES
+from circline.games.whispers import values as whispers
 from circline.room.ports import join_in_memory
 from tests.rigs.page_player import page_as_json
 from tests.rigs.party import Party, line
@@ -175,3 +176,73 @@ def test_a_kontour_near_miss_and_even_that_there_was_one(who_can_tell):
         assert bool(b.view.near_miss) == bool(variant)
 
     assert who_can_tell("kontour", play, lambda deal, variant: with_kontour_words(deal, 0)) == {"A", "B"}
+
+
+def in_a_fixed_circle(deal, variant):
+    """A hands to B, who hands to D. The offers are the same in both games."""
+    return replace(deal, circle=tuple(sorted(deal.circle)), offsets=(0, 1, 3, 2))
+
+
+def whisper(people, step, text):
+    for person in people:
+        person.do(whispers.Write(step, text))
+
+
+def draw_for_whispers(people):
+    for person in people:
+        person.draw(line(0))
+        person.do(Done(1))
+
+
+def test_a_whispers_offer(who_can_tell):
+    def with_offer(deal, variant):
+        first = min(deal.offers)
+        return replace(deal, offers=deal.offers | {first: (own(["ox", "yak"][variant]), *deal.offers[first][1:])})
+
+    assert who_can_tell("whispers", lambda *_: None, with_offer) == {"A"}
+
+
+def test_a_whispers_phrase_reaches_only_the_next_player(who_can_tell):
+    def play(party, variant, a, *others):
+        whisper([a], 0, ["a moose", "a goose on the loose"][variant])
+        whisper(others, 0, "a hunch")
+        draw_for_whispers([a, *others])
+        whisper([a, *others[:2]], 2, "a guess")
+
+    assert who_can_tell("whispers", play, in_a_fixed_circle) - {"A"} == {"B"}
+
+
+def test_a_whispers_drawing_reaches_only_its_describer(who_can_tell):
+    def play(party, variant, a, b, c, d):
+        whisper([a, b, c, d], 0, "a hunch")
+        b.sketch(*map(line, range(1 + 3 * variant)))
+        b.do(Done(1))
+        draw_for_whispers([a, c, d])
+
+    assert who_can_tell("whispers", play, in_a_fixed_circle) == {"B", "D"}
+
+
+@pytest.mark.parametrize(("steps_shown", "is_out"), [(2, False), (3, True)])
+def test_a_whispers_description_and_its_match_wait_for_their_turn_in_the_reveal(who_can_tell, steps_shown, is_out):
+    def play(party, variant, a, b, c, d):
+        whisper([a, b, c, d], 0, "a moose")
+        draw_for_whispers([a, b, c, d])
+        whisper([d], 2, ["a moose", "a goose"][variant])
+        whisper([a, b, c], 2, "a guess")
+        for _ in range(steps_shown - 1):
+            a.do(a.view.next)
+
+    everyone = {*"ABC", "watcher", "latecomer", "screen"}
+    assert who_can_tell("whispers", play, in_a_fixed_circle) - {"D"} == (everyone if is_out else set())
+
+
+def test_a_whispers_vote_before_the_count(who_can_tell):
+    def play(party, variant, a, b, c, d):
+        whisper([a, b, c, d], 0, "a moose")
+        draw_for_whispers([a, b, c, d])
+        whisper([a, b, c, d], 2, "a guess")
+        for _ in range(3):
+            a.do(a.view.next)
+        c.do(whispers.Vote(0, variant))
+
+    assert who_can_tell("whispers", play, in_a_fixed_circle) == {"C"}

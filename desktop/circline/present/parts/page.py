@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from circline.present.parts.boards import Cards, Count, Feed, MyBoard, ReadyCheck, ReadyList, RolledCard, Tiles, Tokens
+from circline.present.parts.chain import Conversation
 from circline.present.parts.controls import Button, Clock, Entry, FinalButton, Part, PlayerChoice, Secret, Text, Tone
 from circline.present.parts.figures import Lesson
 from circline.present.parts.lobby import GameChoice, Invitation, Seats, Setting
@@ -10,7 +11,7 @@ from circline.present.parts.scores import BlackSheep, GuessReveal, Ranking, Resu
 
 Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Feed | ReadyList
 """What fits in a side panel or a toolbar."""
-Large = MyBoard | Tiles | Cards | RolledCard | GuessReveal | BlackSheep | Sums | Ranking | Results
+Large = MyBoard | Conversation | Tiles | Cards | RolledCard | GuessReveal | BlackSheep | Sums | Ranking | Results
 """What takes all the room that it is given."""
 
 
@@ -21,7 +22,7 @@ class Notice(Part, frozen=True):
     title: str
     text: str = ""
     buttons: tuple[Button, ...] = ()
-    footer: tuple[Button, ...] = ()
+    footer: tuple[Button | Entry, ...] = ()
 
 
 class Beside(Part, frozen=True):

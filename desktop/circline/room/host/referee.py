@@ -160,7 +160,7 @@ class Referee:
             case MoveOn(step) if step == self.step and room.is_playing:
                 self._move_on(whole_reveal=True)
             case SkipRound(id_) if open_round and id_ == open_round.id:
-                self._close(open_round, open_round.rules.outcome_if_stopped(open_round.state))
+                self._close(open_round, None)
             case Pause(paused):
                 self._paused = paused and room.is_playing
             case Hurry(hurried):
@@ -290,6 +290,7 @@ class Referee:
 
     def _move_on(self, *, whole_reveal: bool) -> None:
         if open_round := self._ledger.round:
+            open_round.unsent.clear()
             events = open_round.rules.move_on(open_round.state, self._context(open_round))
             self._ledger.commit(AppliedMove(events=tuple(events)))
         elif reveal := self._reveal:
@@ -338,8 +339,8 @@ class Referee:
         self._ledger.commit(round_)
         self.receipts.expect(open_round.id)
         self.time.forget_phases()
-        if outcome is not None:
-            self._reveal, self._beats = Revealing(open_round.id, 0, self._hurried), open_round.rules.beats(outcome)
+        if outcome is not None and (beats := open_round.rules.beats(outcome)):
+            self._reveal, self._beats = Revealing(open_round.id, 0, self._hurried), beats
 
     def _finish(self, match: Match) -> None:
         self._reveal, self._paused = None, False
@@ -348,7 +349,7 @@ class Referee:
     def _is_over(self, match: Match) -> bool:
         if len(match.rounds) >= min(match.round_limit or MAX_ROUNDS, MAX_ROUNDS):
             return True
-        progress, needed = self._progress(), match.rules.players_needed(match.options)
+        progress, needed = self._progress(), match.rules.players_to_go_on(match.options)
         if len(progress.players) < needed and match.rounds:
             # The rules cannot judge so few players, so ask whether the game was over for the last round's players.
             progress = replace(progress, players=self._ledger.finished_rounds[match.rounds[-1]].players)
@@ -371,4 +372,4 @@ class Referee:
         )
 
     def _context(self, open_round: OpenRound) -> Context:
-        return Context(open_round.counts, self._words.judge, self._ledger.room_state.computers)
+        return Context(open_round.counts, self._words.judge, self._ledger.room_state.computers, self._words.read)

@@ -11,7 +11,7 @@ from circline.words.answers import Judge, Judgement
 from circline.words.dealer import Dealer
 from circline.words.deck_language import playable
 from circline.words.lexicon import Lexicon
-from circline.words.term import ENGLISH
+from circline.words.term import ENGLISH, Term
 from circline.words.term_deck import DeckWord, TermDeck
 
 
@@ -51,10 +51,17 @@ class RoomWords:
         )
 
     def judge(self, guesser: SeatId, answer: str, word: DeckWord) -> Judgement:
-        seat = self._ledger.room_state.seat(guesser)
+        return self._in_play().judge.judge(answer, word, self._languages_of(guesser))
+
+    def read(self, writer: SeatId, text: str) -> Term:
+        languages = self._languages_of(writer)
+        return self._in_play().judge.recognise(text, languages) or Term.own(text, languages[0])
+
+    def _languages_of(self, typist: SeatId) -> tuple[str, ...]:
+        seat = self._ledger.room_state.seat(typist)
         # Computers know their words by English labels, whoever they stand in for.
         typed_in = seat.language if seat and seat.computer is None else ENGLISH
-        return self._in_play().judge.judge(answer, word, self._languages(typed_in))
+        return self._languages(typed_in)
 
     def _languages(self, *first: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(self._lexicon.spoken, (*first, *self._ledger.room_state.languages))))

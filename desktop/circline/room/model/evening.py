@@ -22,7 +22,7 @@ class EveningScore(NamedTuple):
 
 def with_result(room: RoomState, scoresheet: Scoresheet) -> RoomState:
     """Counting a game again replaces its result. A game in which no round was scored does not count."""
-    if not any(round_.outcome for round_ in scoresheet.finished_rounds):
+    if not (scoresheet.match.is_scored and any(round_.outcome for round_ in scoresheet.finished_rounds)):
         return room
     match = scoresheet.match
     results = {result.match: result for result in room.results}

@@ -106,6 +106,10 @@ class Match(Struct, frozen=True):
     def rules(self) -> AnyRules:
         return GAMES[self.game]
 
+    @property
+    def is_scored(self) -> bool:
+        return self.rules.is_scored(self.options)
+
     def with_corrections(self, corrections: Corrections) -> Self:
         return replace(self, corrections=merged_corrections(self.corrections, corrections))
 
@@ -213,7 +217,7 @@ class RoomState(Struct, frozen=True, tag="record"):
     def players_needed(self) -> int:
         """For the running game to go on, or else for the chosen game to start."""
         if self.match and not self.match.over:
-            return self.match.rules.players_needed(self.match.options)
+            return self.match.rules.players_to_go_on(self.match.options)
         return GAMES[self.game].players_needed(self._next_options())
 
     @property

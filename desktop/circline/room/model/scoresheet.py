@@ -184,7 +184,7 @@ class Scoresheet(Struct, frozen=True):
         return [(self.player(seat), tuple(after[seat] for after in totals)) for seat in self.places()]
 
     def winners(self) -> list[Player]:
-        return [self.player(seat) for seat, place in self.places().items() if place == 1]
+        return [self.player(seat) for seat, place in self.places().items() if place == 1 and self.match.is_scored]
 
     def results(self, show: Show = attrgetter("text")) -> dict[str, object]:
         """The results as the command line prints them."""

@@ -32,7 +32,7 @@ class PracticeSheet(Sheet):
         opponents = Row(
             (Label(tr("Three computers play with you. How good should they be?"), 15, theme.MUTED), 1), strength
         )
-        super().__init__(tr("Practice"), *in_rows(games, len(games), gap=12), opponents, width=840)
+        super().__init__(tr("Practice"), *in_rows(games, len(games), gap=12), opponents, width=1000)
 
     def _picture(self, game: str) -> GameButton:
         info = game_card(current_language(), GAMES[game], action=(Send(Start()),))

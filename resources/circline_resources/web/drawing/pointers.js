@@ -22,17 +22,17 @@ export class Pointers {
   #timer = 0;
   #surface;
   #layer;
-  #round;
+  #board;
 
   /**
    * @param {HTMLElement} surface It covers the board exactly.
    * @param {Element} layer Where trails go.
-   * @param {string} round
+   * @param {Host.BoardRef} board
    */
-  constructor(surface, layer, round) {
+  constructor(surface, layer, board) {
     this.#surface = surface;
     this.#layer = layer;
-    this.#round = round;
+    this.#board = board;
   }
 
   /** Returns the way to stop. */
@@ -143,7 +143,8 @@ export class Pointers {
     const free = !preferences.value.snapping || event.shiftKey;
     const batch = this.#batches.get(device) ?? {
       type: "Pointer",
-      round: this.#round,
+      round: this.#board.round,
+      board: this.#board.number,
       device,
       pixel,
       free,

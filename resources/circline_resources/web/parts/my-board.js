@@ -35,7 +35,7 @@ function Canvas({ part }) {
   const pointers = useRef(/** @type {Pointers | null} */ (null));
   useLayoutEffect(() => {
     if (part.locked || !surface.current || !trails.current) return;
-    pointers.current = new Pointers(surface.current, trails.current, part.board.round);
+    pointers.current = new Pointers(surface.current, trails.current, part.board);
     return pointers.current.listen();
   }, [state.keyOf(part.board), part.locked]);
 
@@ -81,7 +81,7 @@ function ToolStrip({ part }) {
 function toolButtons({ board }, buttons = []) {
   return buttons.map((each) => {
     const key = /** @type {Host.ToolKey} */ (each.key);
-    return button(each, () => outbox.add({ type: "UseTool", round: board.round, key }));
+    return button(each, () => outbox.add({ type: "UseTool", round: board.round, board: board.number, key }));
   });
 }
 

@@ -10,6 +10,7 @@ import { Bar, Clock } from "./bar.js";
 import { BlackSheep } from "./black-sheep.js";
 import { Cards } from "./cards.js";
 import { Button, Entry, FinalButton, PlayerChoice, Secret, Text } from "./controls.js";
+import { Bubble, Conversation } from "./conversation.js";
 import { Form, HowToPlay, Lesson, Menu, WordList } from "./dialogs.js";
 import { Back, Badge, Chip, Coin, Die, Numeral, Sheep, Sketch, SymbolFigure, Tick } from "./figures.js";
 import { GuessReveal } from "./guess-reveal.js";
@@ -32,11 +33,13 @@ const components = () => ({
   Bar,
   Beside,
   BlackSheep,
+  Bubble,
   Button,
   Cards,
   Chip,
   Clock,
   Coin,
+  Conversation,
   Count,
   Die,
   Entry,

@@ -21,11 +21,9 @@ from circline.present.games.kontour.lessons import limits
 from circline.present.parts.boards import Count, Feed, FeedLine, Tiles
 from circline.present.parts.controls import Button, PlayerButton, PlayerChoice, Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Cue, Notice, Small, Sound
-from circline.present.rounds import PlayViewer, RevealViewer
+from circline.present.rounds import HIDDEN, PlayViewer, RevealViewer
 from circline.present.viewer import Viewer
 from circline.words.term import Term
-
-_HIDDEN = "· · ·"
 
 
 def play(viewer: PlayViewer) -> Content:
@@ -63,7 +61,7 @@ def _choosing(viewer: PlayViewer, view: ChoosingView) -> Content:
     tr, hidden = viewer.tr, viewer.has_hidden_secret
 
     def choice(key: str, word: Term, worth: str, move: Choose) -> Button:
-        button = viewer.button(key, _HIDDEN if hidden else viewer.word(word), move, weight=Weight.CHOICE)
+        button = viewer.button(key, HIDDEN if hidden else viewer.word(word), move, weight=Weight.CHOICE)
         return replace(button, detail=worth)
 
     notice = Notice(

@@ -1,12 +1,13 @@
 """The arrangements that need no code of their own: a notice, a part with a panel beside it, and a stack."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.present.parts.boards import Cards, Feed, MyBoard, ReadyCheck, ReadyList
-from circline.present.parts.controls import Button, PlayerChoice, Text
+from circline.present.parts.controls import Button, PlayerChoice, Text, Weight
 from circline.present.parts.page import Beside, Notice, Stack, Toolbar
 from circline.ui.kit.box import SPRING, Column, Part, Row
 from circline.ui.kit.label import Icon, Label
@@ -25,7 +26,8 @@ class NoticeWidget(Shows[Notice], Column):
         Column.__init__(self)
         self.title = Label("", 34, context.colour, bold=True, align=CENTRE)
         self.text = Label("", 19, theme.MUTED, align=CENTRE).fixed(820, 84)
-        self._buttons, self._footer = Slot(context, ButtonWidget), Slot(context, ButtonWidget, arrange=_centred)
+        make_button = partial(_notice_button, among=len(part.buttons))
+        self._buttons, self._footer = Slot(context, make_button), Slot(context, line_widget_for, arrange=_centred)
         icon = Icon(part.icon, 110, context.colour, 1.5)
         lines = Row(*_centred([icon])), self.title, Row(*_centred([self.text])), Row(*_centred([self._buttons]))
         self.add((Column(SPRING, *lines, SPRING, gap=14), 1), self._footer)
@@ -116,6 +118,11 @@ class ReadyCheckWidget(Shows[ReadyCheck], Row):
         self._ready.show_parts([self.part.ready])
 
 
+def _notice_button(context: PageContext, part: Button, among: int) -> QWidget:
+    button = ButtonWidget(context, part)
+    return button.fixed(min(520, 1230 // among), 130) if part.weight is Weight.CHOICE else button
+
+
 def _columns(check: ReadyCheck, names: ReadyList) -> int:
     return 3 if len(check.lists) > 1 or (len(names.entries) > 4 and not check.aside) else 4
 
@@ -130,7 +137,8 @@ def _in_panel(widgets: Sequence[QWidget]) -> list[Part]:
     for widget in widgets:
         parts += [SPRING] if isinstance(widget, FinalButtonWidget) else []
         parts.append((widget, 1) if isinstance(widget, FeedWidget) else widget)
-    return parts
+    is_loose = not any(isinstance(widget, FeedWidget | FinalButtonWidget) for widget in widgets)
+    return [*parts, SPRING] if is_loose else parts
 
 
 def _header_widget(context: PageContext, part: Text | Cards) -> QWidget:

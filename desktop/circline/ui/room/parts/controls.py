@@ -26,7 +26,7 @@ _DOUBT_MS = 3000
 _TEXT_SIZES = {Role.HEADLINE: 44, Role.FIGURE: 22, Role.STATUS: 20, Role.RESULT: 19, Role.ALERT: 17, Role.HINT: 15}
 _TEXT_HEIGHTS = {Role.HEADLINE: 120, Role.RESULT: 56, Role.ALERT: 40}
 _BUTTON_TEXT_SIZES = {Weight.MINOR: 14, Weight.MAIN: 22, Weight.CHOICE: 30}
-_BUTTON_SIZES = {Weight.WIDE: (140, 52), Weight.CHOICE: (520, 130)}
+_BUTTON_SIZES = {Weight.WIDE: (140, 52)}
 
 
 class TextWidget(Shows[Text], Label):

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from circline.present.parts import boards, controls, scores
+from circline.present.parts import boards, chain, controls, scores
 from circline.present.parts.page import Large, Small
 from circline.ui.room.context import PageContext
 from circline.ui.room.parts.black_sheep import BlackSheepWidget
@@ -20,6 +20,7 @@ from circline.ui.room.parts.controls import (
     SecretWidget,
     TextWidget,
 )
+from circline.ui.room.parts.conversation import ConversationWidget
 from circline.ui.room.parts.guess_reveal import GuessRevealWidget
 from circline.ui.room.parts.lists import FeedWidget, ReadyListWidget
 from circline.ui.room.parts.my_board import CountWidget, MyBoardWidget
@@ -37,6 +38,7 @@ _WIDGETS: dict[type, Callable[[PageContext, Any], QWidget]] = {
     boards.ReadyList: partial(ReadyListWidget, columns=2),
     boards.RolledCard: RolledCardWidget,
     boards.Tiles: TilesWidget,
+    chain.Conversation: ConversationWidget,
     controls.Button: ButtonWidget,
     controls.Clock: ClockWidget,
     controls.Entry: EntryWidget,
