@@ -98,11 +98,13 @@ class PenFeedback(NamedTuple):
         return Preview(self.editor.draft.shapes[:MAX_SHAPES] if self.forecast else ())
 
 
-def count_text(board: Board, allowance: Allowance, language: Language) -> str:
+def count_text(board: Board, allowance: Allowance, language: Language, *, brief: bool = False) -> str:
+    """A `brief` count does not tell lines from circles."""
     text = language.ntr("{n} line", "{n} lines", board.segments)
     if allowance.circles or board.circles:
         circles = language.ntr("{n} circle", "{n} circles", board.circles)
-        text = f"{text} + {circles} = {board.count}"
+        total = language.ntr("{n} object", "{n} objects", board.count)
+        text = total if brief else f"{text} + {circles} = {board.count}"
     if allowance.objects < MAX_OBJECTS or board.count >= _NEARLY_FULL:
         text = language.tr("{count}  ·  {n} left", count=text, n=max(allowance.objects - board.count, 0))
     return text

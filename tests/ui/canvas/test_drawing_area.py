@@ -17,6 +17,7 @@ from circline.tools.gesture import Tool
 from circline.ui.canvas.count_label import CountLabel
 from circline.ui.kit.inputs import Field
 from circline.ui.paint import theme
+from circline.ui.paint.text import transcript
 from tests.rigs.pen import SHIFT, Mouse, Pen, around, draw, stroke, tap, through
 
 LINE = Segment((500, 500), (2500, 500))
@@ -106,6 +107,19 @@ def test_the_count_shows_the_cost_before_the_pen_lifts(drawing_area, canvas, qtb
     pen.release(points[-1])
     assert label.cost == ""
     assert drawing_area.board.count == 2 + int(cost.replace("−", "-"))
+
+
+@pytest.mark.parametrize(
+    ("each", "width", "shown"),
+    [(2, 176, "2 lines + 2 circles = 4"), (30, 176, "60 objects"), (30, 300, "30 lines + 30 circles = 60")],
+)
+def test_a_count_too_long_for_its_place_keeps_its_total(drawing_area, each, width, shown):
+    places = range(100, 100 + 120 * each, 120)
+    drawing_area.load(Board.of([s for x in places for s in (Segment((x, 100), (x, 900)), Circle((x, 1500), 40))]))
+    label = CountLabel(drawing_area, 14).fixed(width)
+    with transcript() as texts:
+        label.grab()
+    assert texts == [shown]
 
 
 def test_previews_are_spaced_and_end_with_an_empty_one(drawing_area, canvas, qtbot):

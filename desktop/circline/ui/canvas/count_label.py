@@ -10,7 +10,7 @@ from circline.ui.canvas.drawing_area import DrawingArea
 from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
 from circline.ui.paint.shapes import fill_rounded
-from circline.ui.paint.text import CENTRE, RIGHT, current_language, draw_text, ntr, text_size, tr
+from circline.ui.paint.text import CENTRE, RIGHT, SMALLEST_TEXT, current_language, draw_text, ntr, text_size, tr
 
 
 class CountLabel(Widget):
@@ -19,7 +19,7 @@ class CountLabel(Widget):
     def __init__(self, drawing_area: DrawingArea, size: float = 16) -> None:
         super().__init__()
         self._drawing_area, self._size = drawing_area, size
-        self.text = ""
+        self.text = self._brief_text = ""
         self.cost = ""
         self._running_out = False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -35,11 +35,13 @@ class CountLabel(Widget):
     def paintEvent(self, event: QPaintEvent) -> None:
         size, rect = self.px(self._size), QRectF(self.rect())
         room = rect.adjusted(3.1 * size, 0, -1, 0)
+        # The total comes last, so it is what an ellipsis would hide.
+        text = self.text if text_size(self.text, SMALLEST_TEXT, bold=True)[0] <= room.width() else self._brief_text
         with QPainter(self) as painter:
             colour = theme.BAD if self._running_out else theme.TEXT
-            draw_text(painter, room, self.text, size, colour, bold=True, align=RIGHT)
+            draw_text(painter, room, text, size, colour, bold=True, align=RIGHT)
             if self.cost:
-                left = max(room.width() - text_size(self.text, size, bold=True)[0], 0)
+                left = max(room.width() - text_size(text, size, bold=True)[0], 0)
                 self._paint_cost(painter, QPointF(left + 1.3 * size, rect.center().y()), size)
 
     def retranslate(self) -> None:
@@ -57,6 +59,7 @@ class CountLabel(Widget):
         face = text, "" if cost is None else signed(cost), is_running_out(board, allowance)
         if face != (self.text, self.cost, self._running_out):
             self.text, self.cost, self._running_out = face
+            self._brief_text = count_text(board, allowance, current_language(), brief=True)
             self.setAccessibleName(text)
             self.update()
 
