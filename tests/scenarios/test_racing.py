@@ -61,6 +61,16 @@ def test_a_guess_takes_a_board_and_a_word_and_a_bounce_of_the_pen_places_none(pa
     assert pages[2].tiles[1].part.said == ""
 
 
+def test_a_card_asks_for_a_board_when_tapped_and_not_when_a_stroke_begins_on_it(window_group, pages):
+    cards, toast = pages[0].body.cards, window_group.host.window.toast
+    start = QPoint(cards.width() // 4, cards.height() - 8)
+    QTest.mousePress(cards, Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseRelease(cards, Qt.MouseButton.LeftButton, pos=start + QPoint(0, 150))
+    assert not toast.isVisible()
+    tap(cards, start)
+    assert toast.text == "Tap a board first, and then the word."
+
+
 def test_guessing_works_by_keyboard_and_spent_numbers_are_refused(window_group, pages, qtbot):
     ann, window = pages[0], window_group.host.window
     with qtbot.waitActive(window):

@@ -77,7 +77,12 @@ class CardsWidget(Shows[Cards], Widget):
         self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.context.perform(self.part.action)
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # A stroke may begin on a card and run onto the board beside it, and is then no tap.
+        if self.rect().contains(event.position().toPoint()):
+            self.context.perform(self.part.action)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
