@@ -1,9 +1,10 @@
 """What a report of a fault needs to know about this laptop. It is in English, for those who work on Circline."""
 
 import platform
+import re
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from PySide6.QtCore import QSysInfo, qVersion
 from PySide6.QtGui import QGuiApplication, QInputDevice
@@ -51,5 +52,12 @@ def _log(home: Path) -> list[str]:
         text = log_path(home).read_text(encoding="utf-8", errors="replace")
     except OSError:
         return ["Error log: empty"]
-    # The folder's name is often its owner's.
-    return ["Error log:", *text.replace(str(Path.home()), "~").splitlines()[-_LOG_LINES:]]
+    return ["Error log:", *without_home(text, Path.home()).splitlines()[-_LOG_LINES:]]
+
+
+def without_home(text: str, user_folder: PurePath) -> str:
+    """The folder's name is often its owner's. On Windows, errors also spell it with slashes or doubled backslashes."""
+    if not user_folder.name:
+        return text
+    pattern = r"[\\/]+".join(map(re.escape, user_folder.as_posix().split("/")))
+    return re.sub(pattern, "~", text, flags=re.IGNORECASE)
