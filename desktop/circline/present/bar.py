@@ -73,7 +73,9 @@ def _trouble(viewer: Viewer) -> str:
     if status.may_take_over:
         return viewer.tr("The host has been gone for a while. Wait, or carry on as host.")
     if status.connection is ConnectionState.OFFLINE:
-        return viewer.tr("Offline: the host can’t be reached. Trying again; you can keep drawing.")
+        if isinstance(stage := viewer.scene.stage, Playing) and stage.may_draw:
+            return viewer.tr("Offline: the host can’t be reached. Trying again; you can keep drawing.")
+        return viewer.tr("Offline: the host can’t be reached. Trying again…")
     return ""
 
 

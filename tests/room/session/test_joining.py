@@ -82,7 +82,7 @@ def test_a_guest_of_release_1_0_is_turned_away_in_words_that_it_knows_and_the_ho
     party.wire("10.9.9.9").say(b'{"type":"knock","protocol":1,"nonce":"ab"}')
     (stranger,) = (each for each in party.wifi.adapters if each.ip == "10.9.9.9")
     assert [frame for _, frame in stranger.heard] == [
-        b'[{"type":"turned-away","rebuff":"incompatible","share_port":0,"protocol":2}]'
+        b'[{"type":"turned-away","rebuff":"incompatible","share_port":0,"protocol":2,"moved_to":null}]'
     ]
     assert "it runs an older version of Circline, and must update" in text_for_host(ann.snapshot.note, ENGLISH)
 

@@ -102,7 +102,7 @@ class RoomOpener:
             answers[tr("Network help")] = lambda: shell.cover(NetworkHelp(shell, self._run_options))
         if address is not None and not was_inside and reason in (RejectReason.REMOVED, RejectReason.LOCKED):
             answers[tr("Try again")] = partial(self.join, address, watching=join_request.watching, pin=join_request.pin)
-        shell.ask(tr("You have left the room") if was_inside else tr("Couldn’t join"), text, answers)
+        shell.ask(tr("You are out of the room") if was_inside else tr("Couldn’t join"), text, answers)
 
 
 class PinSheet(Sheet):
