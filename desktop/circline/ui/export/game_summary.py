@@ -11,9 +11,12 @@ from circline.games.rules import BoardResult
 from circline.geometry.board import Board, Edit, Item
 from circline.i18n.direction import isolated
 from circline.present.awards import award_reason, award_title
+from circline.present.chains import conversation
 from circline.present.names import with_translated_names
+from circline.present.parts.chain import Conversation
+from circline.present.parts.controls import BoardRef
 from circline.room.model.awards import awards
-from circline.room.model.room_state import Player
+from circline.room.model.room_state import Match, Player
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
 from circline.storage.memory import Best
 from circline.ui.paint.replay import strokes_in
@@ -70,12 +73,23 @@ class DrawingSummary(Struct, frozen=True):
         return min(0.4 + 0.22 * self.strokes, 6)
 
 
+class ChainSummary(NamedTuple):
+    conversation: Conversation
+    drawings: dict[BoardRef, DrawingSummary]
+
+    @property
+    def title(self) -> str:
+        return self.conversation.bubbles[0].text
+
+
 class RoundSummary(NamedTuple):
     number: int
     drawings: tuple[DrawingSummary, ...]
     """Empty if the round was skipped."""
     points: tuple[tuple[Player, int], ...]
     """Of those whose score changed, the best first."""
+    chains: tuple[ChainSummary, ...] = ()
+    """If it has any, every drawing is in one of them."""
 
 
 class AwardSummary(NamedTuple):
@@ -97,6 +111,7 @@ class GameSummary:
         self.title = scoresheet.match.rules.title
         self.date = date_of(saved)
         self.winners = scoresheet.winners() if scoresheet.match.over else []
+        self.verdict = verdict(scoresheet.match, self.winners)
         self.rounds = [self._round(number) for number in range(1, len(scoresheet.finished_rounds) + 1)]
         self.drawings = [drawing for each in self.rounds for drawing in each.drawings]
 
@@ -134,16 +149,27 @@ class GameSummary:
 
     def _round(self, number: int) -> RoundSummary:
         round_ = self.scoresheet.finished_rounds[number - 1]
-        drawings = tuple(
-            DrawingSummary.of(self.scoresheet, number, each)
-            for each in round_.board_results(self.scoresheet.match.rules)
+        rules = self.scoresheet.match.rules
+        drawings = {
+            BoardRef(round_.id, each.seat, each.board_number): DrawingSummary.of(self.scoresheet, number, each)
+            for each in round_.board_results(rules)
+        }
+        conversations = (
+            conversation(current_language(), round_.id, chain, self.scoresheet.player, has_ended=True)
+            for chain in (rules.chains(round_.outcome) if round_.outcome else ())
+        )
+        chains = tuple(
+            ChainSummary(each, {bubble.board: drawings[bubble.board] for bubble in each.bubbles if bubble.board})
+            for each in conversations
         )
         scored = [(player, points) for player in self.scoresheet.players if (points := round_.points(player.id))]
-        return RoundSummary(number, drawings, tuple(sorted(scored, key=lambda each: -each[1])))
+        return RoundSummary(number, tuple(drawings.values()), tuple(sorted(scored, key=lambda each: -each[1])), chains)
 
 
-def verdict(winners: list[Player]) -> str:
+def verdict(match: Match, winners: list[Player]) -> str:
     match [tidy(winner.name) for winner in winners]:
+        case [] if match.over and not match.is_scored:
+            return tr("Just for laughs")
         case []:
             return tr("Not played to the end")
         case [name]:

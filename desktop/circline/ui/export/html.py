@@ -12,8 +12,9 @@ from PySide6.QtGui import QTransform
 
 from circline.geometry.shapes import HEIGHT, WIDTH
 from circline.i18n.numbers import plain, signed
+from circline.present.parts.chain import Bubble
 from circline.room.model.room_state import Player
-from circline.ui.export.game_summary import AwardSummary, DrawingSummary, GameSummary, RoundSummary, verdict
+from circline.ui.export.game_summary import AwardSummary, ChainSummary, DrawingSummary, GameSummary, RoundSummary
 from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.paint import theme
@@ -42,7 +43,7 @@ def game_page(game_summary: GameSummary) -> Export:
         "body",
         _symbols(game_summary),
         _header(game_summary),
-        _standings(game_summary),
+        _standings(game_summary) if game_summary.scoresheet.match.is_scored else "",
         _tag("section.awards", *map(_award, game_summary.awards_given())),
         _tag("p.hint", tr("Point at a drawing, or tap it, to watch it being drawn.")),
         _tag("main", *rounds),
@@ -60,7 +61,7 @@ def _header(game_summary: GameSummary) -> _Markup:
         "header",
         _tag("p.game", f"{game_summary.title} · {game_summary.date}"),
         _tag("p.winners", *map(_mark, game_summary.winners)),
-        _tag("h1", verdict(game_summary.winners)),
+        _tag("h1", game_summary.verdict),
         _tag("p", game_summary.extent),
     )
 
@@ -87,10 +88,11 @@ def _round(each: RoundSummary) -> _Markup:
         _tag("li", _player(player), _tag("b.good" if points > 0 else "b.bad", signed(points)))
         for player, points in each.points
     )
+    wall = [*map(_chain, each.chains)] or [*map(_figure, each.drawings)]
     return _tag(
-        "section.round" if len(each.drawings) > 1 else "section.round.single",
+        "section.round" if len(wall) > 1 else "section.round.single",
         _tag("h2", tr("Round {n}", n=each.number)),
-        _tag("div.wall", *map(_figure, each.drawings)) if each.drawings else _tag("p", tr("This round was skipped.")),
+        _tag("div.wall", *wall) if wall else _tag("p", tr("This round was skipped.")),
         _tag("ul.points", *points, aria_label=tr("Points this round")),
     )
 
@@ -107,6 +109,19 @@ def _figure(drawing: DrawingSummary) -> _Markup:
     if drawing.mistaken_for:
         lines.append(_tag("p.wrong", _tag("b", tr("Mistaken for")), " ", _names(drawing.mistaken_for)))
     return _tag("figure", _board(drawing), _tag("figcaption", *lines))
+
+
+def _chain(chain: ChainSummary) -> _Markup:
+    def said(bubble: Bubble) -> _Markup:
+        head = _tag("p.artist", _player(bubble.player), _tag("small", bubble.remark))
+        if bubble.board is not None:
+            return _tag("li.drawn", head, _board(chain.drawings[bubble.board]))
+        return _tag("li.written", head, _tag("h3", _tag("bdi", bubble.text)))
+
+    ends = (
+        _tag("div", _tag("small", end.remark), _tag("h3", _tag("bdi", end.text))) for end in chain.conversation.ends
+    )
+    return _tag("article.chain", _tag("ol", *map(said, chain.conversation.bubbles)), _tag("div.ends", *ends))
 
 
 def _board(drawing: DrawingSummary) -> _Markup:

@@ -9,7 +9,7 @@ from pathlib import Path
 from circline.games.rules import SeatId
 from circline.storage.files import cause_of
 from circline.storage.games import game_path, load_game, read_summary
-from circline.ui.export.game_summary import DrawingSummary, GameSummary, RoundSummary, verdict
+from circline.ui.export.game_summary import ChainSummary, DrawingSummary, GameSummary, RoundSummary
 from circline.ui.export.html import game_page
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import Button, Look
@@ -17,11 +17,12 @@ from circline.ui.kit.label import Icon, Label, Mark
 from circline.ui.kit.window import Screen, Window
 from circline.ui.paint import theme
 from circline.ui.paint.text import CENTRE, tr
+from circline.ui.screens.gallery.chain_screen import ChainScreen
 from circline.ui.screens.gallery.drawing_screen import DrawingScreen
 from circline.ui.screens.gallery.exporting import export
 from circline.ui.screens.gallery.paging import PagedGrid
 from circline.ui.screens.gallery.standings import Standings
-from circline.ui.screens.gallery.tiles import AwardTile, DrawingTile
+from circline.ui.screens.gallery.tiles import AwardTile, ChainTile, DrawingTile, verdict_icon
 
 _SHARING_A_PAGE = 8
 """Rounds, where each has only one drawing."""
@@ -46,6 +47,7 @@ class SavedGame(Screen):
         hint = Label(tr("Tap a drawing to replay it."), 15, theme.MUTED)
         title = self.title_bar(f"{game_summary.title} · {game_summary.date}", hint, *actions)
         self.add(title, (Row(self.standings, (self.pages, 1), gap=10), 1))
+        self.standings.setVisible(game_summary.scoresheet.match.is_scored)
         self.pages.set_count(1 + len(self._spreads))
 
     def _show_page(self, page: int) -> None:
@@ -61,9 +63,9 @@ class SavedGame(Screen):
         self.standings.present(
             tr("Final standings") if game_summary.winners else tr("Standings"), len(game_summary.rounds), {}
         )
-        words = Label(verdict(game_summary.winners), 34, bold=True), Label(game_summary.extent, 16, theme.MUTED)
+        words = Label(game_summary.verdict, 34, bold=True), Label(game_summary.extent, 16, theme.MUTED)
         banner = Row(
-            Icon("crown" if game_summary.winners else "pause", 56, theme.ACCENT, 1.6),
+            Icon(verdict_icon(game_summary.scoresheet.match), 56, theme.ACCENT, 1.6),
             (Column(*words, gap=0), 1),
             *(Mark(winner, 64) for winner in game_summary.winners[:_MOST_MARKS]),
             gap=18,
@@ -83,10 +85,13 @@ class SavedGame(Screen):
             gains.update({player.id: points for player, points in each.points})
         self.standings.present(tr("After round {n}", n=last), last, gains)
         shared = len(self._spreads[0]) > 1
-        tiles: list[DrawingTile | Label] = []
+        tiles: list[ChainTile | DrawingTile | Label] = []
         for each in rounds:
-            tiles += (DrawingTile(one, partial(self._view, one), numbered=shared) for one in each.drawings)
-            if not each.drawings:
+            if each.chains:
+                tiles += (ChainTile(one, partial(self._view_chain, one)) for one in each.chains)
+            elif each.drawings:
+                tiles += (DrawingTile(one, partial(self._view, one), numbered=shared) for one in each.drawings)
+            else:
                 tiles.append(Label(tr("Round {n} was skipped", n=each.number), 18, theme.MUTED, align=CENTRE))
         cells = len(self._spreads[0]) if shared else len(tiles)
         rows = 1 if cells <= 4 else 2
@@ -107,6 +112,10 @@ class SavedGame(Screen):
 
         self.shell.open(DrawingScreen(self.shell, drawings, opened, follow, self.game_summary.rounds))
 
+    def _view_chain(self, chain: ChainSummary) -> None:
+        chains = [one for each in self.game_summary.rounds for one in each.chains]
+        self.shell.open(ChainScreen(self.shell, chains, chains.index(chain), partial(self._view, stay=True)))
+
     def _export(self) -> None:
         export(
             self, f"{self.game_summary.title} {self.game_summary.date}", ".html", partial(game_page, self.game_summary)
@@ -119,10 +128,14 @@ class SavedGame(Screen):
 
 def _spreads(rounds: Sequence[RoundSummary]) -> Iterator[Sequence[RoundSummary]]:
     """What each page shows: several rounds, one, or a part of one."""
-    if all(len(each.drawings) <= 1 for each in rounds):
+    if all(len(each.drawings) <= 1 and not each.chains for each in rounds):
         yield from (rounds[n : n + _SHARING_A_PAGE] for n in range(0, len(rounds), _SHARING_A_PAGE))
         return
     for each in rounds:
+        if each.chains:
+            starts = range(0, len(each.chains), _MOST_DRAWINGS)
+            yield from ([each._replace(chains=each.chains[n : n + _MOST_DRAWINGS])] for n in starts)
+            continue
         count = max(len(each.drawings), 1)
         share = math.ceil(count / math.ceil(count / _MOST_DRAWINGS))
         yield from ([each._replace(drawings=each.drawings[n : n + share])] for n in range(0, count, share))

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from circline.geometry.shapes import HEIGHT, WIDTH, Shape
-from circline.room.model.room_state import Player
+from circline.room.model.room_state import Match, Player
 from circline.storage.games import GameHeader
-from circline.ui.export.game_summary import AwardSummary, DrawingSummary, date_of, verdict, with_commas
+from circline.ui.export.game_summary import AwardSummary, ChainSummary, DrawingSummary, date_of, verdict, with_commas
 from circline.ui.kit.button import Tappable
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon
@@ -69,12 +69,16 @@ class _Tile(Tappable):
         return QRectF(rect.left(), rect.bottom(), rect.width(), self.px(height))
 
 
+def verdict_icon(match: Match) -> str:
+    return "pause" if not match.over else "crown" if match.is_scored else "smile"
+
+
 class GameTile(_Tile):
     def __init__(self, summary: GameHeader, on_tap: Callable[[], object]) -> None:
         self._summary, self._date = summary, date_of(summary.saved)
         self._title = summary.match.rules.title
         self._winners = [player for player in summary.players if summary.match.over and player.id in summary.winners]
-        super().__init__(on_tap, f"{self._title}, {self._date}", verdict(self._winners), footer=80)
+        super().__init__(on_tap, f"{self._title}, {self._date}", verdict(summary.match, self._winners), footer=80)
         self.setToolTip(tooltip("\n".join(player.name for player in summary.players)))
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
@@ -82,7 +86,7 @@ class GameTile(_Tile):
 
     def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
         self._paint_marks(painter, self._take(rect), self._summary.players)
-        line = self._paint_icon(painter, self._take(rect, 24), "crown" if self._winners else "pause", theme.ACCENT)
+        line = self._paint_icon(painter, self._take(rect, 24), verdict_icon(self._summary.match), theme.ACCENT)
         draw_text(painter, line, self.accessibleDescription(), self.px(14))
         date_width = text_size(self._date, self.px(12))[0] + self.px(4)
         draw_text(painter, rect.adjusted(0, 0, -date_width, 0), self._title, self.px(16), bold=True)
@@ -144,6 +148,27 @@ class DrawingTile(_Tile):
             metrics = QFontMetrics(theme.font(self.px(13)))
             words = metrics.elidedText(with_commas(wrong), Qt.TextElideMode.ElideRight, int(line.width()) - 2)
             draw_text(painter, line, words, self.px(13), theme.BAD)
+
+
+class ChainTile(_Tile):
+    """Its last drawing, above its first and last text."""
+
+    def __init__(self, chain: ChainSummary, on_tap: Callable[[], object]) -> None:
+        ends = chain.conversation.ends
+        super().__init__(on_tap, chain.title, ends[-1].text if ends else "", footer=86)
+        self.chain = chain
+
+    def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
+        last = next(reversed(self.chain.drawings.values()), None)
+        self._paint_board(painter, rect, last.board.shapes if last else ())
+        if last is None:
+            draw_text(painter, rect, tr("Left blank"), self.px(14), theme.FAINT_INK, align=CENTRE)
+
+    def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
+        if last := self.accessibleDescription():
+            line = self._paint_icon(painter, self._take(rect, 38), "next", theme.ACCENT)
+            draw_text(painter, line, last, self.px(15), theme.ACCENT, bold=True, elide=True)
+        draw_text(painter, rect, self.chain.title, self.px(15), bold=True, elide=True)
 
 
 class AwardTile(_Tile):
