@@ -23,7 +23,8 @@ def pictomania_move(state, rng):
     return by, rng.choice([guess] * 8 + [Ready(), Done(), pictomania.DoneUnlessLast()])
 
 
-def pikto_move(state, rng):
+def pikto_move(tables, rng):
+    state = rng.choice(tables)
     deal = state.round.deal
     board = rng.choice(getattr(state.phase, "shown", deal.drawers)[-2:])
     moves = [
@@ -41,9 +42,11 @@ def pikto_move(state, rng):
 def kontour_move(state, rng):
     deal = state.deal
     word = state.word.term.text if isinstance(state, kontour.Drawing) else "early"
-    moves = [kontour.Choose(rng.random() < 0.5), Swap(), kontour.Credit(rng.randrange(12)), kontour.TakeBack(), 6]
+    moves = [kontour.Choose(rng.random() < 0.5), Swap(), kontour.Credit(rng.randrange(24)), kontour.TakeBack(), 6]
     answers = [kontour.Answer(text) for text in (word, f"small {word}", "zzz")]
-    return rng.choice([deal.artist, rng.choice(deal.guessers)]), rng.choice([*moves, *answers, kontour.GiveUp()])
+    return rng.choice([deal.artist, rng.choice((*deal.guessers, *deal.rivals))]), rng.choice(
+        [*moves, *answers, kontour.GiveUp()]
+    )
 
 
 def whispers_move(state, rng):

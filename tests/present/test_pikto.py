@@ -79,7 +79,7 @@ def test_a_guesser_who_keeps_typing_is_never_passed(game):
     for length in range(1, 40):
         guesser.press_key("z" * length)
         game.wait(4)
-        assert (guesser.page.bar.clock, game.state.phase.attempts) == (None, ())
+        assert (guesser.page.bar.clock, game.state[0].phase.attempts) == (None, ())
 
 
 @pytest.mark.parametrize(("typed", "is_hurried"), [("sn", False), ("", True)])
@@ -89,7 +89,7 @@ def test_a_guesser_who_was_typing_keeps_their_field_and_their_full_time(game, ty
     if typed:
         guesser.press_key(typed)
     game.wait(62)
-    assert [attempt.passed for attempt in game.state.phase.attempts] == [True]
+    assert [attempt.passed for attempt in game.state[0].phase.attempts] == [True]
     assert (guesser.page.key, guesser.parts(Entry)[0].key) == field
     assert guesser.prompt.startswith("Still there?") is is_hurried
 

@@ -4,6 +4,7 @@ import logging
 import random
 from contextlib import contextmanager
 
+from circline.games.registry import GAMES
 from circline.room.model.room_state import RoomState
 from circline.room.protocol.commands import UseDeck
 from tests.fuzz.recordings import DECK
@@ -19,15 +20,25 @@ _CALM_SECONDS = _HOUR
 _GLANCE_SECONDS = 4
 """How often people look at their screens, and act on what they see."""
 
+KINDS = {
+    "usual": ([3, 3, 3, 4, 5], GAMES, {}),
+    "teams": ([5, 6], ("pikto", "kontour"), {"pikto.teams": 2, "kontour.teams": 3}),
+    "tables": ([13], ("pikto", "pictomania"), {}),
+    "two": ([1], ("kontour",), {"kontour.teams": 1}),
+}
+"""How many guests may come, which games they play, and with which options."""
+
 
 class Evening:
-    def __init__(self, seed, folder, tell=lambda line: None):
+    def __init__(self, seed, folder, tell=lambda line: None, kind="usual"):
         """`tell` is given the evening's story, line by line."""
         self._rng = random.Random(f"evening {seed}")
         self._party = Party(self._rng.random())
         self._people = People(self._party, folder, tell)
         self.tally, self._auditor = self._people.tally, self._people.auditor
-        self._habits, self._faults = Habits(self._people, self._rng), Faults(self._people, self._rng)
+        self._guests, games, options = KINDS[kind]
+        self._habits = Habits(self._people, self._rng, games, options)
+        self._faults = Faults(self._people, self._rng, most_people=max(self._guests) + 3)
         self._has_own_deck = self._rng.random() < 0.3
 
     def play(self):
@@ -52,7 +63,7 @@ class Evening:
         ann = self._people.new_person()
         ann.session.open_room(RoomState.create("Room", party.rng))
         party.wait()
-        for _ in range(rng.choice([3, 3, 3, 4, 5])):
+        for _ in range(rng.choice(self._guests)):
             self._people.new_person().session.join(ann.address)
         if rng.random() < 0.15:
             self._people.new_person(watching=True).session.join(ann.address)

@@ -11,8 +11,8 @@ DELIVERY_SECONDS = 7
 
 
 class Faults:
-    def __init__(self, people, rng):
-        self._people, self._rng = people, rng
+    def __init__(self, people, rng, most_people):
+        self._people, self._rng, self._most_people = people, rng, most_people
         self._party, self._auditor = people.party, people.auditor
 
     def cause_one(self):
@@ -94,7 +94,7 @@ class Faults:
     # Coming and going
 
     def _arrive_late(self):
-        if (hosts := self._people.hosts()) and len(self._party.people) < 8:
+        if (hosts := self._people.hosts()) and len(self._party.people) < self._most_people:
             self._people.note("latecomers", person := self._people.new_person())
             person.session.join(self._rng.choice(hosts).address)
 

@@ -9,9 +9,10 @@ from circline.room.protocol.scene import Hold
 
 
 class Habits:
-    def __init__(self, people, rng):
-        self._people, self._rng = people, rng
+    def __init__(self, people, rng, games, options):
+        self._people, self._rng, self._games, self._options = people, rng, games, options
         self._party, self._auditor = people.party, people.auditor
+        self._fewest = min(GAMES[name].players_needed(options) for name in games)
         self.games_left = rng.choice([2, 2, 3])
 
     def glance(self):
@@ -32,7 +33,7 @@ class Habits:
             assert person.session.host.ledger.room_state.deck == deck, f"{person} took over without the party's deck"
 
     def _look_after_room(self, host):
-        is_short = len(host.scene.present) < 3
+        is_short = len(host.scene.present) < self._fewest
         if is_short and len(self._people.hosts()) == 1 and all(each.is_online for each in self._people.running()):
             if not any(self._people.away.values()) and (
                 host.scene.hold is Hold.TOO_FEW or not host.room_state.is_playing
@@ -46,8 +47,8 @@ class Habits:
         self._people.say(f"{host.join_request.name} starts a game")
         if self._rng.random() < 0.5:
             say(BackToLobby())
-        games = [name for name, rules in GAMES.items() if rules.players_needed({}) <= len(host.scene.present)]
-        say(Configure(self._rng.choice(games), {}, self._rng.choice([2, 3, 3, 4])))
+        games = [name for name in self._games if GAMES[name].players_needed(self._options) <= len(host.scene.present)]
+        say(Configure(self._rng.choice(games), self._options, self._rng.choice([2, 3, 3, 4])))
         say(Start())
 
     def let_ended_apps_go(self):

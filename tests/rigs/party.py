@@ -8,6 +8,7 @@ party.until(lambda: bob.is_offline)
 """
 
 import random
+from functools import reduce
 
 import msgspec
 
@@ -26,6 +27,7 @@ from circline.room.protocol.scene import Playing
 from circline.room.session.room_session import RoomSession
 from circline.room.session.services import Services
 from circline.runtime.virtual_time import VirtualClock
+from circline.storage.memory import Memory
 from circline.web.connection import Connections
 from tests.rigs.random_player import RandomPlayer
 from tests.rigs.wifi import PORT, Adapter, Process, Wifi
@@ -72,6 +74,9 @@ class MemoryRoomStore:
 
     def store_game(self, scoresheet):
         self.games[scoresheet.match.id] = self.games.get(scoresheet.match.id, scoresheet).merged(scoresheet)
+
+    def best_together(self, key):
+        return reduce(Memory.after, self.games.values(), Memory()).bests_together.get(key, 0)
 
     def stored_game(self, match):
         return self.games.get(match.id)

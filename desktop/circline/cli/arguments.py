@@ -38,6 +38,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     arguments = parser.parse_args(words)
     if getattr(arguments, "players", None) is not None:
         _check_players(parser, arguments.game, arguments.players)
+    if getattr(arguments, "teams", 0):
+        _check_teams(parser, arguments.game, arguments.teams, arguments.players)
     return arguments
 
 
@@ -111,6 +113,7 @@ def _add_game(parser: _Parser) -> None:
     from circline.games.registry import GAMES
 
     parser.add_argument("--game", choices=list(GAMES))
+    parser.add_argument("--teams", type=_whole(1, 4), default=0, metavar="T", help="play in T teams; 1 is together")
     parser.add_argument("--rounds", type=_whole(1, 100), metavar="R", help="end the game after R rounds")
 
 
@@ -126,6 +129,16 @@ def _check_players(parser: _Parser, game: str | None, players: int) -> None:
     rules = GAMES[game or DEFAULT_GAME]
     if not rules.fewest_players <= players <= rules.most_players:
         parser.error(f"argument --players: {rules.title} takes from {rules.fewest_players} to {rules.most_players}")
+
+
+def _check_teams(parser: _Parser, game: str | None, teams: int, players: int | None) -> None:
+    from circline.games.registry import DEFAULT_GAME, GAMES
+
+    rules = GAMES[game or DEFAULT_GAME]
+    if rules.teams(options := rules.in_teams(teams)) != teams:
+        parser.error(f"argument --teams: {rules.title} cannot be played with --teams {teams}")
+    if players is not None and rules.teams(rules.fitted(options, players)) != teams:
+        parser.error(f"argument --teams: {teams} teams need {teams * rules.smallest_team} players")
 
 
 def _add_pace(parser: _Parser) -> None:

@@ -39,7 +39,8 @@ def run(arguments: Namespace) -> int:
 
 def _run_headless(arguments: Namespace) -> int:
     room = last_unfinished(home()) if arguments.resume else None
-    players = arguments.players or max(arguments.bots, GAMES[arguments.game or DEFAULT_GAME].players_needed({}))
+    rules = GAMES[arguments.game or DEFAULT_GAME]
+    players = arguments.players or max(arguments.bots, rules.players_needed({}), arguments.teams * rules.smallest_team)
     if arguments.bots > players:
         raise CirclineError(f"{arguments.bots} computer players do not fit {players} seats.")
     with Headless(arguments, JoinRequest("", watching=True)) as headless:
@@ -85,6 +86,7 @@ def _arranged(room_state: RoomState, arguments: Namespace) -> RoomState:
         room_state, game=arguments.game or room_state.game, round_limit=arguments.rounds or 0, pin=arguments.pin
     )
     room_state = _with_browsers(room_state, arguments)
+    room_state = replace(room_state, options=room_state.options | room_state.rules.in_teams(arguments.teams))
     for _ in range(arguments.bots):
         room_state = with_computer(room_state, Strength.KEEN)
     return room_state

@@ -14,7 +14,9 @@ def run(arguments: Namespace) -> int:
     if arguments.save and arguments.save.is_dir():
         raise CirclineError(f"{arguments.save} is a folder; give --save the name of a file.")
     strengths = [Strength.KEEN] * arguments.players
-    scoresheet = simulate(arguments.game or DEFAULT_GAME, strengths, arguments.seed, arguments.rounds or 0)
+    scoresheet = simulate(
+        arguments.game or DEFAULT_GAME, strengths, arguments.seed, arguments.rounds or 0, teams=arguments.teams
+    )
     if arguments.save:
         save_game(arguments.save, scoresheet)
     print_results(scoresheet, arguments)

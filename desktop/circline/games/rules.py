@@ -90,6 +90,10 @@ class Option(Struct, frozen=True):
 
 
 CURVES = Option("curves", (1, 0))
+TEAM_LENGTH = Option("team-length", (2, 1, 3))
+"""In halves of a whole game. It stands in for a game's `length_option` when teams play."""
+TOGETHER = 1
+"""The number of teams when everyone plays for one score."""
 HARDEST_FOR_COMPUTERS = 2
 """Every word that computers know is an easy or a medium one by the built-in deck's measure."""
 
@@ -172,6 +176,8 @@ class Progress(Struct, Generic[D], frozen=True):
     totals: Mapping[SeatId, int]
     first_seat: SeatId | None = None
     """Turns go round the players from this one."""
+    teams: Mapping[SeatId, int] = {}
+    """Of everyone who has played or will. Empty unless teams play against each other."""
 
     def next_turn(self, taken: Sequence[SeatId], turns_each: int) -> SeatId:
         """Who has waited longest for a role that passes on, so that a latecomer does not hold it until level."""
@@ -196,6 +202,9 @@ class Rules(ABC, Generic[D, S, R]):
     options: ClassVar[tuple[Option, ...]] = ()
     length_option: ClassVar[Option | None] = None
     """Chooses between the whole game and others in which everyone has equal turns. No laptop remembers it."""
+    team_option: ClassVar[Option | None] = None
+    """One of `options`. Its value is the number of teams, or 0."""
+    smallest_team: ClassVar[int] = 2
     turn: ClassVar[Turn | None] = None
     """None if everyone does the same."""
     words_needed: ClassVar[int]
@@ -220,6 +229,23 @@ class Rules(ABC, Generic[D, S, R]):
     def is_scored(self, options: Mapping[str, int]) -> bool:
         """A game that is not has neither standings nor a winner."""
         return True
+
+    def teams(self, options: Mapping[str, int]) -> int:
+        return self.team_option.value_in(options) if self.team_option else 0
+
+    def in_teams(self, teams: int) -> dict[str, int]:
+        """The options that ask for so many teams."""
+        return {self.team_option.key: teams} if self.team_option and teams else {}
+
+    def length_option_under(self, options: Mapping[str, int]) -> Option | None:
+        return TEAM_LENGTH if self.teams(options) else self.length_option
+
+    def fitted(self, options: Mapping[str, int], players: int) -> dict[str, int]:
+        """The options that so many would play with, if these were chosen."""
+        most = players // self.smallest_team
+        if self.team_option and self.teams(options) > max(most, TOGETHER):
+            return {**options, self.team_option.key: most if most > TOGETHER else 0}
+        return dict(options)
 
     def curves_under(self, options: Mapping[str, int]) -> Curves:
         return self.curves if CURVES.value_in(options) else Curves.REFUSED

@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterable, Sequence
 from circline.games.rules import MAX_PLAYERS, SeatId
 
 TABLE_SIZE = 6
+MOST_WITHOUT_TABLES = 12
+"""A game of turns drags with more players than this, unless something shortens it."""
 MOST_TABLES = MAX_PLAYERS // TABLE_SIZE
 
 Seating = Sequence[Collection[SeatId]]

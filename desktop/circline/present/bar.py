@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from circline.games.rules import TOGETHER, SeatId
 from circline.i18n.numbers import plain
 from circline.net.join_code import code_for
 from circline.present.corrections import correct_button, prompt_with_remarks
@@ -22,8 +23,10 @@ from circline.present.parts.controls import (
     Weight,
 )
 from circline.present.parts.page import Bar
+from circline.present.teams import team_name
 from circline.present.viewer import Viewer, sentences
 from circline.room.client.snapshot import ConnectionState
+from circline.room.model.scoresheet import Scoresheet
 from circline.room.protocol.commands import Hurry, MoveOn
 from circline.room.protocol.messages import TakeSeat
 from circline.room.protocol.scene import CountdownReason, Hold, Playing, Revealing, Standings
@@ -125,8 +128,16 @@ def _figure(viewer: Viewer) -> tuple[str, Text]:
     if viewer.me is None and viewer.room_state.match and address:
         return viewer.tr("Join with"), Text(code_for(address), Role.FIGURE, Tone.ACCENT)
     if viewer.me is not None and scoresheet and scoresheet.match.is_scored and isinstance(viewer.scene.stage, Playing):
+        if scoresheet.match.teams:
+            return _team_figure(viewer, scoresheet, viewer.me)
         return viewer.tr("Your score"), Text(plain(scoresheet.totals().get(viewer.me, 0)), Role.FIGURE)
     return "", Text("", Role.FIGURE)
+
+
+def _team_figure(viewer: Viewer, scoresheet: Scoresheet, me: SeatId) -> tuple[str, Text]:
+    team = viewer.player(me).team
+    total = scoresheet.team_totals().get(team or TOGETHER, 0)
+    return team_name(viewer.language, team) if team else viewer.tr("Together"), Text(plain(total), Role.FIGURE)
 
 
 def _tools(viewer: Viewer) -> Iterator[Button]:

@@ -18,8 +18,8 @@ def settings(viewer: Viewer) -> Iterator[Setting]:
     """The lobby's rows. One of them stands for all the house rules."""
     rules = viewer.room_state.rules
     yield from (_setting(viewer, option) for option in rules.options if not _text(viewer, option).is_house_rule)
-    if rules.length_option is not None:
-        yield _length(viewer, rules.length_option)
+    if length := rules.length_option_under(viewer.room_state.options_in_play):
+        yield _length(viewer, length)
     if _house_options(viewer):
         yield _house_rules_row(viewer)
 
@@ -53,12 +53,19 @@ def _setting(viewer: Viewer, option: Option) -> Setting:
             text.caption(viewer.language, value),
             (Send(Configure(options={option.key: value})),),
             weight=Weight.MINOR,
-            enabled=option.nearest(value, with_computers=room_state.has_computers) == value,
+            enabled=_can_be_played(viewer, option, value),
             checked=value == chosen,
         )
         for value in option.values
     )
     return Setting(option.key, viewer.tr(text.label), buttons=buttons)
+
+
+def _can_be_played(viewer: Viewer, option: Option, value: int) -> bool:
+    room_state = viewer.room_state
+    nearest = option.nearest(value, with_computers=room_state.has_computers)
+    fitted = room_state.rules.fitted(room_state.options_in_play | {option.key: nearest}, len(room_state.seated))
+    return fitted[option.key] == value
 
 
 def _house_rules_row(viewer: Viewer) -> Setting:
@@ -79,7 +86,8 @@ def _length(viewer: Viewer, option: Option) -> Setting:
     rules, options = room_state.rules, room_state.options_in_play
     players = max(len(room_state.seated), room_state.players_needed)
     # A default that comes to the same as another choice is shown as that one.
-    by_rounds = {rules.length(players, options | {option.key: value}): value for value in option.values}
+    playable = [value for value in option.values if _can_be_played(viewer, option, value)]
+    by_rounds = {rules.length(players, options | {option.key: value}): value for value in playable}
     chosen = by_rounds[rules.length(players, options)]
     limit = room_state.round_limit
     if limit >= (rules.length(players, options) or limit + 1):

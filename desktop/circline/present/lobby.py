@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from circline.games.registry import GAMES
 from circline.present.game import Content
 from circline.present.game_choice import game_cards, words_setting
 from circline.present.game_settings import settings
@@ -13,6 +14,7 @@ from circline.present.party_words import party_words_button
 from circline.present.seats import STRENGTHS, seats
 from circline.present.viewer import Viewer, sentences
 from circline.room.model.limits import MAX_NAME_LENGTH
+from circline.room.model.teams import rival_teams
 from circline.room.protocol.commands import AddComputer, Start
 from circline.room.protocol.messages import SetReady
 from circline.room.protocol.scene import Lobby
@@ -86,6 +88,9 @@ def _prompt(viewer: Viewer, ready: tuple[int, ...]) -> str:
     room_state, tr = viewer.room_state, viewer.tr
     if (missing := max(room_state.starts_with, room_state.players_needed) - len(viewer.scene.present)) > 0:
         wanted = viewer.ntr("Waiting for one more player.", "Waiting for {n} more players.", missing)
+        games = [each.title for each in GAMES.values() if each.fewest_players <= len(viewer.scene.present)]
+        if games and not room_state.starts_with and room_state.rules.title not in games:
+            return sentences(wanted, tr("You are enough for {games}.", games=viewer.language.listed(games)))
         return sentences(wanted, tr("Friends see this room when they open Circline."))
     if room_state.players_too_many:
         most = room_state.rules.most_players
@@ -96,6 +101,11 @@ def _prompt(viewer: Viewer, ready: tuple[int, ...]) -> str:
         seat.id for seat in room_state.seated if seat.computer is None and seat.id not in (room_state.host, *ready)
     ]
     if viewer.is_host:
+        if unready and rival_teams(room_state):
+            hint = tr("Tap a player to change their team.")
+            return sentences(
+                viewer.ntr("One player isn’t ready yet.", "{n} players aren’t ready yet.", len(unready)), hint
+            )
         if not unready:
             return tr("Everyone is ready. Tap Start.")
         return viewer.ntr(

@@ -10,8 +10,9 @@ from circline.present.names import with_translated_names
 from circline.present.parts.boards import Tiles
 from circline.present.parts.controls import BoardRef, Button, Open, Place, Send, Weight
 from circline.present.parts.page import Cue, Notice, Sound, Stack, Toolbar
-from circline.present.parts.scores import AwardCard, PodiumStep, Ranking, Results, Scoreboard, Standing
+from circline.present.parts.scores import AwardCard, PodiumStep, Ranking, Results, Scoreboard, Standing, TeamStanding
 from circline.present.rounds import RoundViewer
+from circline.present.teams import score_to_beat, team_standings, teams_headline
 from circline.present.viewer import Viewer, sentences
 from circline.room.model.awards import Award, awards
 from circline.room.model.scoresheet import Scoresheet
@@ -37,7 +38,9 @@ def standings(viewer: Viewer, scoresheet: Scoresheet) -> Content:
 
 def ranking(viewer: Viewer, scoresheet: Scoresheet) -> Ranking:
     """With what the last round changed."""
-    return Ranking(viewer.tr("Standings"), _standings(viewer, scoresheet, -1), _standings(viewer, scoresheet))
+    before, after = _standings(viewer, scoresheet, -1), _standings(viewer, scoresheet)
+    note, teams = score_to_beat(viewer, scoresheet), team_standings(viewer, scoresheet, after)
+    return Ranking(viewer.tr("Standings"), before, after, note, teams)
 
 
 def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
@@ -49,10 +52,11 @@ def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
         return Content(kind, body, sentences(viewer.tr("Thanks for playing!"), waiting))
     ranked = _standings(viewer, scoresheet)
     evening = Scoreboard(viewer.tr("The whole evening"), evening_standings(viewer))
+    teams = team_standings(viewer, scoresheet, ranked)
     results = Results(
-        who_won(viewer.language, scoresheet.winners()),
-        tuple(_step(viewer, ranked, place) for place in range(1, _PLACES_ON_THE_PODIUM + 1)),
-        Scoreboard(scoresheet.match.rules.title, ranked),
+        teams_headline(viewer, scoresheet) if teams else who_won(viewer.language, scoresheet.winners()),
+        tuple(_step(viewer, ranked, teams, place) for place in range(1, _PLACES_ON_THE_PODIUM + 1)),
+        Scoreboard(score_to_beat(viewer, scoresheet) or scoresheet.match.rules.title, ranked, teams),
         evening if len(viewer.room_state.results) > 1 else None,
         tuple(_award(viewer, scoresheet, award) for award in awards(scoresheet)),
     )
@@ -79,8 +83,10 @@ def _standings(viewer: Viewer, scoresheet: Scoresheet, rounds: int | None = None
     )
 
 
-def _step(viewer: Viewer, ranked: tuple[Standing, ...], place: int) -> PodiumStep:
+def _step(viewer: Viewer, ranked: tuple[Standing, ...], teams: tuple[TeamStanding, ...], place: int) -> PodiumStep:
     players = tuple(each.player for each in ranked if each.place == place)
+    if names := [team.name for team in teams if team.place == place]:
+        return PodiumStep(players, viewer.language.listed(names))
     if len(players) > _NAMES_ON_A_STEP:
         return PodiumStep(players, viewer.ntr("{n} player", "{n} players", len(players)))
     return PodiumStep(players, viewer.language.listed([player.name for player in players]))

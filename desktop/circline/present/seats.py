@@ -4,9 +4,11 @@ from circline.games.rules import MAX_PLAYERS
 from circline.i18n import translatable
 from circline.present.parts.controls import Ask, Button, Intents, Send, Tone
 from circline.present.parts.lobby import SeatCard, Seats
+from circline.present.teams import team_letter, team_name
 from circline.present.viewer import Viewer
 from circline.room.model.room_state import Seat, Strength
-from circline.room.protocol.commands import ReleaseSeat, Remove, StandIn
+from circline.room.model.teams import rival_teams
+from circline.room.protocol.commands import MoveToTeam, ReleaseSeat, Remove, StandIn
 from circline.room.protocol.scene import Lobby
 
 STRENGTHS = {
@@ -25,8 +27,14 @@ _STRENGTH_STATUS = {
 
 def seats(viewer: Viewer) -> Seats:
     taken = tuple(
-        SeatCard(viewer.player(seat.id), *_status(viewer, seat), seat.id == viewer.me, _choices(viewer, seat))
-        for seat in viewer.room_state.seated
+        SeatCard(
+            viewer.player(seat.id),
+            *_status(viewer, seat),
+            seat.id == viewer.me,
+            _with_team_choices(viewer, seat, _choices(viewer, seat)),
+            team_letter(seat.team),
+        )
+        for seat in sorted(viewer.room_state.seated, key=lambda seat: seat.team)
     )
     return Seats(taken, MAX_PLAYERS, viewer.tr("Empty seat"))
 
@@ -61,6 +69,22 @@ def _lost_phone(viewer: Viewer, seat: Seat, remove: Button) -> Ask:
 
 def _stand_in(viewer: Viewer, seat: Seat) -> Button:
     return Button("stand-in", viewer.tr("Let a computer stand in"), (Send(StandIn(seat.id)),))
+
+
+def _with_team_choices(viewer: Viewer, seat: Seat, choices: Intents) -> Intents:
+    """In the lobby, a tap offers the other teams first, and the seat's other choices under one button."""
+    if not (viewer.is_host and seat.team and viewer.room_state.match is None):
+        return choices
+    tr, language = viewer.tr, viewer.language
+    moves = (
+        Button(f"team {team}", team_name(language, team), (Send(MoveToTeam(seat.id, team)),))
+        for team in rival_teams(viewer.room_state)
+        if team != seat.team
+    )
+    remove = (Button("remove", tr("Remove"), choices),) if choices else ()
+    text = tr("If their team can’t spare a player, someone changes places with them.")
+    answers = (*remove, *moves, Button("cancel", tr("Cancel")))
+    return (Ask(tr("Move {name} to another team?", name=viewer.name(seat.id)), text, answers),)
 
 
 def _choices(viewer: Viewer, seat: Seat) -> Intents:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from circline.bots.player import hosted_computer
 from circline.errors import CirclineError
+from circline.games.registry import GAMES
 from circline.room.client.guest import InProcessGuest
 from circline.room.host.host import Host
 from circline.room.host.ledger import Ledger
@@ -20,11 +21,13 @@ from circline.words.packaged import packaged_lexicon
 _A_DAY = 24 * 60 * 60
 
 
-def simulate(game: str, strengths: Sequence[Strength], seed: int, round_limit: int = 0) -> Scoresheet:
+def simulate(
+    game: str, strengths: Sequence[Strength], seed: int, round_limit: int = 0, *, teams: int = 0
+) -> Scoresheet:
     """The players are seated in the order of their strengths, and the first has the first turn."""
     clock, rng = VirtualClock(), random.Random(f"circline {seed}")
     room_state = replace(
-        RoomState.create("Simulation", rng, game=game),
+        RoomState.create("Simulation", rng, game=game, options=GAMES[game].in_teams(teams)),
         starts_with=len(strengths),
         round_limit=round_limit,
         first_seat=0,

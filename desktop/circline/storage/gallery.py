@@ -78,7 +78,7 @@ def _salvaged(path: Path, match: Match, known: Iterable[Player]) -> Scoresheet |
     seats = {player.id for player in players}
     finished_rounds = {each.id: each for each in readable_rounds(path) if each.is_valid(match.rules, seats)}
     played = {seat for round_ in finished_rounds.values() for seat in round_.players}
-    players = tuple(Player(each.id, each.name, each.mark, each.computer) for each in players if each.id in played)
+    players = tuple(each.public() for each in players if each.id in played)
     scoresheet = Scoresheet(
         replace(match, rounds=tuple(finished_rounds), over=over), players, tuple(finished_rounds.values()), me
     )

@@ -7,8 +7,11 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
+from circline.games.rules import TOGETHER
 from circline.geometry.shapes import Shape
+from circline.room.model.room_state import Count
 from circline.room.model.scoresheet import Scoresheet
+from circline.room.model.teams import best_score_key
 from circline.storage.files import FileError, Format
 from circline.storage.format_1 import upgraded_played, upgraded_word
 from circline.storage.games import game_paths, load_game
@@ -29,6 +32,8 @@ class Memory(Struct, frozen=True):
     played: tuple[str, ...] = ()
     """The keys of cards and the ids of words, the oldest first."""
     bests: tuple[Best, ...] = ()
+    bests_together: dict[str, Count] = {}
+    """By `best_score_key`."""
 
     def after(self, scoresheet: Scoresheet) -> Self:
         rules = scoresheet.match.rules
@@ -42,7 +47,11 @@ class Memory(Struct, frozen=True):
                     old = bests.get(board_result.word.id)
                     if old is None or len(shapes) < len(old.shapes):
                         bests[board_result.word.id] = Best(board_result.word, shapes)
-        return type(self)(tuple(reversed(latest_first)), tuple(bests.values()))
+        together = dict(self.bests_together)
+        if scoresheet.match.over and scoresheet.match.teams == TOGETHER:
+            key = best_score_key(scoresheet.match, scoresheet.players)
+            together[key] = max(together.get(key, 0), scoresheet.team_totals().get(TOGETHER, 0))
+        return type(self)(tuple(reversed(latest_first)), tuple(bests.values()), together)
 
 
 class _Best1(Struct):

@@ -81,7 +81,7 @@ def _rebuilt(
     if saved is not None:
         stored = {round_.id: round_ for round_ in saved.finished_rounds}
         written = stored | written if contents.has_checksums else stored | written | stored
-        room_state = room_state.with_seats_from_rival(Seat(p.id, p.name, p.mark, p.computer) for p in saved.players)
+        room_state = room_state.with_seats_from_rival(map(Seat.of, saved.players))
         match = match if contents.has_checksums else replace(saved.match, over=match.over)
     seats = [seat.id for seat in room_state.seats]
     finished_rounds = [round_ for round_ in written.values() if round_.is_valid(room_state.rules, seats)]

@@ -59,6 +59,9 @@ class DiskRoomStore:
     def stored_game(self, match: Match) -> Scoresheet | None:
         return stored_game(self._home, match)
 
+    def best_together(self, key: str) -> int:
+        return load_memory(self._home).bests_together.get(key, 0)
+
     def played_earlier(self) -> Sequence[str]:
         if self._played is None:
             self._played = load_memory(self._home).played

@@ -54,13 +54,13 @@ def all_told(person):
 
 @pytest.fixture(params=["laptops", "browsers"])
 def who_can_tell(monkeypatch, request):
-    def heard_in(game, play, rig, names, variant):
+    def heard_in(game, play, rig, names, teams, variant):
         deal = GAMES[game].deal
         monkeypatch.setattr(type(GAMES[game]), "deal", lambda _, *given: rig(deal(*given), variant))
         # The latecomer stays outside the round, and the rigged deal stays as it is.
         monkeypatch.setattr(type(GAMES[game]), "deal_in", lambda *_: None)
         party = Party()
-        party.open_room(game=game, watching=True, browsers=True)
+        party.open_room(game=game, watching=True, browsers=True, options=GAMES[game].in_teams(teams))
         join = party.join if request.param == "laptops" else partial(PhonePerson, party)
         people = {name: join(name) for name in names}
         others, screen = {"watcher": join("watcher", watching=True)}, BigScreen(party)
@@ -72,8 +72,8 @@ def who_can_tell(monkeypatch, request):
         monkeypatch.undo()
         return {name: all_told(person) for name, person in (people | others).items()} | {"screen": screen.heard}
 
-    def compare(game, play, rig=lambda deal, variant: deal, names="ABCD"):
-        one, other = (heard_in(game, play, rig, names, variant) for variant in (0, 1))
+    def compare(game, play, rig=lambda deal, variant: deal, names="ABCD", teams=0):
+        one, other = (heard_in(game, play, rig, names, teams, variant) for variant in (0, 1))
         return {name for name in one if one[name] != other[name]}
 
     return compare
@@ -246,3 +246,40 @@ def test_a_whispers_vote_before_the_count(who_can_tell):
         c.do(whispers.Vote(0, variant))
 
     assert who_can_tell("whispers", play, in_a_fixed_circle) == {"C"}
+
+
+def test_the_pikto_word_of_a_team(who_can_tell):
+    def play(party, variant, a, b, c, d, e, f):
+        draw_pikto(party, variant, a, c, e)
+
+    assert who_can_tell("pikto", play, with_pikto_card, "ABCDEF", teams=2) == {"C", "E"}
+
+
+def test_the_word_and_the_boards_of_another_pikto_table(who_can_tell):
+    names = "ABCDEFGHIJKLM"
+
+    def rig(deal, variant):
+        seats = range(3, 6), range(6, 9), range(9, 13)
+        first, *others = (replace(table, drawers=tuple(each)) for table, each in zip(deal.tables, seats, strict=True))
+        return replace(deal, tables=(with_pikto_card(first, variant), *others))
+
+    def play(party, variant, *people):
+        party.ready(*people)
+        for person in people[3:]:
+            person.draw(line(20 * variant if person is people[-2] else 0))
+            person.do(Done())
+        party.until(lambda: people[0].phase == "guessing 1")
+
+    assert who_can_tell("pikto", play, rig, names) == {"D", "E", "F", "L"}
+
+
+@pytest.mark.parametrize(("names", "teams"), [("ABCD", 2), ("AB", 1)])
+def test_a_kontour_word_in_teams_and_together(who_can_tell, names, teams):
+    def play(party, variant, artist, b, *_):
+        artist.do(kontour.Choose(hard=True))
+        artist.draw(line(0))
+        if teams > 1:
+            party.until(lambda: b.phase == "stealing")
+        b.do(kontour.Answer("a hunch"))
+
+    assert who_can_tell("kontour", play, with_kontour_words, names, teams=teams) == {"A"}

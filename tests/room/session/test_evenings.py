@@ -10,3 +10,8 @@ def test_an_evening_in_which_everything_goes_wrong_loses_nothing(tmp_path, seed)
     tally = Evening(seed, tmp_path).play()
     assert tally["games"] >= 1
     assert tally["rooms closed"] == 1
+
+
+@pytest.mark.parametrize(("kind", "seed"), [("teams", 0), ("teams", 1), ("tables", 0), ("two", 0), ("two", 1)])
+def test_so_does_an_evening_in_teams_at_tables_or_for_two(tmp_path, kind, seed):
+    assert Evening(seed, tmp_path, kind=kind).play()["games"] >= 1

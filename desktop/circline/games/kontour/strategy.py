@@ -24,11 +24,11 @@ class KontourStrategy(Strategy):
         match view := observation.view:
             case ChoosingView():
                 return self._choose(view)
-            case ArtistView(credited=None):
+            case ArtistView(credited=None, stealing=False):
                 return self.next_stroke(view.word, observation) or self._give_up(
                     observation, self.stillness(observation.me, observation)
                 )
-            case GuesserView(credited=None):
+            case GuesserView(credited=None, must_wait=False):
                 return self._guess(view, observation) or self._give_up(
                     observation, self.stillness(view.artist, observation)
                 )

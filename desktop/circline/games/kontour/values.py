@@ -12,6 +12,7 @@ from circline.words.term_deck import DeckWord
 
 LINES = 15
 SECONDS = 30
+SECONDS_TO_STEAL = 10
 FEED_LENGTH = 12
 
 
@@ -26,6 +27,8 @@ class KontourDeal(Deal, frozen=True, tag="kontour.deal"):
     pairs: tuple[Pair, Pair]
     """The second is used only if the words are swapped."""
     seconds: int = SECONDS
+    rivals: Seats = ()
+    """The other teams, who may steal the word once the guessers' time is up."""
 
 
 class Choose(Action, frozen=True, tag="kontour.choose"):
@@ -102,6 +105,11 @@ class Drawing(Struct, frozen=True):
     """With the near misses, which would give the word away to the others."""
     came_close: dict[SeatId, Missed] = {}
     """Each guesser's latest near miss, which the artist may accept."""
+    stealing: bool = False
+
+    @property
+    def guessers(self) -> Seats:
+        return self.deal.rivals if self.stealing else self.deal.guessers
 
 
 class Over(Struct, frozen=True):
@@ -134,6 +142,7 @@ class ArtistView(View, frozen=True, tag="kontour.artist"):
     credited: SeatId | None
     may_take_back: bool
     came_close: dict[SeatId, Missed]
+    stealing: bool = False
 
 
 class GuesserView(View, frozen=True, tag="kontour.guesser"):
@@ -142,6 +151,9 @@ class GuesserView(View, frozen=True, tag="kontour.guesser"):
     feed: Feed
     credited: SeatId | None
     near_miss: AnswerText
+    must_wait: bool = False
+    """Another team is guessing."""
+    stealing: bool = False
 
 
 class KontourOutcome(Outcome, frozen=True, tag="kontour.outcome"):
@@ -153,3 +165,8 @@ class KontourOutcome(Outcome, frozen=True, tag="kontour.outcome"):
     feed: Feed
     misses: Annotated[int, Meta(ge=0, lt=2**31)] = 0
     """All the wrong guesses that the feed has shown."""
+    rivals: Seats = ()
+
+    @property
+    def is_stolen(self) -> bool:
+        return self.solved_by in self.rivals

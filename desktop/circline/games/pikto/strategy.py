@@ -16,7 +16,7 @@ _DOUBT = 0.1
 class PiktoStrategy(Strategy):
     def move(self, observation: Observation) -> Move:
         match view := observation.view:
-            case OutsideView(guesser=observation.me, phase=TurningAway()):
+            case OutsideView(guesser=observation.me, phase=TurningAway(turned=False)):
                 return Ready()
             case OutsideView(guesser=observation.me, phase=Guessing(standing=None) as phase):
                 return self._guess(phase, observation) if self.has_reacted(observation, sure=True) else None

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from circline.games.moves import AnswerText
+from circline.games.moves import AnswerText, Finished, MovedOn, Readied, Swapped
 from circline.games.rules import MAX_PLAYERS, Action, Deal, Event, Outcome, SeatId, Seats, View
+from circline.games.tables import MOST_TABLES
 from circline.geometry.shapes import MAX_OBJECTS
 from circline.words.term import Term
 from circline.words.term_deck import DeckWord
@@ -28,6 +29,16 @@ class PiktoDeal(Deal, frozen=True, tag="pikto.deal"):
     """The second is used only if the word is swapped."""
     clock: int
     guess_clock: int = 0
+    onlookers: Seats = ()
+    """The other teams."""
+
+    @property
+    def tables(self) -> tuple["PiktoDeal", ...]:
+        return (self,)
+
+
+class TablesDeal(Deal, frozen=True, tag="pikto.tables-deal"):
+    tables: Annotated[tuple[PiktoDeal, ...], Meta(min_length=2, max_length=MOST_TABLES)]
 
 
 class Answer(Action, frozen=True, tag="pikto.answer"):
@@ -84,6 +95,16 @@ class Overturned(Event, frozen=True, tag="pikto.overturned"):
     pass
 
 
+TableEvent = Readied | Finished | Swapped | MovedOn | Counted | Attempt | Overturned
+
+
+class AtTable(Event, frozen=True, tag="pikto.at-table"):
+    """Where there are several tables, each event says which it happened at."""
+
+    table: Annotated[int, Meta(ge=0, lt=MOST_TABLES)]
+    event: TableEvent
+
+
 class Round(Struct, frozen=True):
     deal: PiktoDeal
     swapped: bool = False
@@ -98,7 +119,7 @@ class Round(Struct, frozen=True):
 
 
 class TurningAway(Struct, frozen=True, tag="turning-away"):
-    pass
+    turned: bool = False
 
 
 class Reading(Struct, frozen=True, tag="reading"):
@@ -133,9 +154,16 @@ Phase = TurningAway | Reading | Drawing | Counting | Guessing | Over
 """No phase holds anything secret, so views carry it whole."""
 
 
-class State(Struct, frozen=True):
+class Table(Struct, frozen=True):
     round: Round
     phase: Phase
+
+    @property
+    def seats(self) -> Seats:
+        return self.round.deal.guesser, *self.round.deal.drawers
+
+
+State = tuple[Table, ...]
 
 
 def fewest_first(tallies: Tallies) -> list[Tally]:
@@ -153,6 +181,8 @@ class OutsideView(View, frozen=True, tag="pikto.outside"):
     guesser: SeatId
     drawers: Seats
     phase: Phase
+    table: int = 0
+    """Its number, or 0 for the only table."""
 
 
 class DrawerView(View, frozen=True, tag="pikto.drawer"):
@@ -162,6 +192,7 @@ class DrawerView(View, frozen=True, tag="pikto.drawer"):
     card: Annotated[tuple[Term, ...], Meta(min_length=CARD_WORDS, max_length=CARD_WORDS)]
     roll: DieRoll
     swapped: bool
+    table: int = 0
 
     @property
     def word(self) -> Term:
@@ -177,3 +208,15 @@ class PiktoOutcome(Outcome, frozen=True, tag="pikto.outcome"):
     @property
     def solved(self) -> bool:
         return any(attempt.right for attempt in self.attempts)
+
+    @property
+    def tables(self) -> tuple["PiktoOutcome", ...]:
+        return (self,)
+
+
+class TablesOutcome(Outcome, frozen=True, tag="pikto.tables-outcome"):
+    tables: Annotated[tuple[PiktoOutcome, ...], Meta(min_length=2, max_length=MOST_TABLES)]
+
+
+AnyPiktoDeal = PiktoDeal | TablesDeal
+AnyPiktoOutcome = PiktoOutcome | TablesOutcome

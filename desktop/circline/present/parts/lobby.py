@@ -32,6 +32,8 @@ class SeatCard(Part, frozen=True):
     tone: Tone
     is_me: bool
     action: Intents = ()
+    team: str = ""
+    """Its letter."""
 
 
 class Seats(Part, frozen=True):

@@ -30,6 +30,16 @@ class Standing(Part, frozen=True):
     """How many of the evening's games they have won."""
 
 
+class TeamStanding(Part, frozen=True):
+    name: str
+    points: int
+    gain: int
+    """In the last round."""
+    place: int
+    """0 if it has no rivals."""
+    members: tuple[Standing, ...]
+
+
 class GuessReveal(Part, frozen=True):
     """One board, and the guesses at it as they are turned over."""
 
@@ -81,11 +91,15 @@ class Ranking(Part, frozen=True):
     before: tuple[Standing, ...]
     after: tuple[Standing, ...]
     note: str = ""
+    teams: tuple[TeamStanding, ...] = ()
+    """If there are any, they are shown instead, best first."""
 
 
 class Scoreboard(Part, frozen=True):
     title: str
     standings: tuple[Standing, ...]
+    teams: tuple[TeamStanding, ...] = ()
+    """If there are any, they are shown instead, best first."""
 
 
 class PodiumStep(Part, frozen=True):

@@ -53,7 +53,7 @@ class GuestExchange:
         ours = self._archive.get(match)
         if match.lacks_corrections_of(ours.match):
             yield MissingCorrections(match.id, ours.match.corrections)
-        seats = {each.id: Seat(each.id, each.name, each.mark, each.computer) for each in ours.players}
+        seats = {each.id: Seat.of(each) for each in ours.players}
         seats |= self._guest.replica.known_seats
         lacking = [round_ for round_ in ours.finished_rounds if round_.id not in match.rounds]
         for round_ in lacking:

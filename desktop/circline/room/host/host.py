@@ -26,6 +26,7 @@ from circline.room.host.referee import Referee
 from circline.room.host.rivals import Rivals
 from circline.room.model.archive import Archive
 from circline.room.model.room_state import distinct_name, is_name
+from circline.room.model.teams import with_teams_made
 from circline.room.ports import Address, Clock, Network, Receiver, Timer
 from circline.room.protocol.commands import GameCommand, LobbyCommand, PassHosting
 from circline.room.protocol.deck_transfer import DeckSender
@@ -77,16 +78,18 @@ class Host:
         archive: Archive | None = None,
     ) -> None:
         self.ledger, self._clock = ledger, clock
-        self._port = 0
+        self._port, archive = 0, archive or Archive()
         self._attendance = attendance = Attendance(clock, gone)
         self._awake = AwakeClock(clock, self._publish)
-        self._referee = referee = Referee(ledger, attendance, self._awake.time, rng, pace, lexicon, played_earlier)
+        self._referee = referee = Referee(
+            ledger, attendance, self._awake.time, rng, pace, lexicon, played_earlier, archive
+        )
         self._computers = ComputerPeers(self, attendance, clock, spawn, self._publish)
         self._peers = peers = Peers(attendance, self._computers.note_lost)
         self._rivals = rivals = Rivals(ledger, attendance, self._awake)
         self._handshakes = Handshakes(ledger, referee, peers, attendance, rivals, clock, self._publish)
         self._moves = MoveTaker(ledger, referee, peers, clock, self._publish)
-        self._exchange = HostExchange(ledger, referee, peers, rivals, archive or Archive())
+        self._exchange = HostExchange(ledger, referee, peers, rivals, archive)
         self._handover = Handover(ledger, clock, self._keep_hosting)
         self._deck_sender = DeckSender()
         self._timer: Timer | None = None
@@ -255,6 +258,7 @@ class Host:
         if self._is_closed:
             return
         self._dismiss_removed()
+        self.ledger.amend(with_teams_made(self.ledger.room_state))
         self._computers.match_seats(self.ledger.room_state)
         referee, receipts = self._referee, self._referee.receipts
         self._attendance.other_laptops = sum(peer.is_other_laptop for peer in self._peers.admitted)

@@ -5,15 +5,17 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from circline.games.registry import GAMES
-from circline.games.rules import SeatId
+from circline.games.rules import TEAM_LENGTH, SeatId
 from circline.room.host.ledger import Ledger
 from circline.room.model.room_state import DeckInfo, NamedGuest, RoomState, Strength, digest
+from circline.room.model.teams import with_player_moved
 from circline.room.protocol.commands import (
     AddComputer,
     AllowBrowsers,
     Configure,
     LetBack,
     LobbyCommand,
+    MoveToTeam,
     ReleaseSeat,
     Remove,
     RemoveWatcher,
@@ -42,7 +44,10 @@ def apply_lobby_command(
         case Configure(game, options, round_limit) if game in (None, *GAMES) and not room.is_playing:
             round_limit = room.round_limit if round_limit is None else round_limit
             known = {
-                option.key for rules in GAMES.values() for option in (*rules.options, rules.length_option) if option
+                option.key
+                for rules in GAMES.values()
+                for option in (*rules.options, rules.length_option, TEAM_LENGTH)
+                if option
             }
             options = {key: value for key, value in (room.options | options).items() if key in known}
             room = replace(room, game=game or room.game, options=options, round_limit=round_limit)
@@ -62,6 +67,8 @@ def apply_lobby_command(
             room = replace(room, browsers=allowed)
         case ReleaseSeat(id_) if id_ != room.host and (seat := room.seat(id_)) and seat.token_hash:
             room = room.with_seat_changed(id_, released=seat.stand_in or id_ not in present)
+        case MoveToTeam(id_, team):
+            room = with_player_moved(room, id_, team)
         case AddComputer(strength):
             room = with_computer(room, strength)
         case StandIn(id_) if id_ not in present and (seat := room.seat(id_)) and not seat.played_by_host:

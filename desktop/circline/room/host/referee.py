@@ -26,10 +26,12 @@ from circline.room.host.ledger import AppliedMove, Dealt, Ledger, OpenRound, Wit
 from circline.room.host.receipts import Receipts
 from circline.room.host.room_words import RoomWords
 from circline.room.host.timekeeper import Timekeeper
+from circline.room.model.archive import Archive
 from circline.room.model.evening import with_result
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
 from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
 from circline.room.model.scoresheet import FinishedRound, changes_in
+from circline.room.model.teams import with_teams_made
 from circline.room.protocol.commands import (
     BackToLobby,
     Correct,
@@ -68,9 +70,10 @@ class Referee:
         pace: float,
         lexicon: Lexicon,
         played_earlier: Callable[[], Sequence[str]],
+        archive: Archive,
     ) -> None:
         self._ledger, self._attendance, self._rng, self._pace = ledger, attendance, rng, pace
-        self._words, self._played_earlier = RoomWords(ledger, lexicon), played_earlier
+        self._words, self._played_earlier, self._archive = RoomWords(ledger, lexicon), played_earlier, archive
         self.time, self.receipts = Timekeeper(now), Receipts(now)
         self._is_handing_over = False
         self.note: Note | None = None
@@ -301,8 +304,8 @@ class Referee:
 
     def _start(self) -> None:
         room = self._ledger.room_state
-        room = replace(room, seats=room.seated).without_absent(self._attendance.is_gone)
-        self._ledger.commit(room.with_new_match(self._rng))
+        room = replace(room, seats=room.seated, match=None).without_absent(self._attendance.is_gone)
+        self._ledger.commit(self._archive.with_score_to_beat(with_teams_made(room).with_new_match(self._rng)))
         self.ready.clear()
         self._withdrawn.clear()
         self._deal()
@@ -369,6 +372,7 @@ class Referee:
             [each.deal for each in scoresheet.finished_rounds],
             scoresheet.totals(),
             scoresheet.match.first_seat,
+            {seat.id: seat.team for seat in room.seats if seat.team},
         )
 
     def _context(self, open_round: OpenRound) -> Context:

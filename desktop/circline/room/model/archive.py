@@ -5,8 +5,10 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from circline.room.model.room_state import MAX_GAMES, MAX_ROUNDS, MAX_SEATS, Match
+from circline.games.rules import TOGETHER
+from circline.room.model.room_state import MAX_GAMES, MAX_ROUNDS, MAX_SEATS, Match, RoomState
 from circline.room.model.scoresheet import Scoresheet
+from circline.room.model.teams import best_score_key
 
 
 class SavedGames(Protocol):
@@ -14,6 +16,9 @@ class SavedGames(Protocol):
         """Adds to what is saved of that game, and takes nothing from it."""
 
     def stored_game(self, match: Match) -> Scoresheet | None: ...
+
+    def best_together(self, key: str) -> int:
+        """The best score under a `best_score_key`, or 0."""
 
 
 class Archive:
@@ -44,6 +49,12 @@ class Archive:
             if after.finished_rounds and self._saved and (not only_relaying or scoresheet.match.id in self._saved_ids):
                 self._saved_ids.add(scoresheet.match.id)
                 self._saved.store_game(after)
+
+    def with_score_to_beat(self, room: RoomState) -> RoomState:
+        if self._saved is None or room.match is None or room.match.teams != TOGETHER:
+            return room
+        best = self._saved.best_together(best_score_key(room.match, room.seated))
+        return replace(room, match=replace(room.match, to_beat=best))
 
     def earlier_games(self, listed: Iterable[Match], current: Match | None) -> list[Scoresheet]:
         """The latest games that have a round, among those listed and those seen before, except the current game."""

@@ -8,10 +8,11 @@ from itertools import chain, count
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from circline.games.registry import DEFAULT_GAME, GAMES
 from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
+from circline.games.teams import MOST_TEAMS
 from circline.geometry.board import Allowance
 from circline.room.model.corrections import Corrections, merged_corrections
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
@@ -35,6 +36,8 @@ Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 Short = Annotated[str, Meta(max_length=100)]
 Pin = Annotated[str, Meta(max_length=MAX_PIN_LENGTH)]
 Count = Annotated[int, Meta(ge=0, lt=_COUNTS)]
+Team = Annotated[int, Meta(ge=0, le=MOST_TEAMS)]
+"""Counted from 1. It is 0 unless teams play against each other."""
 Options = Annotated[dict[Short, Count], Meta(max_length=32)]
 
 
@@ -51,6 +54,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: Name
     mark: Count
     computer: Strength | None = None
+    team: Team = 0
 
     def public(self) -> "Player":
         """Without the fields that a seat adds, which not everyone may see."""
@@ -67,6 +71,10 @@ class Seat(Player, frozen=True):
     in_browser: bool = False
     released: bool = False
     """Its player has lost their token, and the next browser that joins under its name gets it."""
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls(*astuple(player.public()))
 
     @property
     def played_by_host(self) -> bool:
@@ -98,6 +106,8 @@ class Match(Struct, frozen=True):
     first_seat: SeatId | None = None
     """Who had the first turn, in a game of turns."""
     corrections: Corrections = ()
+    to_beat: Count = 0
+    """The best score that these players have had together before, as far as the host knows."""
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -109,6 +119,10 @@ class Match(Struct, frozen=True):
     @property
     def is_scored(self) -> bool:
         return self.rules.is_scored(self.options)
+
+    @property
+    def teams(self) -> int:
+        return self.rules.teams(self.options)
 
     def with_corrections(self, corrections: Corrections) -> Self:
         return replace(self, corrections=merged_corrections(self.corrections, corrections))
@@ -285,7 +299,7 @@ class RoomState(Struct, frozen=True, tag="record"):
         next_seat = self.next_seat
         while id_ is None or self.seat(id_):
             id_, next_seat = next_seat, (next_seat + 1) % _COUNTS
-        seat = Seat(id_, distinct_name(name, self.seats), self._free_mark(), computer, token_hash)
+        seat = Seat(id_, distinct_name(name, self.seats), self._free_mark(), computer, token_hash=token_hash)
         return replace(self, seats=(*self.seats, seat), next_seat=next_seat)
 
     def with_seat_back(self, seat: Seat) -> Self:
@@ -301,7 +315,7 @@ class RoomState(Struct, frozen=True, tag="record"):
                 removed = seat.removed or room.is_full or seat.token_hash in unusable
                 computer = None if seat.stand_in else seat.computer
                 room = room.with_new_seat(seat.name, seat.token_hash, computer, id_=seat.id)
-                room = room.with_seat_changed(seat.id, removed=removed)
+                room = room.with_seat_changed(seat.id, removed=removed, team=seat.team)
         return room
 
     def taken_over_by(self, seat: SeatId, rng: random.Random) -> Self:
@@ -366,11 +380,12 @@ class RoomState(Struct, frozen=True, tag="record"):
         return replace(self, seats=tuple(seat for seat in self.seats if seat.id not in leaving))
 
     def _next_options(self) -> Options:
-        return self.options | {
+        options = self.options | {
             option.key: option.nearest(self.options[option.key], with_computers=self.has_computers)
             for option in GAMES[self.game].options
             if option.key in self.options
         }
+        return GAMES[self.game].fitted(options, len(self.seated))
 
     def _free_mark(self, *preferred: int) -> int:
         return next(mark for mark in chain(preferred, count()) if all(seat.mark != mark for seat in self.seated))

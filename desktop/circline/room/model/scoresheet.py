@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from circline.games.boards import BoardId, drawer_of
 from circline.games.registry import AnyDeal, AnyOutcome
-from circline.games.rules import MOST_POINTS, AnyRules, BoardResult, Outcome, SeatId, Seats, Show
+from circline.games.rules import MOST_POINTS, TOGETHER, AnyRules, BoardResult, Outcome, SeatId, Seats, Show
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import MAX_OBJECTS, flaw_of
 from circline.room.model.corrections import corrected_outcome
@@ -173,10 +173,24 @@ class Scoresheet(Struct, frozen=True):
         return {seat: points for seat, points in starts.items() if points < 0}
 
     def places(self, rounds: int | None = None) -> dict[SeatId, int]:
-        """Best first. Players who tie share a place."""
-        totals = self.totals(rounds)
-        order = sorted(totals, key=lambda seat: -totals[seat])
-        return {seat: 1 + sum(total > totals[seat] for total in totals.values()) for seat in order}
+        """Best first. Players who tie share a place, and in a game of teams each has their team's."""
+        places = _places(self.totals(rounds))
+        if teams := self.team_places(rounds):
+            return {seat: place for team, place in teams.items() for seat in places if self.team_of(seat) == team}
+        return places
+
+    def team_of(self, seat: SeatId) -> int:
+        return TOGETHER if self.match.teams == TOGETHER else self.player(seat).team
+
+    def team_totals(self, rounds: int | None = None) -> dict[int, int]:
+        """Empty without teams. What a player scored stays with their team when they leave."""
+        totals: dict[int, int] = {}
+        for seat, total in self.totals(rounds).items() if self.match.teams else ():
+            totals[self.team_of(seat)] = totals.get(self.team_of(seat), 0) + total
+        return dict(sorted(totals.items()))
+
+    def team_places(self, rounds: int | None = None) -> dict[int, int]:
+        return _places(self.team_totals(rounds))
 
     def running_totals(self) -> list[tuple[Player, tuple[int, ...]]]:
         """Best first: each player's total before the first round, and after each."""
@@ -197,7 +211,19 @@ class Scoresheet(Struct, frozen=True):
             "totals": {self.player(seat).name: total for seat, total in self.totals().items()},
             "winners": [player.name for player in self.winners()] if self.match.over else [],
             "finished": self.match.over,
-        }
+        } | ({"teams": self._teams_entry()} if self.match.teams else {})
+
+    def _teams_entry(self) -> list[dict[str, object]]:
+        places = self.team_places()
+        return [
+            {
+                "team": team,
+                "players": [player.name for player in self.players if self.team_of(player.id) == team],
+                "total": total,
+                "place": places[team],
+            }
+            for team, total in self.team_totals().items()
+        ]
 
     def _entries(self, number: int, round_: FinishedRound, show: Show) -> list[dict[str, object]]:
         names = {player.id: player.name for player in self.players}
@@ -211,6 +237,11 @@ class Scoresheet(Struct, frozen=True):
             | _points_entry(round_, seats, names)
             for table, (seats, facts) in enumerate(tables, 1)
         ]
+
+
+def _places(totals: Mapping[int, int]) -> dict[int, int]:
+    order = sorted(totals, key=lambda each: -totals[each])
+    return {each: 1 + sum(total > totals[each] for total in totals.values()) for each in order}
 
 
 def _rounds_since(seat: SeatId, rounds: Sequence[FinishedRound]) -> list[FinishedRound]:

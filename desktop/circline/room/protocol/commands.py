@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from circline.games.rules import SeatId
 from circline.room.model.corrections import PointsChange
-from circline.room.model.room_state import Count, Id, Options, Pin, Short, Strength
+from circline.room.model.room_state import Count, Id, Options, Pin, Short, Strength, Team
 from circline.words.deck import Deck, Text
 
 
@@ -41,6 +41,11 @@ class ReleaseSeat(Struct, frozen=True, tag="release-seat"):
     """Lets a browser that has lost its token take this seat back, by its name."""
 
     seat: SeatId
+
+
+class MoveToTeam(Struct, frozen=True, tag="move-to-team"):
+    seat: SeatId
+    team: Team
 
 
 class AddComputer(Struct, frozen=True, tag="add-computer"):
@@ -118,6 +123,7 @@ LobbyCommand = (
     | SetAccess
     | AllowBrowsers
     | ReleaseSeat
+    | MoveToTeam
     | AddComputer
     | StandIn
     | Remove

@@ -15,6 +15,7 @@ from circline.present.chains import conversation
 from circline.present.names import with_translated_names
 from circline.present.parts.chain import Conversation
 from circline.present.parts.controls import BoardRef
+from circline.present.teams import team_name
 from circline.room.model.awards import awards
 from circline.room.model.room_state import Match, Player
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
@@ -132,6 +133,13 @@ class GameSummary:
             for seat, n in self.scoresheet.places(rounds).items()
         ]
 
+    def team_heading(self, player: Player, rounds: int | None = None) -> str:
+        """The name and total of a player's team. Empty without teams."""
+        if (total := self.scoresheet.team_totals(rounds).get(self.scoresheet.team_of(player.id))) is None:
+            return ""
+        team = team_name(current_language(), player.team) if player.team else tr("Together")
+        return ntr("{team}: {n} point", "{team}: {n} points", total, team=team)
+
     def awards_given(self) -> list[AwardSummary]:
         numbers = {round_.id: number for number, round_ in enumerate(self.scoresheet.finished_rounds, 1)}
         awards_given = []
@@ -167,6 +175,10 @@ class GameSummary:
 
 
 def verdict(match: Match, winners: list[Player]) -> str:
+
+    if teams := [team_name(current_language(), team) for team in sorted({each.team for each in winners} - {0})]:
+        names = current_language().listed(teams)
+        return tr("{team} won", team=names) if len(teams) == 1 else tr("{teams} shared the win", teams=names)
     match [tidy(winner.name) for winner in winners]:
         case [] if match.over and not match.is_scored:
             return tr("Just for laughs")

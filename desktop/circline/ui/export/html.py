@@ -69,8 +69,11 @@ def _header(game_summary: GameSummary) -> _Markup:
 def _standings(game_summary: GameSummary) -> _Markup:
     standings = game_summary.standings()
     top = max([1, *(each.total for each in standings)])
-    rows = []
+    rows, heading = [], ""
     for place, player, total in standings:
+        if (team := game_summary.team_heading(player)) != heading:
+            heading = team
+            rows.append(_tag("tr", _tag("th", heading, colspan="4", scope="rowgroup")))
         bar = _tag("i", style=f"width:{max(total, 0) / top:.0%};background:{player_colour(player.mark).name()}")
         cells = _tag("td", str(place)), _tag("th", _player(player), scope="row"), _tag("td.bar", bar)
         rows.append(_tag("tr", *cells, _tag("td.total", plain(total))))

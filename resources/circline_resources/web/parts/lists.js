@@ -1,6 +1,6 @@
 // Lists of players: their guesses as they come, who is ready, and who has guessed on my board.
 
-import { box, text } from "../kit/dom.js";
+import { box, classes, text } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { badge, nameplate, token } from "../kit/players.js";
 import { h } from "../vendor/preact.js";
@@ -20,9 +20,9 @@ export function Feed({ part }) {
 /** @param {Props<Host.ReadyList>} props */
 export function ReadyList({ part }) {
   const entries = part.entries.map(({ player, state, note }) =>
-    box(`person is-${state}`, nameplate(player, note), icon(ICONS[state])),
+    box(`person is-${state}`, part.brief ? badge(player) : nameplate(player, note), icon(ICONS[state])),
   );
-  return box("ready-list", text("small muted", part.heading), box("people", entries));
+  return box("ready-list", text("small muted", part.heading), box(classes("people", part.brief && "brief"), entries));
 }
 
 /** @param {Props<Host.Tokens>} props */

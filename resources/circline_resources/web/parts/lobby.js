@@ -9,6 +9,7 @@ import { h } from "../vendor/preact.js";
 import { showAll } from "./registry.js";
 
 const QUIET_ZONE = 4;
+const FREE_SEATS_SHOWN = 6;
 
 /** @param {Props<Host.Invitation>} props */
 export function Invitation({ part }) {
@@ -31,11 +32,12 @@ function phones({ caption, address, rows, advice }) {
 
 /** @param {Props<Host.Seats>} props */
 export function Seats({ part }) {
-  const taken = part.taken.map(({ player, status, tone, is_me }) => {
+  const taken = part.taken.map(({ player, status, tone, is_me, team }) => {
     const news = box(`small ${tone}`, tone === "good" && icon("tick"), status);
-    return h("div", { key: player.id, class: classes("seat", is_me && "mine") }, nameplate(player), status && news);
+    const seat = { key: player.id, class: classes("seat", is_me && "mine"), "data-team": team };
+    return h("div", seat, nameplate(player), status && news);
   });
-  const free = Array.from({ length: Math.max(part.capacity - taken.length, 0) }, () =>
+  const free = Array.from({ length: Math.min(part.capacity - taken.length, FREE_SEATS_SHOWN) }, () =>
     h("div", { class: "seat free", title: part.empty_label }),
   );
   return box("seats", taken, free);

@@ -3,6 +3,7 @@
 import { box, classes, gain, plain, text } from "../kit/dom.js";
 import { colourOf, crowns, nameplate } from "../kit/players.js";
 import { h } from "../vendor/preact.js";
+import { teamScore } from "./teams.js";
 
 /** @param {Props<Host.Ranking>} props */
 export function Ranking({ part }) {
@@ -25,7 +26,7 @@ export function Ranking({ part }) {
       changing("points", plain(before.points), plain(after.points)),
     );
   });
-  return box("ranking scrolls", h("h2", null, part.title), rows, text("muted", part.note));
+  return box("ranking scrolls", h("h2", null, part.title), part.teams?.map(teamScore) ?? rows, text("muted", part.note));
 }
 
 /**

@@ -6,6 +6,7 @@ import { Board } from "../kit/paper.js";
 import { badge, colourOf, crowns, nameplate } from "../kit/players.js";
 import { fitted } from "../kit/size.js";
 import { h } from "../vendor/preact.js";
+import { teamScore } from "./teams.js";
 
 const CONFETTI = 28;
 
@@ -40,8 +41,9 @@ function step({ players, names }, n) {
  * @param {string} className
  * @param {Host.Scoreboard} board
  */
-function scoreboard(className, { title, standings }) {
-  return box(`panel scoreboard ${className}`, h("h3", { class: "muted" }, title), standings.map(standing));
+function scoreboard(className, { title, standings, teams }) {
+  const rows = teams?.map(teamScore) ?? standings.map(standing);
+  return box(`panel scoreboard ${className}`, h("h3", { class: "muted" }, title), rows);
 }
 
 /** @param {Host.Standing} standing */

@@ -1,12 +1,13 @@
 """Kontour's presenter."""
 
-from circline.games.kontour.rules import CIRCLES, CLOCK, LINE_LIMIT, TURNS, WINNING_POINTS
-from circline.games.rules import CURVES
+from circline.games.kontour.rules import CIRCLES, CLOCK, LINE_LIMIT, TEAMS, TURNS, WINNING_POINTS
+from circline.games.rules import CURVES, TEAM_LENGTH
 from circline.i18n import Language, translatable
 from circline.present.game import GamePresenter, OptionText
 from circline.present.games.kontour.lessons import lessons
 from circline.present.games.kontour.pages import play, reveal
 from circline.present.options import CURVES_TEXT, clock_text, turns_each
+from circline.present.teams import TEAM_LENGTH_TEXT, TEAMS_TEXT
 
 
 def _circles(language: Language, allowed: int) -> str:
@@ -31,6 +32,8 @@ PRESENTER = GamePresenter(
         LINE_LIMIT: OptionText(translatable("Lines"), lambda _, lines: str(lines), is_house_rule=True),
         CIRCLES: OptionText(translatable("Circles"), _circles, is_house_rule=True),
         CURVES: CURVES_TEXT,
+        TEAMS: TEAMS_TEXT,
+        TEAM_LENGTH: TEAM_LENGTH_TEXT,
         TURNS: OptionText(translatable("Length"), _length),
     },
 )

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from circline.games.kontour.rules import CIRCLES, CLOCK, LINE_LIMIT, TURNS, WINNING_POINTS
+from circline.games.kontour.rules import CIRCLES, CLOCK, LINE_LIMIT, TEAMS, TURNS, WINNING_POINTS
+from circline.games.rules import TOGETHER
 from circline.i18n import Language
 from circline.present.game import pictogram
 from circline.present.options import turns_each
@@ -12,7 +13,7 @@ from circline.present.viewer import sentences
 
 
 def lessons(language: Language, options: Mapping[str, int]) -> tuple[Lesson, ...]:
-    tr, turns = language.tr, TURNS.value_in(options)
+    tr = language.tr
     choice: list[Figure] = []
     for n, word in enumerate((tr("sailboat"), tr("shipwreck"))):
         choice += Chip((10, 38 + 66 * n, 180, 48), word, lit=not n), Coin(square(226, 62 + 66 * n, 44), str(n + 1))
@@ -39,14 +40,26 @@ def lessons(language: Language, options: Mapping[str, int]) -> tuple[Lesson, ...
             tr("The others guess as often as they like. If you shout it or come close, the artist taps your name."),
             tuple(guesses),
         ),
-        Lesson(
-            turns_each(language, turns) if turns else tr("First to {points}", points=WINNING_POINTS),
-            tr("The first right guess scores 1, and the artist scores the word’s points. Then someone else draws."),
-            (Symbol(square(130, 95, 130), "crown", Tone.ACCENT),)
-            if turns
-            else (Symbol(square(130, 52, 90), "crown", Tone.ACCENT), Numeral((0, 100, 260, 84), str(WINNING_POINTS))),
-        ),
+        _scoring(language, options),
     )
+
+
+def _scoring(language: Language, options: Mapping[str, int]) -> Lesson:
+    tr, turns, teams = language.tr, TURNS.value_in(options), TEAMS.value_in(options)
+    crown = (Symbol(square(130, 95, 130), "crown", Tone.ACCENT),)
+    if teams == TOGETHER:
+        text = tr("Take turns to draw. An easy word earns you 2 points and a hard one 3. Can you beat your best?")
+        return Lesson(tr("One shared score"), text, crown)
+    if teams:
+        text = tr(
+            "Only the artist’s team guesses, and scores together. If time runs out, the others may steal 1 point."
+        )
+        return Lesson(tr("Teams take turns"), text, crown)
+    text = tr("The first right guess scores 1, and the artist scores the word’s points. Then someone else draws.")
+    if turns:
+        return Lesson(turns_each(language, turns), text, crown)
+    figures = Symbol(square(130, 52, 90), "crown", Tone.ACCENT), Numeral((0, 100, 260, 84), str(WINNING_POINTS))
+    return Lesson(tr("First to {points}", points=WINNING_POINTS), text, figures)
 
 
 def limits(language: Language, options: Mapping[str, int]) -> str:

@@ -22,6 +22,7 @@ from circline.present.parts.boards import Count, Feed, FeedLine, Tiles
 from circline.present.parts.controls import Button, PlayerButton, PlayerChoice, Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Cue, Notice, Small, Sound
 from circline.present.rounds import HIDDEN, PlayViewer, RevealViewer
+from circline.present.teams import team_name
 from circline.present.viewer import Viewer
 from circline.words.term import Term
 
@@ -45,6 +46,9 @@ def reveal(viewer: RevealViewer) -> Content:
     solved, verdict = drawn.solved_by is not None, tr("Nobody got it in time.")
     if drawn.solved_by is not None:
         verdict = viewer.who_scored(drawn.solved_by, drawn.artist)
+        if drawn.is_stolen:
+            team = _team(viewer, drawn.solved_by)
+            verdict = tr("{name} stole a point for {team}!", name=viewer.name(drawn.solved_by), team=team)
     has_circles = viewer.room_state.allowance.circles
     count = viewer.objects(drawn.count) if has_circles else viewer.ntr("{n} line", "{n} lines", drawn.count)
     tile = viewer.tile(drawn.artist, count)
@@ -82,6 +86,10 @@ def _choosing(viewer: PlayViewer, view: ChoosingView) -> Content:
 
 def _awaiting(viewer: PlayViewer, view: AwaitingView) -> Content:
     title = viewer.tr("{name} is choosing a word", name=viewer.name(view.artist))
+    if viewer.player(view.artist).team:
+        title = viewer.tr(
+            "{name} is choosing a word for {team}", name=viewer.name(view.artist), team=_team(viewer, view.artist)
+        )
     notice = Notice("eye-shut", title, viewer.tr("Don’t look at their screen. Get ready to shout, or to type."))
     return Content("awaiting", notice, viewer.waiting())
 
@@ -97,6 +105,8 @@ def _drawing(viewer: PlayViewer, view: ArtistView) -> Content:
     prompt = tr("Draw it in straight lines. No letters or digits!")
     if viewer.room_state.allowance.circles:
         prompt = tr("Draw it in lines and circles. No letters or digits!")
+    if view.stealing:
+        prompt = tr("Time’s up. The other teams may steal it: tap who says it.")
     sounds = (Sound(Cue.GUESSED, str(hash(view.feed))),) if view.feed else ()
     return Content(
         "drawing", Beside(viewer.my_board(), tuple(side)), _who_said_it(viewer, view) or prompt, sounds=sounds
@@ -111,7 +121,11 @@ def _callers(viewer: PlayViewer, view: ArtistView) -> PlayerChoice:
         missed = view.came_close.get(seat)
         return PlayerButton(viewer.player(seat), action, viewer.word(missed.guess) if missed else "")
 
-    guessers = sorted(view.guessers, key=lambda seat: viewer.name(seat).casefold())
+    def order(seat: SeatId) -> tuple[bool, str]:
+        return viewer.player(seat).team != my_team, viewer.name(seat).casefold()
+
+    my_team = 0 if viewer.me is None else viewer.player(viewer.me).team
+    guessers = sorted((seat for seat in viewer.stage.players if seat != viewer.me), key=order)
     question = viewer.tr("Said aloud, or close enough? Tap who.")
     if all(seat in viewer.room_state.computers for seat in view.guessers):
         question = viewer.tr("If a guess is close, tap its name to accept it.")
@@ -131,6 +145,12 @@ def _guessing(viewer: PlayViewer, view: GuesserView) -> Content:
     prompt = tr("What is it? Shout it or type it, as often as you like.")
     if viewer.me is None:
         prompt = tr("What is {name} drawing?", name=viewer.name(view.artist))
+    if view.stealing:
+        prompt = tr("Time’s up. The other teams may steal it.")
+        if viewer.is_playing and not view.must_wait:
+            prompt = tr("Your chance to steal it! Shout it or type it.")
+    elif view.must_wait:
+        prompt = tr("{team} is guessing. Keep quiet: if they miss, you can steal it.", team=_team(viewer, view.artist))
     body, sounds = Beside(Tiles("artist", (tile,)), tuple(side)), (Sound(Cue.ROUND_START, viewer.round),)
     return Content("guessing", body, _who_said_it(viewer, view) or prompt, sounds=sounds)
 
@@ -141,6 +161,10 @@ def _left_to_draw(viewer: PlayViewer, view: GuesserView) -> str:
     if allowance.circles:
         return viewer.ntr("{n} object left", "{n} objects left", left)
     return viewer.ntr("{n} line left", "{n} lines left", left)
+
+
+def _team(viewer: Viewer, seat: SeatId) -> str:
+    return team_name(viewer.language, viewer.player(seat).team)
 
 
 def _who_said_it(viewer: Viewer, view: ArtistView | GuesserView) -> str:

@@ -1,5 +1,7 @@
 """Pikto up to the last stroke: turning away, the card and its die, and drawing in private."""
 
+from msgspec.structs import replace
+
 from circline.games.moves import Ready, Swap
 from circline.games.pikto.values import DrawerView, OutsideView, Reading, TurningAway
 from circline.present.game import Content
@@ -8,24 +10,46 @@ from circline.present.parts.boards import Count, ReadyCheck, RolledCard
 from circline.present.parts.controls import Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Notice, Stack
 from circline.present.rounds import PlayViewer
+from circline.present.teams import team_name
+from circline.present.viewer import sentences
 
 
 def play(viewer: PlayViewer) -> Content:
-    match viewer.view:
-        case OutsideView(phase=TurningAway()) as view:
-            return _turning_away(viewer, view)
-        case DrawerView(phase=Reading()) as view:
-            return _reading(viewer, view)
-        case DrawerView() as view if viewer.stage.may_draw:
-            return _drawing(viewer, view)
-        case DrawerView() | OutsideView() as view:
-            return guessing(viewer, view)
-    raise TypeError(viewer.view)
+    match view := viewer.view:
+        case OutsideView(phase=TurningAway()):
+            content = _turning_away(viewer, view)
+        case DrawerView(phase=Reading()):
+            content = _reading(viewer, view)
+        case DrawerView() if viewer.stage.may_draw:
+            content = _drawing(viewer, view)
+        case DrawerView() | OutsideView():
+            content = guessing(viewer, view)
+        case _:
+            raise TypeError(view)
+    return replace(content, prompt=_in_the_room(viewer, view, content.prompt))
+
+
+def _in_the_room(viewer: PlayViewer, view: DrawerView | OutsideView, prompt: str) -> str:
+    """The prompt, with whose turn or which table it is about."""
+    tr, seats, awaited = viewer.tr, {view.guesser, *view.drawers}, viewer.stage.awaited
+    if viewer.me not in seats and (team := viewer.player(view.guesser).team):
+        return sentences(tr("{team} is playing.", team=team_name(viewer.language, team)), prompt)
+    if not view.table:
+        return prompt
+    if viewer.is_playing and viewer.me not in seats:
+        return tr("Your table has finished. Watch this one until it has too.")
+    if awaited and seats.isdisjoint(awaited):
+        prompt = viewer.waiting()
+    return tr("Table {n}. {text}", n=view.table, text=prompt)
 
 
 def _turning_away(viewer: PlayViewer, view: OutsideView) -> Content:
     tr = viewer.tr
-    prompt = viewer.waiting() or tr("The drawers get their word when you tap the button.")
+    prompt = (
+        tr("The drawers get their word when you tap the button.")
+        if viewer.me in viewer.stage.awaited
+        else viewer.waiting()
+    )
     if viewer.me != view.guesser:
         title = tr("{name} is the guesser", name=viewer.name(view.guesser))
         notice = Notice("eye-shut", title, tr("The word appears once they have turned away from your screens."))

@@ -17,6 +17,7 @@ from circline.games.pikto.values import (
     Pass,
     Phase,
     PiktoOutcome,
+    TablesOutcome,
     Tally,
     Verdict,
     fewest_first,
@@ -48,8 +49,8 @@ def guessing(viewer: PlayViewer, view: DrawerView | OutsideView) -> Content:
 
 
 def reveal(viewer: RevealViewer) -> Content:
-    played = viewer.outcome
-    assert isinstance(played, PiktoOutcome)
+    assert isinstance(viewer.outcome, PiktoOutcome | TablesOutcome)
+    played = max(viewer.outcome.tables, key=lambda table: viewer.me in table.points)
     attempts = {attempt.board: attempt for attempt in played.attempts}
 
     def tile(tally: Tally) -> Tile:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from circline.games.pikto.rules import TEAMS
 from circline.geometry.shapes import Circle
 from circline.i18n import Language
 from circline.present.game import pictogram
@@ -16,7 +17,9 @@ def lessons(language: Language, options: Mapping[str, int]) -> tuple[Lesson, ...
     return (
         Lesson(
             tr("One turns away"),
-            tr("One player is the guesser. A die picks the word, and everyone else sees it."),
+            tr("Teams take turns. One player is the guesser, and only their team sees the word and draws it.")
+            if TEAMS.value_in(options)
+            else tr("One player is the guesser. A die picks the word, and everyone else sees it."),
             (
                 Badge(square(50, 70, 64), 0),
                 Symbol(square(50, 134, 48), "eye-shut", Tone.MUTED),

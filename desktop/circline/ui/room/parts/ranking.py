@@ -14,6 +14,7 @@ from circline.ui.paint.shapes import fill_rounded, outline_rounded
 from circline.ui.paint.text import CENTRE, RIGHT, draw_text
 from circline.ui.room.painters import paint_player, points_colour
 from circline.ui.room.parts.painted import PaintedPart
+from circline.ui.room.parts.teams import paint_team_cards
 
 _MOST_ROWS = 12
 _GAP = 12
@@ -24,13 +25,23 @@ class RankingWidget(PaintedPart[Ranking]):
     seconds = 2
 
     def paint_part(self, painter: QPainter, rect: QRectF) -> None:
+        if self.part.teams:
+            self._paint_heading(painter, rect, 0)
+            paint_team_cards(painter, rect.adjusted(0, 76, 0, 0), self.part.teams, self.progress(0.3, 0.8))
+        else:
+            self._paint_players(painter, rect)
+
+    def _paint_heading(self, painter: QPainter, rect: QRectF, top: float) -> None:
+        draw_text(painter, QRectF(0, top, rect.width(), 44), self.part.title, 28, bold=True, align=CENTRE)
+        draw_text(painter, QRectF(0, top + 40, rect.width(), 30), self.part.note, 18, theme.MUTED, align=CENTRE)
+
+    def _paint_players(self, painter: QPainter, rect: QRectF) -> None:
         count, head = max(len(self.part.after), 1), 76 if self.part.note else 50
         columns = 1 if count <= _MOST_ROWS else 2
         rows, width = math.ceil(count / columns), (rect.width() + _GAP) / columns
         step = min(84, (rect.height() - head) / rows)
         top = (rect.height() - head - step * rows) / 2
-        draw_text(painter, QRectF(0, top, rect.width(), 44), self.part.title, 28, bold=True, align=CENTRE)
-        draw_text(painter, QRectF(0, top + 40, rect.width(), 30), self.part.note, 18, theme.MUTED, align=CENTRE)
+        self._paint_heading(painter, rect, top)
 
         def corner(n: int) -> QPointF:
             return QPointF(n // rows * width, top + head + n % rows * step)

@@ -14,6 +14,7 @@ from circline.ui.paint.shapes import fill_rounded, paint_paper, paint_shapes
 from circline.ui.paint.text import CENTRE, RIGHT, TOP_LEFT, draw_text
 from circline.ui.room.painters import paint_player, square
 from circline.ui.room.parts.painted import PaintedPart
+from circline.ui.room.parts.teams import paint_team_rows
 
 _AWARDS_HEIGHT = 112
 _MOST_ROWS = 12
@@ -97,6 +98,9 @@ def _paint_scoreboard(painter: QPainter, rect: QRectF, board: Scoreboard) -> Non
     fill_rounded(painter, rect, theme.PANEL, 14)
     draw_text(painter, QRectF(rect.left(), 6, rect.width(), 30), board.title, 18, theme.MUTED, bold=True, align=CENTRE)
     standings, inner = board.standings[: 2 * _MOST_ROWS], rect.adjusted(4, 40, -4, -8)
+    if board.teams:
+        paint_team_rows(painter, inner, board.teams)
+        return
     rows, width = max(math.ceil(len(standings) / _columns(board)), 1), inner.width() / _columns(board)
     step = min(inner.height() / rows, 48)
     size = min(step * 0.5, 20 if _columns(board) == 1 else 14)

@@ -10,9 +10,9 @@ from circline.present.parts.lobby import SeatCard, Seats
 from circline.ui.kit.box import Column, in_rows
 from circline.ui.kit.button import Tappable
 from circline.ui.paint import theme
-from circline.ui.paint.icons import paint_icon
-from circline.ui.paint.shapes import outline_rounded
-from circline.ui.paint.text import RIGHT, draw_text, text_size
+from circline.ui.paint.icons import card_colour, paint_icon
+from circline.ui.paint.shapes import fill_rounded, outline_rounded
+from circline.ui.paint.text import CENTRE, RIGHT, draw_text, text_size
 from circline.ui.room.context import COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
 
@@ -20,6 +20,8 @@ _ROWS = 6
 _FEWEST_COLUMNS = 2
 _NARROW = 220
 """A narrower tile has room for a name alone, so an icon stands for its status."""
+_TEAM_COLOURS = 1, 5, 3, 4
+"""As the numbers of cards."""
 _STATUS_ICONS = {Tone.GOOD: "tick", Tone.BAD: "warning", Tone.ACCENT: "crown"}
 
 
@@ -49,7 +51,7 @@ class SeatTile(Shows[SeatCard | None], Tappable):
 
     def refresh(self, before: SeatCard | None) -> None:
         self.set_tappable(bool(self.part and self.part.action))
-        self.setAccessibleDescription(self.part.status if self.part else "")
+        self.setAccessibleDescription(f"{self.part.team} {self.part.status}".strip() if self.part else "")
         self.update()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -65,13 +67,22 @@ class SeatTile(Shows[SeatCard | None], Tappable):
             self._paint_wide(painter, rect.adjusted(self.px(10), self.px(3), -self.px(10), -self.px(3)), seat)
 
     def _paint_narrow(self, painter: QPainter, line: QRectF, seat: SeatCard) -> None:
+        self._paint_team(painter, line.topRight() + QPointF(-self.px(9), self.px(10)), self.px(18), seat.team)
         if icon := _STATUS_ICONS.get(seat.tone):
             spot = square(line.bottomRight() - QPointF(self.px(9), self.px(9)), self.px(15))
             paint_icon(painter, spot, icon, COLOURS[seat.tone], 3)
         paint_player(painter, line.adjusted(0, 0, -self.px(17), 0), seat.player, self.px(14))
 
+    def _paint_team(self, painter: QPainter, centre: QPointF, side: float, letter: str) -> None:
+        if self.part and letter:
+            fill_rounded(painter, square(centre, side), card_colour(_TEAM_COLOURS[self.part.player.team - 1]), side / 4)
+            draw_text(painter, square(centre, side), letter, side * 0.72, theme.INK, bold=True, align=CENTRE)
+
     def _paint_wide(self, painter: QPainter, line: QRectF, seat: SeatCard) -> None:
-        if seat.action:
+        if seat.team:
+            self._paint_team(painter, QPointF(line.right() - self.px(9), line.center().y()), self.px(26), seat.team)
+            line.setRight(line.right() - self.px(28))
+        elif seat.action:
             spot = square(QPointF(line.right() - self.px(7), line.center().y()), self.px(16))
             paint_icon(painter, spot, "close", theme.MUTED)
             line.setRight(line.right() - self.px(22))

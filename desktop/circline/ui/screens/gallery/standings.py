@@ -1,6 +1,7 @@
 """Players in a list: who stands where, who guessed, who scored."""
 
 from collections.abc import Mapping
+from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -46,7 +47,12 @@ class Standings(Column):
 
     def present(self, heading: str, rounds: int, gains: Mapping[SeatId, int]) -> None:
         self.heading.set_text(heading)
-        self.rows.refill(*(self._row(each, gains.get(each.player.id)) for each in self._game_summary.standings(rounds)))
+        rows: list[QWidget] = []
+        summary = self._game_summary
+        for team, members in groupby(summary.standings(rounds), lambda each: summary.team_heading(each.player, rounds)):
+            rows += [Label(team, 16, theme.ACCENT, bold=True).fixed(height=32)] if team else []
+            rows += (self._row(each, gains.get(each.player.id)) for each in members)
+        self.rows.refill(*rows)
         self._race.rounds = rounds
         self._race.update()
 
