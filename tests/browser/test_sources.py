@@ -15,8 +15,8 @@ from circline.web.strings import STRINGS
 WEB = Path(str(files("circline_resources") / "web"))
 SCRIPTS = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js") if "vendor" not in path.parts)
 REGISTERED = set(re.findall(r"^  (\w+)[,:]", (WEB / "parts" / "registry.js").read_text("utf-8"), re.MULTILINE))
-LEFT_TO_THE_HOST = {"MyBoard.allowance", "MyBoard.curves", "Page.sounds", "Sound.occasion", "LobbyBody.seat_buttons"}
-"""The host runs the tools and picks the sounds, and a browser never has a host's buttons."""
+LEFT_TO_THE_HOST = {"MyBoard.allowance", "MyBoard.curves", "Page.sounds", "Sound.occasion"}
+"""The host runs the tools and picks the sounds."""
 
 
 def shown_parts():

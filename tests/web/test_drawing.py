@@ -184,3 +184,14 @@ def test_a_board_that_lies_face_down_has_no_ink(party, counting):
     assert {tile.board.seat: tile.back for tile in watcher.parts(Tile)} == {bob.seat: None, counting.seat: "2"}
     assert [ref.seat for ref in watcher.boards] == [bob.seat]
     assert watcher.parts(MyBoard) == []
+
+
+def test_a_phone_draws_its_avatar_in_the_lobby_and_is_told_to_keep_it(party):
+    party.gather(2, "pikto", browsers=True)
+    phone = VirtualPhone(party, "Pia").join()
+    phone.tap("avatar")
+    phone.draw(level(0))
+    (drawn,) = phone.board.shapes
+    avatar = party.host.session.host.ledger.room_state.seat(phone.seat).avatar
+    assert avatar == phone.last(messages.Remember).avatar == ((*drawn.a, *drawn.b),)
+    assert phone.untaken == []

@@ -43,7 +43,7 @@ def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | WordList | Non
         case Dialog.STANDINGS:
             scoresheet = viewer.snapshot.scoresheet
             return ranking(viewer, scoresheet) if scoresheet and has_standings_to_offer(viewer) else None
-        case None:
+        case Dialog.AVATAR | None:
             return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from circline.games.registry import GAMES
+from circline.present.avatar import avatar_button
 from circline.present.game import Content
 from circline.present.game_choice import game_cards, words_setting
 from circline.present.game_settings import settings
@@ -28,11 +29,12 @@ def lobby(viewer: Viewer) -> Content:
         name = Entry("name", tr("Your name"), MAX_NAME_LENGTH, (SetName(),), text=viewer.name(viewer.me))
     explain = Button("explain", tr("How to play"), (ShowDialog(Dialog.HOW_TO_PLAY),), icon="help")
     way_out = Button("leave", tr("Leave"), leave(viewer), icon="back", weight=Weight.MINOR)
+    for_host = tuple(_seat_buttons(viewer)) if viewer.is_host else ()
     body = LobbyBody(
         invitation(viewer),
         seats(viewer),
         name,
-        tuple(_seat_buttons(viewer)) if viewer.is_host else (),
+        (*avatar_button(viewer, icon_only=len(for_host) > 1), *for_host),
         Toolbar((way_out,), None, tuple(_room_buttons(viewer))),
         game_cards(viewer),
         tuple(settings(viewer)),

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from circline.present.avatar import avatar_editor
 from circline.present.bar import bar
 from circline.present.dialogs import dialog
 from circline.present.game import Content, presenter_of
@@ -31,7 +32,7 @@ def _content(viewer: Viewer) -> Content:
         content = game.play(PlayViewer(viewer, stage))
         return replace(content, kind=f"{content.kind} {stage.round}")
     if isinstance(stage, Lobby) or scoresheet is None:
-        return lobby(viewer)
+        return avatar_editor(viewer) or lobby(viewer)
     if isinstance(stage, Podium):
         return podium(viewer, scoresheet)
     for round_ in scoresheet.finished_rounds:

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from circline.room.model.avatar import Avatar
 from circline.storage.files import FileError, Format
 from circline.storage.updates import locked, update
 
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 
 class Settings(Struct, frozen=True, rename={"last_game": "table"}):
     name: str = ""
+    avatar: Avatar = ()
     language: str = ""
     """Empty to follow the system."""
     left_handed: bool = False

@@ -97,7 +97,7 @@ def _theme() -> bytes:
 def _assets() -> bytes:
     return json.encode(
         {
-            "icons": {name: svg_path(name) for name in icons()},
+            "icons": {name: svg_path(strokes) for name, strokes in icons().items()},
             "players": SERIES["player"],
             "board": {"width": WIDTH, "height": HEIGHT, "inkWidth": INK_WIDTH},
             "longestName": MAX_NAME_LENGTH,
@@ -110,7 +110,7 @@ def _icon() -> bytes:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {GRID} {GRID}">'
         f'<rect width="{GRID}" height="{GRID}" rx="4" fill="{COLOURS["night"]}"/>'
-        f'<path d="{svg_path("logo")}" fill="none" stroke="{COLOURS["accent"]}" stroke-width="1.8"/></svg>'
+        f'<path d="{svg_path(icons()["logo"])}" fill="none" stroke="{COLOURS["accent"]}" stroke-width="1.8"/></svg>'
     ).encode()
 
 

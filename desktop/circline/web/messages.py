@@ -16,6 +16,7 @@ from circline.geometry.snapping.snaps import Snap
 from circline.present.parts.controls import Ask, BoardRef, Button, Intent, Part
 from circline.present.parts.page import Cue, Page
 from circline.present.pen_feedback import Ghost
+from circline.room.model.avatar import Avatar
 from circline.room.model.room_state import Count, Id, Player, Short
 from circline.room.ports import Address
 from circline.room.protocol.messages import decode
@@ -70,6 +71,7 @@ class Hello(Part, frozen=True):
     """From the last `Taken`."""
     explained: Annotated[tuple[Short, ...], Meta(max_length=32)] = ()
     """The games whose How to play has been read in this browser."""
+    avatar: Avatar = ()
 
 
 class SetLanguage(Part, frozen=True):
@@ -270,6 +272,7 @@ class Remember(Part, frozen=True):
     name: str
     seating: Seating
     explained: tuple[str, ...] = ()
+    avatar: Avatar = ()
 
 
 class Picture(Part, frozen=True):

@@ -14,6 +14,7 @@ from circline.present.parts.page import Cue, Page
 from circline.present.viewer import Device
 from circline.room.client.guest import Guest
 from circline.room.client.snapshot import ConnectionState, Status
+from circline.room.model.avatar import avatar_of
 from circline.room.ports import Address, Clock, Timer
 from circline.room.protocol.commands import Command
 from circline.room.protocol.messages import FromGuest, Leave, Note, NoteCode, Request
@@ -180,9 +181,8 @@ class BrowserRenderer:
         news: list[ToBrowser] = []
         explained = tuple(game for game in GAMES if game not in self._device.unexplained_games)
         if snapshot.me is not None:
-            news += self._screen.if_changed(
-                messages.Remember(snapshot.player(snapshot.me).name, Seating.PLAYER, explained)
-            )
+            name, avatar = snapshot.player(snapshot.me).name, avatar_of(self._guest.replica.avatar_board.shapes)
+            news += self._screen.if_changed(messages.Remember(name, Seating.PLAYER, explained, avatar))
         else:
             seating = Seating.BIG_SCREEN if self._device.is_big_screen else Seating.WATCHER
             news += self._screen.if_changed(messages.Remember(self._name, seating, explained))

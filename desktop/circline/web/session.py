@@ -75,6 +75,7 @@ class Session:
             self._inbox = Inbox(hello.stream)
             self._renderer.forget_inputs()
         self.socket, self._hello = socket, hello
+        self._guest.bring_avatar(hello.avatar)
         self._renderer.attach(socket.send, socket.caller.own, hello)
         self._stop_awaiting_backlog()
         if hello.last_input > self._inbox.received:

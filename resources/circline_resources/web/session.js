@@ -73,8 +73,8 @@ export async function chooseLanguage(language) {
 function greet() {
   const { language } = translation.value;
   if (!isJoining) return socket.send({ type: "Look", language });
-  const { token, name, pin, seating, explained } = ticket;
-  socket.send({ type: "Hello", token, name, pin, seating, explained, language, ...outbox.summary });
+  const { token, name, pin, seating, explained, avatar } = ticket;
+  socket.send({ type: "Hello", token, name, pin, seating, explained, avatar, language, ...outbox.summary });
   outbox.resume();
 }
 
@@ -106,7 +106,9 @@ const HANDLERS = {
     state.overlay.set(null);
     state.joinForm.set(form);
   },
-  Remember: ({ name, seating, explained }) => changeTicket({ name, seating, explained, joined: true }),
+  Remember({ name, seating, explained, avatar = [] }) {
+    changeTicket({ name, seating, explained, avatar: seating === "player" ? avatar : ticket.avatar, joined: true });
+  },
   Moved: ({ url }) => moveWithTicket(url),
   Closed({ pictures }) {
     keptPictures = pictures;

@@ -10,9 +10,11 @@ from circline.present.parts.page import Stack
 from circline.present.parts.scores import GuessCard
 from circline.room.client.guest import InProcessGuest
 from circline.room.model.archive import Archive
+from circline.room.model.avatar import avatar_of
 from circline.room.model.room_state import Strength
 from circline.room.ports import Address, join_in_memory
 from circline.room.protocol.commands import BackToLobby, Pause
+from circline.room.protocol.messages import SetAvatar
 from circline.web.messages import Hello, Seating, ShowPage, Tap
 from circline.web.preview_budget import PreviewBudget
 from circline.web.renderer import BrowserRenderer
@@ -43,6 +45,7 @@ def moments(game, names, computers=0, **room):
         seen[f"{label}-watcher" if guest is watcher else label] = json.encode(messages).decode()
         return page
 
+    first.say(SetAvatar(avatar_of(HOUSE)))
     virtual_game.command(Pause(True))
     look(first, label="pause")
     virtual_game.command(Pause(False))
@@ -62,6 +65,8 @@ def moments(game, names, computers=0, **room):
     virtual_game.command(BackToLobby())
     look(first)
     look(watcher)
+    look(first, ShowDialog(Dialog.AVATAR))
+    look(first, ShowDialog(Dialog.STANDINGS), label="evening")
     look(first, ShowDialog(Dialog.MENU), label="menu")
     look(first, ShowDialog(Dialog.HOW_TO_PLAY), label="how-to-play")
     return seen

@@ -22,6 +22,12 @@ class Count(Part, frozen=True):
     in_full: bool = False
 
 
+class Portrait(Part, frozen=True):
+    """A player's badge, large and small."""
+
+    player: Player
+
+
 class Tile(Part, frozen=True):
     """A board to look at, with its drawer and its badges."""
 

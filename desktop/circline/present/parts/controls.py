@@ -65,6 +65,7 @@ class BoardRef(Part, frozen=True):
 class Dialog(StrEnum):
     """What the presenter can lay over a page."""
 
+    AVATAR = "avatar"
     CORRECTION = "correction"
     EVERYONES_WORDS = "everyones-words"
     HOUSE_RULES = "house-rules"

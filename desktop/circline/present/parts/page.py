@@ -2,14 +2,25 @@
 
 from enum import StrEnum
 
-from circline.present.parts.boards import Cards, Count, Feed, MyBoard, ReadyCheck, ReadyList, RolledCard, Tiles, Tokens
+from circline.present.parts.boards import (
+    Cards,
+    Count,
+    Feed,
+    MyBoard,
+    Portrait,
+    ReadyCheck,
+    ReadyList,
+    RolledCard,
+    Tiles,
+    Tokens,
+)
 from circline.present.parts.chain import Conversation
 from circline.present.parts.controls import Button, Clock, Entry, FinalButton, Part, PlayerChoice, Secret, Text, Tone
 from circline.present.parts.figures import Lesson
 from circline.present.parts.lobby import GameChoice, Invitation, Seats, Setting
 from circline.present.parts.scores import BlackSheep, GuessReveal, Ranking, Results, Sums
 
-Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Feed | ReadyList
+Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Portrait | Feed | ReadyList
 """What fits in a side panel or a toolbar."""
 Large = MyBoard | Conversation | Tiles | Cards | RolledCard | GuessReveal | BlackSheep | Sums | Ranking | Results
 """What takes all the room that it is given."""

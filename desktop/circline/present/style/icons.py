@@ -24,9 +24,9 @@ def icons() -> dict[str, list[Stroke]]:
     return {name: [_stroke(text.strip()) for text in strokes.split("|")] for name, strokes in named}
 
 
-def svg_path(name: str) -> str:
-    """The icon as the `d` of an SVG path."""
-    return "".join(map(_svg_stroke, icons()[name]))
+def svg_path(strokes: list[Stroke]) -> str:
+    """An icon as the `d` of an SVG path."""
+    return "".join(map(_svg_stroke, strokes))
 
 
 def _stroke(text: str) -> Stroke:

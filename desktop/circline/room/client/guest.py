@@ -13,6 +13,7 @@ from circline.geometry.preview import Preview
 from circline.room.client.replica import Replica
 from circline.room.client.snapshot import Snapshot
 from circline.room.client.ticket import Ticket
+from circline.room.model.avatar import AVATAR_ROUND, Avatar, avatar_of, board_with
 from circline.room.model.scoresheet import FinishedRound
 from circline.room.ports import Clock, Link
 from circline.room.protocol.deck_transfer import DeckReceiver
@@ -26,6 +27,7 @@ from circline.room.protocol.messages import (
     Hover,
     MalformedError,
     OwnDeck,
+    SetAvatar,
     Welcome,
     encode,
     from_guest,
@@ -56,9 +58,17 @@ class Guest:
         if ticket.room_state is not None:
             self.replica = self.replica.with_stored(ticket.room_state, [*stored, *ticket.uncounted])
 
+    def bring_avatar(self, avatar: Avatar) -> None:
+        """One that was drawn in an earlier room. The host is told of it with the next welcome."""
+        if avatar and self.replica.avatar is None:
+            self.replica = replace(self.replica, avatar=board_with(avatar))
+
     def submit(self, round_id: str, move: Action | Edit, serial: int = 0) -> None:
         """Snapshots repeat the serial as their `last_move`, also for a move that comes too late for its round."""
         self._last_move = serial
+        if round_id == AVATAR_ROUND and isinstance(move, Edit):
+            self.replica = replace(self.replica, avatar=self.replica.avatar_board.apply(move))
+            self._send_avatar()
         if round_id != self.replica.round:
             return
         number, board = self.replica.last_number + 1, self.replica.board_number
@@ -90,7 +100,10 @@ class Guest:
     def hear(self, frame: Sequence[FromHost], link: Link | None) -> None:
         """Take in one frame, and answer on the link. One that makes no sense raises `MalformedError`."""
         self.replica, self.link = self.replica.after(frame, self._clock.time()), link
-        was_sending = self._is_sending and not any(isinstance(message, Welcome) for message in frame)
+        is_welcome = any(isinstance(message, Welcome) for message in frame)
+        if is_welcome:
+            self._send_avatar()
+        was_sending = self._is_sending and not is_welcome
         self._is_sending = self.replica.scene is not None and self.replica.scene.hold is None
         if self._is_sending and not was_sending:
             for move in self.replica.pending:
@@ -105,6 +118,10 @@ class Guest:
                 self.replica = replace(self.replica, deck=deck)
         if request := self._deck_receiver.request(self.replica.deck_lacking):
             self.say(request)
+
+    def _send_avatar(self) -> None:
+        if self.replica.avatar is not None:
+            self.say(SetAvatar(avatar_of(self.replica.avatar.shapes)))
 
 
 class InProcessGuest(Guest):

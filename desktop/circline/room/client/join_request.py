@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from circline.room.model.avatar import Avatar
 from circline.room.model.room_state import Strength
 from circline.words.term import ENGLISH
 
@@ -12,3 +13,4 @@ class JoinRequest(Struct, frozen=True):
     computer: Strength | None = None
     pin: str = ""
     language: str = ENGLISH
+    avatar: Avatar = ()

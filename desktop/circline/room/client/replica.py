@@ -15,6 +15,7 @@ from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
 from circline.room.client.snapshot import Snapshot
+from circline.room.model.avatar import board_with
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
 from circline.room.model.room_state import MAX_ROUNDS, RoomState, Seat
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet, is_drawable
@@ -60,6 +61,9 @@ class Replica(Struct, frozen=True):
     """This guest's moves that the host has not acknowledged."""
     last_number: int = 0
 
+    avatar: Board | None = None
+    """The one that this player has brought or drawn, which the host may not have yet."""
+
     note: Ack | NotLetIn | Note | None = None
     note_serial: int = 0
 
@@ -67,6 +71,8 @@ class Replica(Struct, frozen=True):
         if self.room_state is None or self.scene is None:
             return None
         boards = dict(self.boards)
+        if self.seat is not None and isinstance(self.scene.stage, Lobby):
+            boards[self.seat] = self.avatar_board
         for move in self.pending:
             if isinstance(move, Draw) and self.seat is not None:
                 id_ = board_id(self.seat, move.board_number)
@@ -87,6 +93,11 @@ class Replica(Struct, frozen=True):
             self.note,
             self.note_serial,
         )
+
+    @property
+    def avatar_board(self) -> Board:
+        seat = self.room_state.seat(self.seat) if self.room_state else None
+        return board_with(seat.avatar if seat else ()) if self.avatar is None else self.avatar
 
     @property
     def uncounted(self) -> tuple[FinishedRound, ...]:

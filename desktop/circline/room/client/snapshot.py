@@ -24,7 +24,10 @@ class Snapshot(Struct, frozen=True):
     """When the scene arrived. Its countdown runs from that moment."""
     scoresheet: Scoresheet | None
     boards: Mapping[BoardId, Board]
-    """The visible boards. This player's own includes the edits that the host has not acknowledged."""
+    """The visible boards. This player's own includes the edits that the host has not acknowledged.
+
+    In the lobby, their own is their avatar.
+    """
     histories: Mapping[BoardId, BoardHistory]
     previews: Mapping[BoardId, Preview]
     pending: tuple[Action, ...]

@@ -6,10 +6,12 @@ referee do whatever has become due and sends every peer what has changed for it.
 
 import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from circline.games.rules import SeatId
+from circline.geometry.shapes import IllegalDrawingError
 from circline.room.host.attendance import Attendance
 from circline.room.host.awake_clock import AwakeClock
 from circline.room.host.computers import ComputerPeers, SpawnComputer
@@ -25,6 +27,7 @@ from circline.room.host.peers import Peers
 from circline.room.host.referee import Referee
 from circline.room.host.rivals import Rivals
 from circline.room.model.archive import Archive
+from circline.room.model.avatar import settled
 from circline.room.model.room_state import distinct_name, is_name
 from circline.room.model.teams import with_teams_made
 from circline.room.ports import Address, Clock, Network, Receiver, Timer
@@ -51,6 +54,7 @@ from circline.room.protocol.messages import (
     Rename,
     RoomInfo,
     SendDeck,
+    SetAvatar,
     SetLanguage,
     SetReady,
     TakeSeat,
@@ -214,6 +218,10 @@ class Host:
             case Rename(name) if seat is not None and room.match is None and is_name(name):
                 others = (each for each in room.seats if each.id != seat)
                 self.ledger.amend(room.with_seat_changed(seat, name=distinct_name(name, others)))
+            # An avatar that could change in mid-game could show a word.
+            case SetAvatar(avatar) if (own := room.seat(seat)) and not (room.is_playing and own.avatar):
+                with suppress(IllegalDrawingError):
+                    self.ledger.amend(room.with_seat_changed(own.id, avatar=settled(avatar)))
             case SetLanguage(language) if seat is not None:
                 self.ledger.amend(room.with_seat_changed(seat, language=language))
             case AddWord() | TakeWordBack():

@@ -22,6 +22,7 @@ from circline.room.protocol.messages import (
     MissingRound,
     Note,
     RejectReason,
+    SetAvatar,
     WholeBoard,
     encode,
     from_guest,
@@ -163,4 +164,6 @@ class Peer:
         if isinstance(message, MissingRound | EarlierGame):
             return self._rate_of_rounds.allows(cost)
         # Each object is tried against every other on the board, which is the most work that a guest can ask for.
+        if isinstance(message, SetAvatar):
+            cost += len(message.avatar)
         return self._rate.allows(cost + (len(message.edit.added[1:]) if isinstance(message, Draw) else 0))

@@ -14,6 +14,7 @@ from circline.games.registry import DEFAULT_GAME, GAMES
 from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
 from circline.games.teams import MOST_TEAMS
 from circline.geometry.board import Allowance
+from circline.room.model.avatar import Avatar
 from circline.room.model.corrections import Corrections, merged_corrections
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.room.model.party_words import PartyWords
@@ -55,6 +56,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     mark: Count
     computer: Strength | None = None
     team: Team = 0
+    avatar: Avatar = ()
 
     def public(self) -> "Player":
         """Without the fields that a seat adds, which not everyone may see."""
@@ -315,7 +317,7 @@ class RoomState(Struct, frozen=True, tag="record"):
                 removed = seat.removed or room.is_full or seat.token_hash in unusable
                 computer = None if seat.stand_in else seat.computer
                 room = room.with_new_seat(seat.name, seat.token_hash, computer, id_=seat.id)
-                room = room.with_seat_changed(seat.id, removed=removed, team=seat.team)
+                room = room.with_seat_changed(seat.id, removed=removed, team=seat.team, avatar=seat.avatar)
         return room
 
     def taken_over_by(self, seat: SeatId, rng: random.Random) -> Self:

@@ -20,6 +20,7 @@ from circline.games.registry import AnyAction
 from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
 from circline.geometry.preview import Preview
+from circline.room.model.avatar import Avatar
 from circline.room.model.corrections import Corrections
 from circline.room.model.limits import MAX_HOST_MESSAGE, MAX_NESTING
 from circline.room.model.room_state import (
@@ -201,6 +202,10 @@ class Rename(Struct, frozen=True, tag="rename"):
     name: Short
 
 
+class SetAvatar(Struct, frozen=True, tag="set-avatar"):
+    avatar: Avatar
+
+
 class AddWord(Struct, frozen=True, tag="add-word"):
     """To the party's words. A `Note` says why, if it is not added."""
 
@@ -350,6 +355,7 @@ FromGuest = (
     | Draw
     | Hover
     | Request
+    | SetAvatar
     | SetLanguage
     | Leave
     | Received

@@ -56,6 +56,7 @@ class RoomSession:
         self._services, self._on_change = services, on_change
         self.state = State.NEW
         self.guest = Guest(services.clock)
+        self.guest.bring_avatar(request.avatar)
         self._archive = Archive(services.store)
         self._exchange = GuestExchange(self._archive, self.guest)
         self._credentials = Credentials(services, request, self.guest, self._archive)

@@ -76,7 +76,9 @@ class RoomOpener:
     def _enter(
         self, join_request: JoinRequest, begin: Callable[[ThreadedSession], None], *, practice: bool = False
     ) -> None:
-        join_request = replace(join_request, language=self._shell.language.code)
+        join_request = replace(
+            join_request, language=self._shell.language.code, avatar=self._shell.settings.current.avatar
+        )
         room = OwnRoom(self._shell, self._run_options, join_request, practice=practice)
         try:
             begin(room.session)

@@ -13,6 +13,8 @@ from PySide6.QtGui import QTransform
 from circline.geometry.shapes import HEIGHT, WIDTH
 from circline.i18n.numbers import plain, signed
 from circline.present.parts.chain import Bubble
+from circline.present.style.avatars import avatar_strokes
+from circline.present.style.icons import GRID, svg_path
 from circline.room.model.room_state import Player
 from circline.ui.export.game_summary import AwardSummary, ChainSummary, DrawingSummary, GameSummary, RoundSummary
 from circline.ui.export.postcard import Export
@@ -148,7 +150,11 @@ def _player(player: Player) -> _Markup:
 
 
 def _mark(player: Player) -> _Markup:
-    return _tag("span.mark", _icon(_mark_name(player)), style=f"background:{player_colour(player.mark).name()}")
+    face = _icon(_mark_name(player))
+    if player.avatar:
+        outline = _tag("path", d=svg_path(avatar_strokes(player.avatar)), stroke_width="1.1")
+        face = _tag("svg.icon", outline, viewBox=f"0 0 {GRID} {GRID}", aria_hidden="true")
+    return _tag("span.mark", face, style=f"background:{player_colour(player.mark).name()}")
 
 
 def _mark_name(player: Player) -> str:

@@ -1,17 +1,22 @@
 """Icons and players' marks, drawn like everything else here: in lines and circles."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
+from circline.present.style.avatars import avatar_strokes
 from circline.present.style.icons import GRID, Ring, Stroke, icons
 from circline.ui.paint import theme
 from circline.ui.paint.shapes import fill_rounded, ink_pen
 
 if TYPE_CHECKING:
+    from circline.room.model.avatar import Avatar
     from circline.room.model.room_state import Player
+
+_SMALLEST_WITH_BOTH = 24
+"""Pixels. A smaller badge has room for an avatar or a mark, but not for both."""
 
 
 @cache
@@ -20,12 +25,16 @@ def icon_paths() -> dict[str, QPainterPath]:
 
 
 def paint_icon(painter: QPainter, rect: QRectF, name: str, colour: QColor, weight: float = 2) -> None:
+    _paint_path(painter, rect, icon_paths()[name], colour, weight)
+
+
+def _paint_path(painter: QPainter, rect: QRectF, path: QPainterPath, colour: QColor, weight: float) -> None:
     side = min(rect.width(), rect.height())
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.center() - QPointF(side / 2, side / 2))
     painter.scale(side / GRID, side / GRID)
-    painter.strokePath(icon_paths()[name], ink_pen(colour, weight))
+    painter.strokePath(path, ink_pen(colour, weight))
     painter.restore()
 
 
@@ -44,6 +53,9 @@ def paint_card_symbol(painter: QPainter, rect: QRectF, card: int) -> None:
 
 def paint_badge(painter: QPainter, rect: QRectF, player: "Player") -> None:
     """A computer's is a robot's head, so that it is marked as one even where there is no room for a name."""
+    if player.computer is None and player.avatar:
+        _paint_avatar(painter, rect, player)
+        return
     if player.computer is None:
         paint_mark(painter, rect, player.mark)
         return
@@ -58,12 +70,35 @@ def paint_badge(painter: QPainter, rect: QRectF, player: "Player") -> None:
 
 def paint_mark(painter: QPainter, rect: QRectF, mark: int) -> None:
     """A person's badge: their colour with their mark on it."""
+    _paint_disc(painter, rect, player_colour(mark))
+    paint_icon(painter, rect, f"mark-{mark % len(theme.PLAYERS)}", theme.INK, 2.2)
+
+
+def _paint_avatar(painter: QPainter, rect: QRectF, player: "Player") -> None:
+    """Two people may draw the same face, so their mark stays, in a corner."""
+    side = min(rect.width(), rect.height())
+    pixels = max(side * painter.worldTransform().m11(), 1)
+    _paint_disc(painter, rect, player_colour(player.mark))
+    _paint_path(painter, rect, _avatar_path(player.avatar), theme.INK, 0.6 + 14 / pixels)
+    if pixels >= _SMALLEST_WITH_BOTH:
+        small = side * (0.2 + 7 / pixels)
+        corner = QRectF(0, 0, small, small)
+        corner.moveBottomRight(rect.center() + QPointF(side, side) * 0.54)
+        _paint_disc(painter, corner, theme.PAPER)
+        paint_icon(painter, corner, f"mark-{player.mark % len(theme.PLAYERS)}", theme.INK, 2.4)
+
+
+def _paint_disc(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     radius = min(rect.width(), rect.height()) / 2
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(player_colour(mark))
+    painter.setBrush(colour)
     painter.drawEllipse(rect.center(), radius, radius)
-    paint_icon(painter, rect, f"mark-{mark % len(theme.PLAYERS)}", theme.INK, 2.2)
+
+
+@lru_cache(maxsize=64)
+def _avatar_path(avatar: "Avatar") -> QPainterPath:
+    return _path(avatar_strokes(avatar))
 
 
 def _path(strokes: list[Stroke]) -> QPainterPath:

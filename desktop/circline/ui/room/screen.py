@@ -19,9 +19,10 @@ from circline.present.parts.controls import Ask, Place
 from circline.present.parts.page import Cue, LobbyBody, Page
 from circline.present.viewer import Device, Viewer
 from circline.room.client.snapshot import ConnectionState
+from circline.room.model.avatar import avatar_of
 from circline.room.protocol.commands import Pause
 from circline.room.protocol.messages import RejectReason
-from circline.room.protocol.scene import Podium
+from circline.room.protocol.scene import Lobby, Podium
 from circline.storage.games import game_path, saved_game
 from circline.ui.kit.window import Screen
 from circline.ui.paint.text import tr
@@ -186,6 +187,8 @@ class RoomScreen(Screen):
         if room.latest is None:
             return
         self.context.ink_changed.emit()
+        if room.me is not None and isinstance(room.latest.scene.stage, Lobby):
+            self.shell.settings.change(avatar=avatar_of(room.latest.board(room.me).shapes))
         if isinstance(sheet := self.shell.sheet, RoomSheet):
             sheet.refresh()
         if not room.is_host:

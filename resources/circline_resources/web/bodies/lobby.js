@@ -11,7 +11,7 @@ import { h } from "../vendor/preact.js";
 export function LobbyBody({ part }) {
   const choice = box("panel choice", showAll(part.games), box("settings", showAll([...part.settings, part.words])));
   const name = part.name && h(NameField, { part: part.name });
-  const people = box("panel crowd", name, show(part.party_words), show(part.seats));
+  const people = box("panel crowd", name, showAll(part.seat_buttons), show(part.party_words), show(part.seats));
   return box(
     "lobby",
     box("columns scrolls", choice, people, show(part.invitation), show(part.room_buttons)),

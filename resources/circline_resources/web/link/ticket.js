@@ -9,6 +9,7 @@ const BLANK = {
   seating: /** @type {Host.Seating} */ ("player"),
   joined: false,
   explained: /** @type {string[]} */ ([]),
+  avatar: /** @type {number[][]} */ ([]),
 };
 
 export let ticket = BLANK;

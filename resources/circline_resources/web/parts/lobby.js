@@ -3,7 +3,7 @@
 import { box, classes, text } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { sketch } from "../kit/paper.js";
-import { nameplate } from "../kit/players.js";
+import { badge, nameplate } from "../kit/players.js";
 import { fitted } from "../kit/size.js";
 import { h } from "../vendor/preact.js";
 import { showAll } from "./registry.js";
@@ -41,6 +41,11 @@ export function Seats({ part }) {
     h("div", { class: "seat free", title: part.empty_label }),
   );
   return box("seats", taken, free);
+}
+
+/** @param {Props<Host.Portrait>} props */
+export function Portrait({ part }) {
+  return box("portrait", badge(part.player), nameplate(part.player));
 }
 
 /** Only the host chooses, so a browser shows the game that was chosen. @param {Props<Host.GameChoice>} props */

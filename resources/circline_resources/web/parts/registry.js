@@ -15,7 +15,7 @@ import { Form, HowToPlay, Lesson, Menu, WordList } from "./dialogs.js";
 import { Back, Badge, Chip, Coin, Die, Numeral, Sheep, Sketch, SymbolFigure, Tick } from "./figures.js";
 import { GuessReveal } from "./guess-reveal.js";
 import { Feed, ReadyList, Tokens } from "./lists.js";
-import { GameChoice, Invitation, Seats, Setting } from "./lobby.js";
+import { GameChoice, Invitation, Portrait, Seats, Setting } from "./lobby.js";
 import { Count, MyBoard } from "./my-board.js";
 import { Ranking } from "./ranking.js";
 import { Results } from "./results.js";
@@ -57,6 +57,7 @@ const components = () => ({
   Notice,
   Numeral,
   PlayerChoice,
+  Portrait,
   Race,
   Ranking,
   ReadyCheck,

@@ -19,6 +19,7 @@ class MyBoardWidget(Shows[MyBoard], DrawingArea):
         self.previewed.connect(room.session.hover)
         context.ink_changed.connect(self._take_corrections)
         context.my_board = self
+        self._take_corrections()
 
     def refresh(self, before: MyBoard | None) -> None:
         self.set_allowance(self.part.allowance)

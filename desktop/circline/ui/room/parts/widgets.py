@@ -24,6 +24,7 @@ from circline.ui.room.parts.conversation import ConversationWidget
 from circline.ui.room.parts.guess_reveal import GuessRevealWidget
 from circline.ui.room.parts.lists import FeedWidget, ReadyListWidget
 from circline.ui.room.parts.my_board import CountWidget, MyBoardWidget
+from circline.ui.room.parts.portrait import PortraitWidget
 from circline.ui.room.parts.ranking import RankingWidget
 from circline.ui.room.parts.results import ResultsWidget
 from circline.ui.room.parts.rolled_card import RolledCardWidget
@@ -35,6 +36,7 @@ _WIDGETS: dict[type, Callable[[PageContext, Any], QWidget]] = {
     boards.Count: CountWidget,
     boards.Feed: FeedWidget,
     boards.MyBoard: MyBoardWidget,
+    boards.Portrait: PortraitWidget,
     boards.ReadyList: partial(ReadyListWidget, columns=2),
     boards.RolledCard: RolledCardWidget,
     boards.Tiles: TilesWidget,
