@@ -32,6 +32,7 @@ class PagePlayer:
         self._status = Status(ConnectionState.ONLINE, hosting_port=0) if is_host else ONLINE
         self.notes, self.cues, self.question = [], [], None
         self.unexplained = frozenset(unexplained)
+        self.reactions = []
         self.controller = Controller(guest, self, language, lambda: Device(unexplained_games=self.unexplained))
 
     @classmethod
@@ -90,6 +91,9 @@ class PagePlayer:
 
     def play(self, cue):
         self.cues.append(cue)
+
+    def show_reaction(self, reaction):
+        self.reactions.append(reaction)
 
     def ask(self, question):
         self.question = question

@@ -2,6 +2,7 @@
 
 from circline.present.parts.controls import Role
 from circline.ui.room.bar import BarWidget
+from circline.ui.room.bodies.big_lobby import BigInvitationWidget
 from circline.ui.room.bodies.lobby import InvitationWidget, NameField
 from circline.ui.room.form import SettingWidget
 from circline.ui.room.parts.controls import (
@@ -117,7 +118,7 @@ class ShownPage:
 
     @property
     def invitation(self):
-        return self._one(InvitationWidget)
+        return self._one(InvitationWidget) or self._one(BigInvitationWidget)
 
     def setting(self, key):
         return next(each for each in self._all(SettingWidget) if each.part.key == key)

@@ -43,4 +43,4 @@ def test_a_second_one_replaces_the_first_while_the_network_thread_is_busy(window
 
     second = window_group.big_screen()
     window_group.join("Bo")
-    wait_until(lambda: second.seats[1].part)
+    wait_until(lambda: len(second.value.body.seats.taken) == 2)

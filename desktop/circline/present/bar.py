@@ -23,11 +23,12 @@ from circline.present.parts.controls import (
     Weight,
 )
 from circline.present.parts.page import Bar
+from circline.present.reveal_controls import reveal_buttons
 from circline.present.teams import team_name
 from circline.present.viewer import Viewer, sentences
 from circline.room.client.snapshot import ConnectionState
 from circline.room.model.scoresheet import Scoresheet
-from circline.room.protocol.commands import Hurry, MoveOn
+from circline.room.protocol.commands import MoveOn
 from circline.room.protocol.messages import TakeSeat
 from circline.room.protocol.scene import CountdownReason, Hold, Playing, Revealing, Standings
 
@@ -64,6 +65,8 @@ def _heading(viewer: Viewer) -> str:
 
 
 def _subheading(viewer: Viewer) -> str:
+    if isinstance(stage := viewer.scene.stage, Revealing) and stage.held:
+        return viewer.tr("Held by the host")
     if (progress := viewer.status.deck_progress) is None:
         return viewer.room_state.rules.title
     return viewer.tr("Fetching the words… {percent}%", percent=int(progress * 100))
@@ -115,9 +118,7 @@ def _clock(viewer: Viewer) -> Clock | None:
 
 def _host_buttons(viewer: Viewer, content: Content) -> Iterator[Button]:
     scene = viewer.scene
-    if isinstance(scene.stage, Revealing):
-        hurried = scene.stage.hurried
-        yield Button("hurry", viewer.tr("Faster"), (Send(Hurry(not hurried)),), icon="faster", checked=hurried)
+    yield from reveal_buttons(viewer)
     if content.onward and scene.hold is None:
         yield Button("onward", content.onward, (Send(MoveOn(scene.step)),), icon="skip")
 

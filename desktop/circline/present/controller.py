@@ -32,8 +32,9 @@ from circline.present.parts.controls import (
     TakeOver,
     Tell,
 )
-from circline.present.parts.page import Cue, Page
+from circline.present.parts.page import Cue, Page, Reaction
 from circline.present.presenter import present
+from circline.present.reactions import reaction
 from circline.present.refusals import refusal_text
 from circline.present.viewer import Device, Selection, Viewer
 from circline.present.waiting import joining
@@ -64,6 +65,8 @@ class Renderer(Protocol):
         """The same, but by the pen if the player is drawing."""
 
     def play(self, cue: Cue) -> None: ...
+
+    def show_reaction(self, reaction: Reaction) -> None: ...
 
     def ask(self, question: Ask) -> None: ...
 
@@ -108,6 +111,9 @@ class Controller:
         self._snapshot = snapshot
         if snapshot is not None and (note := snapshot.new_note(was)):
             self._pass_on(note, snapshot.room_state.rules.name)
+        if snapshot is not None:
+            for heard in snapshot.new_reactions(was):
+                self._renderer.show_reaction(reaction(self._viewer_of(status, snapshot), heard))
 
     def set_language(self, language: Language) -> None:
         self._language = language

@@ -27,6 +27,8 @@ class Content(Struct, frozen=True):
     onward: str = ""
     """The label of the host's button for moving on, where a slip of the pen would do no harm."""
     sounds: tuple[Sound, ...] = ()
+    invites_reactions: bool = False
+    """For a page of an open round. Every page between rounds does."""
 
 
 class OptionText(Struct, frozen=True):

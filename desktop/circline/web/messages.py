@@ -14,7 +14,7 @@ from circline.geometry.board import Item, ItemId
 from circline.geometry.shapes import HEIGHT, WIDTH, Box, Point, Shape
 from circline.geometry.snapping.snaps import Snap
 from circline.present.parts.controls import Ask, BoardRef, Button, Intent, Part
-from circline.present.parts.page import Cue, Page
+from circline.present.parts.page import Cue, Page, Reaction
 from circline.present.pen_feedback import Ghost
 from circline.room.model.avatar import Avatar
 from circline.room.model.room_state import Count, Id, Player, Short
@@ -310,6 +310,7 @@ ToBrowser = (
     | Settled
     | Notify
     | PlaySound
+    | Reaction
     | Ask
     | ComeToFront
     | Remember

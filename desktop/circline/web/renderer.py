@@ -10,7 +10,7 @@ from circline.i18n import ENGLISH, Language
 from circline.present.controller import Controller
 from circline.present.news import note_text
 from circline.present.parts.controls import Ask, Place
-from circline.present.parts.page import Cue, Page
+from circline.present.parts.page import Cue, Page, Reaction
 from circline.present.viewer import Device
 from circline.room.client.guest import Guest
 from circline.room.client.snapshot import ConnectionState, Status
@@ -147,6 +147,9 @@ class BrowserRenderer:
 
     def play(self, cue: Cue) -> None:
         self._post(messages.PlaySound(cue))
+
+    def show_reaction(self, reaction: Reaction) -> None:
+        self._post(reaction)
 
     def ask(self, question: Ask) -> None:
         self._post(question)

@@ -134,6 +134,7 @@ const HANDLERS = {
   Notify(note) {
     if (!note.minor || !state.note.value || state.note.value.minor) state.note.set(note);
   },
+  Reaction: state.showReaction,
   PlaySound: ({ cue }) => play(cue),
   Ask: (question) => state.overlay.set(question),
   Pictures: (pictures) => state.overlay.set(pictures),

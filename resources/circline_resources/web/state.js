@@ -16,6 +16,8 @@ export const countdown = new Watched({ seconds: 0, since: 0 });
 export const overlay = new Watched(/** @type {Overlay | null} */ (null));
 export const note = new Watched(/** @type {Host.Notify | null} */ (null));
 
+export const reactions = new Watched(/** @type {{number: number, reaction: Host.Reaction}[]} */ ([]));
+
 export const tools = new Watched(/** @type {Host.Tools | null} */ (null));
 export const drafting = new Watched(/** @type {Host.Drafting} */ ({ type: "Drafting" }));
 export const settled = new Watched(/** @type {Host.Settled} */ ({ type: "Settled", number: 0 }));
@@ -41,4 +43,15 @@ export function changeInk({ board, afresh, removed = [], added = [] }) {
   const ink = inkOf(board);
   const kept = afresh ? [] : ink.value.items.filter(([id]) => !removed.includes(id));
   ink.set({ hovering: afresh ? undefined : ink.value.hovering, items: [...kept, ...added].sort(([a], [b]) => a - b) });
+}
+
+const REACTION_MS = 2600;
+const MOST_REACTIONS = 12;
+let reactionsShown = 0;
+
+/** @param {Host.Reaction} reaction */
+export function showReaction(reaction) {
+  const number = ++reactionsShown;
+  reactions.set([...reactions.value, { number, reaction }].slice(-MOST_REACTIONS));
+  setTimeout(() => reactions.set(reactions.value.filter((each) => each.number !== number)), REACTION_MS);
 }

@@ -54,6 +54,20 @@ class Tiles(Part, frozen=True):
     tiles: tuple[Tile, ...]
 
 
+class Slide(Part, frozen=True):
+    """Without a board, it shows the player's avatar or badge."""
+
+    player: Player
+    caption: str
+    board: BoardRef | None = None
+
+
+class Slideshow(Part, frozen=True):
+    """The renderer plays the slides in turn, round and round."""
+
+    slides: tuple[Slide, ...]
+
+
 class FeedLine(Part, frozen=True):
     player: Player
     text: str

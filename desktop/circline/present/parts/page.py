@@ -11,6 +11,7 @@ from circline.present.parts.boards import (
     ReadyCheck,
     ReadyList,
     RolledCard,
+    Slideshow,
     Tiles,
     Tokens,
 )
@@ -19,10 +20,23 @@ from circline.present.parts.controls import Button, Clock, Entry, FinalButton, P
 from circline.present.parts.figures import Lesson
 from circline.present.parts.lobby import GameChoice, Invitation, Seats, Setting
 from circline.present.parts.scores import BlackSheep, GuessReveal, Ranking, Results, Sums
+from circline.room.model.room_state import Player
 
 Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Portrait | Feed | ReadyList
 """What fits in a side panel or a toolbar."""
-Large = MyBoard | Conversation | Tiles | Cards | RolledCard | GuessReveal | BlackSheep | Sums | Ranking | Results
+Large = (
+    MyBoard
+    | Conversation
+    | Tiles
+    | Cards
+    | RolledCard
+    | Slideshow
+    | GuessReveal
+    | BlackSheep
+    | Sums
+    | Ranking
+    | Results
+)
 """What takes all the room that it is given."""
 
 
@@ -86,7 +100,15 @@ class LobbyBody(Part, frozen=True):
     go: Button | None
 
 
-Body = Notice | Beside | Stack | Race | LobbyBody
+class BigLobby(Part, frozen=True):
+    """The lobby on the big screen."""
+
+    invitation: Invitation | None
+    game: GameChoice
+    seats: Seats
+
+
+Body = BigLobby | Notice | Beside | Stack | Race | LobbyBody
 
 
 class HowToPlay(Part, frozen=True):
@@ -157,6 +179,14 @@ class Sound(Part, frozen=True):
     occasion: str = ""
 
 
+class Reaction(Part, frozen=True):
+    """It floats over the page for a moment, and is no part of it. A watcher's has a name and no player."""
+
+    icon: str
+    name: str
+    player: Player | None
+
+
 class Page(Part, frozen=True):
     key: str
     """While it stays the same, the renderer updates the body in place, and keeps what is being drawn or typed."""
@@ -170,3 +200,6 @@ class Page(Part, frozen=True):
     """How fast animations must run to keep in step with the host."""
     colour: str = ""
     """The game's own, as #rrggbb, for the bar and for notices."""
+    reactions: tuple[Button, ...] = ()
+    from_afar: bool = False
+    """Whether it is read from across the room."""

@@ -35,9 +35,11 @@ from circline.room.protocol.messages import (
     Welcome,
     WholeBoard,
 )
+from circline.room.protocol.reactions import Reacted
 from circline.room.protocol.scene import Lobby, Playing, Revealing, Scene, Stage
 
 T = TypeVar("T")
+_REACTIONS_KEPT = 12
 
 
 class Replica(Struct, frozen=True):
@@ -66,6 +68,7 @@ class Replica(Struct, frozen=True):
 
     note: Ack | NotLetIn | Note | None = None
     note_serial: int = 0
+    reactions: tuple[tuple[int, Reacted], ...] = ()
 
     def snapshot(self, last_move: int) -> Snapshot | None:
         if self.room_state is None or self.scene is None:
@@ -92,6 +95,7 @@ class Replica(Struct, frozen=True):
             last_move,
             self.note,
             self.note_serial,
+            self.reactions,
         )
 
     @property
@@ -164,6 +168,9 @@ class Replica(Struct, frozen=True):
                 return self._after_welcome(message, frame)
             case RoomState():
                 return self._with_room(message, {each.id: each for each in frame if isinstance(each, FinishedRound)})
+            case Reacted():
+                serial = self.reactions[-1][0] + 1 if self.reactions else 0
+                return replace(self, reactions=(*self.reactions, (serial, message))[-_REACTIONS_KEPT:])
             case OwnDeck():
                 return replace(self, deck=message)
             case NotLetIn() | Note():

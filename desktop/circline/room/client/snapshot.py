@@ -13,6 +13,7 @@ from circline.room.model.room_state import Player, RoomState, Seat
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
 from circline.room.ports import Address
 from circline.room.protocol.messages import Ack, Note, NotLetIn, RejectReason, TurnedAway
+from circline.room.protocol.reactions import Reacted
 from circline.room.protocol.scene import Playing, Scene
 
 
@@ -39,6 +40,11 @@ class Snapshot(Struct, frozen=True):
     """The latest refusal or note."""
     note_serial: int
     """Rises with each note, so that the same refusal twice is shown twice."""
+    reactions: tuple[tuple[int, Reacted], ...] = ()
+    """The latest few, each with a serial number."""
+
+    def new_reactions(self, before: "Snapshot | None") -> list[Reacted]:
+        return [] if before is None else [each[1] for each in self.reactions if each not in before.reactions]
 
     def new_note(self, before: "Snapshot | None") -> Ack | NotLetIn | Note | None:
         return self.note if self.note_serial != (before.note_serial if before else 0) else None

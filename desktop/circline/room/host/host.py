@@ -63,6 +63,7 @@ from circline.room.protocol.messages import (
     Typing,
     encode,
 )
+from circline.room.protocol.reactions import React
 from circline.room.protocol.scene import Hold, Lobby, Scene
 from circline.words.lexicon import Lexicon
 
@@ -185,6 +186,8 @@ class Host:
                 self._moves.take(peer, message)
             case Typing():
                 self._moves.take_typing(peer, message)
+            case React(feeling):
+                self._peers.share_reaction(peer, feeling, self._clock.time())
             case SendDeck():
                 self._send_deck_piece(peer, message)
             case GamesHeld() | EarlierGame():

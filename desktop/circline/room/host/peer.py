@@ -1,5 +1,6 @@
 """The host's end of one link: who is there, how fast they may talk, and what they have been told."""
 
+import math
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -55,6 +56,7 @@ class Peer:
         self.games: dict[str, Match] | None = None
         """The room's earlier games as the guest holds them, or None until it has listed them."""
         self.is_hovering, self.hovered_at = False, 0.0
+        self.reacted_at = -math.inf
         self.boards: set[BoardId] = set()
         self.finished_rounds: set[str] = set()
         self.deck = ""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from circline.games.rules import SeatId
 from circline.room.host.attendance import Attendance
 from circline.room.host.peer import Peer
+from circline.room.model.limits import REACTION_SECONDS
 from circline.room.model.room_state import NamedGuest
 from circline.room.ports import Address
 from circline.room.protocol.messages import (
@@ -17,6 +18,7 @@ from circline.room.protocol.messages import (
     TurnedAway,
     encode,
 )
+from circline.room.protocol.reactions import Feeling, Reacted
 
 
 class Peers:
@@ -79,6 +81,13 @@ class Peers:
         for peer in self.admitted:
             if peer.is_owner:
                 peer.say([message])
+
+    def share_reaction(self, sender: Peer, feeling: Feeling, now: float) -> None:
+        if now - sender.reacted_at >= REACTION_SECONDS:
+            sender.reacted_at, watcher = now, sender.as_watcher
+            frame = encode([Reacted(feeling, sender.seat, watcher.name if watcher else "")])
+            for peer in self.admitted:
+                peer.send(frame)
 
     def relay(self, author: Peer, message: Edited | Hovered) -> None:
         """Send ink to the other peers whose view lists that board."""

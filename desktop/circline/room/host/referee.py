@@ -41,6 +41,7 @@ from circline.room.protocol.commands import (
     MoveOn,
     Pause,
     SetCorrecting,
+    ShowBeat,
     SkipRound,
     Start,
 )
@@ -172,6 +173,8 @@ class Referee:
             case EndGame() if open_round and (outcome := open_round.rules.outcome_if_stopped(open_round.state)):
                 self._close(open_round, outcome)
                 self.apply_command(command)
+            case ShowBeat() if room.is_playing and open_round is None:
+                self._show_beat(command)
             case SetCorrecting(correcting):
                 self._is_correcting = correcting and open_round is None
             case Correct():
@@ -272,7 +275,7 @@ class Referee:
             return f"{open_round.id} {wait.phase}", wait
         if reveal := self._reveal:
             seconds = self._beats[reveal.beat] * self._pace / (HURRIED_SPEED if reveal.hurried else 1)
-            return f"{reveal.round} reveal", Wait(f"beat {reveal.beat}", pause=seconds)
+            return f"{reveal.round} reveal", Wait(f"beat {reveal.beat}", pause=None if reveal.held else seconds)
         if room.match and not room.match.over:
             return f"standings {len(room.match.rounds)}", Wait("standings", pause=room.rules.interval * self._pace)
         return "", Wait("")
@@ -301,6 +304,13 @@ class Referee:
             self._reveal = None if last else replace(reveal, beat=reveal.beat + 1)
         elif len(self._attendance.present) >= self._ledger.room_state.players_needed:
             self._deal()
+
+    def _show_beat(self, command: ShowBeat) -> None:
+        round_ = self._ledger.finished_rounds.get(command.round)
+        beats = self._ledger.room_state.rules.beats(round_.outcome) if round_ and round_.outcome else ()
+        if command.beat < len(beats):
+            self._reveal, self._beats = Revealing(command.round, command.beat, self._hurried, command.held), beats
+            self.time.forget_phases()
 
     def _start(self) -> None:
         room = self._ledger.room_state

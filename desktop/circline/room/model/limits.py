@@ -34,4 +34,7 @@ MAX_CHANGES_PER_BOARD = 5000
 PREVIEW_INTERVAL = 0.03
 """Clients send 20 previews a second at most. The host allows for some arriving early."""
 
+REACTION_SECONDS = 0.7
+"""A reaction that follows the same guest's last one sooner than this is dropped."""
+
 TAKEOVER_SECONDS = 30

@@ -108,6 +108,14 @@ class Correct(Struct, frozen=True, tag="correct"):
     points: PointsChange = 0
 
 
+class ShowBeat(Struct, frozen=True, tag="show-beat"):
+    """Turn a reveal to this beat. It names no direction, as the reveal may have gone on since the host looked."""
+
+    round: Short
+    beat: Count
+    held: bool
+
+
 class EndGame(Struct, frozen=True, tag="end-game"):
     pass
 
@@ -130,5 +138,5 @@ LobbyCommand = (
     | RemoveWatcher
     | LetBack
 )
-GameCommand = Start | MoveOn | SkipRound | Pause | Hurry | SetCorrecting | Correct | EndGame | BackToLobby
+GameCommand = Start | MoveOn | SkipRound | Pause | Hurry | ShowBeat | SetCorrecting | Correct | EndGame | BackToLobby
 Command = LobbyCommand | GameCommand | PassHosting

@@ -38,6 +38,7 @@ from circline.room.model.room_state import (
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet
 from circline.room.ports import Address
 from circline.room.protocol.commands import Command
+from circline.room.protocol.reactions import React, Reacted
 from circline.room.protocol.scene import Scene
 from circline.words.deck import Deck, Text
 from circline.words.term import ENGLISH, LanguageCode
@@ -346,7 +347,7 @@ class Note(Struct, frozen=True, tag="note"):
     who: Short = ""
 
 
-Request = SetReady | Rename | TakeSeat | Typing | AddWord | TakeWordBack
+Request = SetReady | React | Rename | TakeSeat | Typing | AddWord | TakeWordBack
 """What a screen may ask of the host, besides moves."""
 FromGuest = (
     Knock
@@ -379,6 +380,7 @@ FromHost = (
     | WholeBoard
     | Edited
     | Hovered
+    | Reacted
     | Ack
     | NotLetIn
     | Note

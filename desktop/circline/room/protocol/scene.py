@@ -45,6 +45,8 @@ class Revealing(Struct, frozen=True, tag="revealing"):
     round: Id
     beat: Count
     hurried: bool
+    held: bool = False
+    """It stays on this beat until the host goes on."""
 
 
 class Standings(Struct, frozen=True, tag="standings"):

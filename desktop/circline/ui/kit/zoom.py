@@ -61,6 +61,9 @@ class Widget(Zooming, QWidget):
 
 
 class ZoomingWindow(Widget):
+    design_size = DESIGN_WIDTH, DESIGN_HEIGHT
+    """A window with a smaller one shows everything larger."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumSize(round(DESIGN_WIDTH * _SMALLEST_ZOOM), round(DESIGN_HEIGHT * _SMALLEST_ZOOM))
@@ -71,7 +74,7 @@ class ZoomingWindow(Widget):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = min(self.width() / DESIGN_WIDTH, self.height() / DESIGN_HEIGHT)
+        room = min(self.width() / self.design_size[0], self.height() / self.design_size[1])
         zoom = max(int(room * _STEPS) / _STEPS, _SMALLEST_ZOOM)
         if zoom != self.zoom:
             for widget in [self, *self.findChildren(QWidget)]:

@@ -9,6 +9,9 @@ from circline.ui.paint.text import tr
 from circline.ui.room.handle import MirroredRoom, RoomHandle
 from circline.ui.system.desktop import full_screen_key_name
 
+FROM_AFAR = 960, 540
+"""At 1920×1080, everything is twice its size on a laptop."""
+
 
 class BigScreen:
     def __init__(self, room: RoomHandle, screen_for: Callable[[RoomHandle], Screen]) -> None:
@@ -20,6 +23,7 @@ class BigScreen:
         self.close()
         main = self._room.shell
         self.window = window = Window(main.home, main)
+        window.design_size = FROM_AFAR
         window.setWindowTitle(tr("Circline big screen"))
         window.open(self._screen_for(MirroredRoom(window, self._room)))
         if display := next((each for each in QGuiApplication.screens() if each is not main.screen()), None):

@@ -50,7 +50,7 @@ class PageContext(QObject):
         self.room, self._screen, self._perform = room, screen, perform
         self.guard = SlipGuard()
         self.my_board: DrawingArea | None = None
-        self.page_speed = 1.0
+        self.page_speed, self.from_afar = 1.0, False
         self.colour = theme.ACCENT
         """The game's own."""
 

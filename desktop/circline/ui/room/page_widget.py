@@ -7,22 +7,39 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor
 
 from circline.present.parts.controls import ShowDialog
-from circline.present.parts.page import Beside, Form, HowToPlay, LobbyBody, Menu, Notice, Page, Race, Stack, WordList
+from circline.present.parts.page import (
+    Beside,
+    BigLobby,
+    Form,
+    HowToPlay,
+    LobbyBody,
+    Menu,
+    Notice,
+    Page,
+    Race,
+    Reaction,
+    Stack,
+    WordList,
+)
 from circline.present.parts.scores import Ranking
-from circline.ui.kit.box import Column, discard
+from circline.ui.kit.box import SPRING, Column, Row, discard
 from circline.ui.paint import theme
 from circline.ui.room.bar import BarWidget
+from circline.ui.room.bodies.big_lobby import BigLobbyWidget
 from circline.ui.room.bodies.lobby import LobbyWidget
 from circline.ui.room.bodies.race import RaceWidget
 from circline.ui.room.bodies.simple import BesideWidget, NoticeWidget, PauseOverlay, StackWidget
 from circline.ui.room.context import PageContext
 from circline.ui.room.dialogs import HowToPlaySheet, MenuSheet, StandingsSheet
 from circline.ui.room.form import FormSheet
+from circline.ui.room.parts.controls import ButtonWidget
+from circline.ui.room.reactions import FloatingReaction
 from circline.ui.room.slot import Slot
 from circline.ui.room.word_list import WordListSheet
 
 _WIDGETS: dict[type, Callable[[PageContext, Any], Any]] = {
     Beside: BesideWidget,
+    BigLobby: BigLobbyWidget,
     LobbyBody: LobbyWidget,
     Notice: NoticeWidget,
     Race: RaceWidget,
@@ -43,12 +60,16 @@ class PageWidget(Column):
         self.body: Any = None
         self.pause: PauseOverlay | None = None
         self._dialog: Any = None
-        self.add(self._bar, (self._holder, 1))
-        self._holder.installEventFilter(self)
+        self._reactions = Slot(context, ButtonWidget, arrange=lambda buttons: [SPRING, *buttons, SPRING], down=True)
+        self._reactions_shown = 0
+        self._below_bar = Row((self._holder, 1), self._reactions)
+        self.add(self._bar, (self._below_bar, 1))
+        self._below_bar.installEventFilter(self)
 
     def show_page(self, page: Page) -> None:
         context = self._context
         context.page_speed, context.colour = page.speed, QColor(page.colour or theme.ACCENT)
+        context.from_afar = page.from_afar
         self._bar.show_parts([page.bar])
         if page.key == self._key and type(page.body) is type(self.body.part):
             self.body.show_part(page.body)
@@ -62,8 +83,14 @@ class PageWidget(Column):
             self._holder.refill(self.body)
             self.body.show()
         context.set_enabled(self.body, page.pause is None)
+        self._reactions.show_parts(page.reactions if page.pause is None else ())
         self._show_pause(page.pause)
         self._show_dialog(page.dialog)
+
+    def show_reaction(self, reaction: Reaction) -> None:
+        if self.isVisible():
+            self._reactions_shown += 1
+            FloatingReaction(self, reaction, self._reactions_shown, self._context.speed)
 
     def changeEvent(self, event: QEvent) -> None:
         # The page is enabled again when its sheet goes, which Escape or another sheet can bring about.
@@ -73,7 +100,7 @@ class PageWidget(Column):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.pause is not None:
-            self.pause.setGeometry(self._holder.geometry())
+            self.pause.setGeometry(self._below_bar.geometry())
         return False
 
     def _show_pause(self, notice: Notice | None) -> None:
@@ -86,7 +113,7 @@ class PageWidget(Column):
         elif notice is not None:
             self.pause = PauseOverlay(self._context, notice)
             self.pause.setParent(self)
-            self.pause.setGeometry(self._holder.geometry())
+            self.pause.setGeometry(self._below_bar.geometry())
             self.pause.show()
 
     def _show_dialog(self, dialog: Form | HowToPlay | Menu | Ranking | WordList | None) -> None:

@@ -16,7 +16,7 @@ from circline.present.evening import evening_poster
 from circline.present.invitation import phone_invitation
 from circline.present.leaving import host_leaving_text
 from circline.present.parts.controls import Ask, Place
-from circline.present.parts.page import Cue, LobbyBody, Page
+from circline.present.parts.page import Cue, LobbyBody, Page, Reaction
 from circline.present.viewer import Device, Viewer
 from circline.room.client.snapshot import ConnectionState
 from circline.room.model.avatar import avatar_of
@@ -79,6 +79,9 @@ class RoomScreen(Screen):
 
     def play(self, cue: Cue) -> None:
         self.room.play(cue)
+
+    def show_reaction(self, reaction: Reaction) -> None:
+        self.page_widget.show_reaction(reaction)
 
     def ask(self, question: Ask) -> None:
         answers = {answer.label: partial(self.context.perform, answer.action) for answer in question.answers}

@@ -19,6 +19,11 @@ export function LobbyBody({ part }) {
   );
 }
 
+/** @param {Props<Host.BigLobby>} props */
+export function BigLobby({ part }) {
+  return box("big-lobby scrolls", show(part.invitation), box("panel", show(part.game), show(part.seats)));
+}
+
 /** What was typed is sent as soon as the player does anything else. @param {Props<Host.Entry>} props */
 function NameField({ part }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));

@@ -1,7 +1,7 @@
 // Which component shows which part. A new part of present/parts needs a component, and a line here.
 
 import { Beside } from "../bodies/beside.js";
-import { LobbyBody } from "../bodies/lobby.js";
+import { BigLobby, LobbyBody } from "../bodies/lobby.js";
 import { Notice } from "../bodies/notice.js";
 import { Race } from "../bodies/race.js";
 import { ReadyCheck, Stack, Toolbar } from "../bodies/stack.js";
@@ -20,6 +20,7 @@ import { Count, MyBoard } from "./my-board.js";
 import { Ranking } from "./ranking.js";
 import { Results } from "./results.js";
 import { RolledCard } from "./rolled-card.js";
+import { Slideshow } from "./slideshow.js";
 import { Sums } from "./sums.js";
 import { Tile, Tiles } from "./tiles.js";
 
@@ -32,6 +33,7 @@ const components = () => ({
   Badge,
   Bar,
   Beside,
+  BigLobby,
   BlackSheep,
   Bubble,
   Button,
@@ -69,6 +71,7 @@ const components = () => ({
   Setting,
   Sheep,
   Sketch,
+  Slideshow,
   Stack,
   Sums,
   Symbol: SymbolFigure,

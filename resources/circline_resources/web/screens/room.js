@@ -1,12 +1,13 @@
 // Shows a page: its bar, its body, the notice that covers a held game, and whatever lies over it.
 
-import { box, text } from "../kit/dom.js";
+import { box, classes, text } from "../kit/dom.js";
 import { tr } from "../kit/strings.js";
 import { useWatched } from "../kit/watched.js";
 import { Bar } from "../parts/bar.js";
 import { button } from "../parts/controls.js";
 import { dialog, showDialog } from "../parts/dialogs.js";
-import { show } from "../parts/registry.js";
+import { FloatingReactions } from "../parts/reactions.js";
+import { show, showAll } from "../parts/registry.js";
 import { perform } from "../session.js";
 import * as state from "../state.js";
 import { h } from "../vendor/preact.js";
@@ -22,9 +23,16 @@ export function Room({ page }) {
   return [
     h(
       "div",
-      { class: "room", inert: Boolean(cover), style: { "--speed": page.speed ?? 1 }, "data-page": page.key },
+      {
+        class: classes("room", page.from_afar && "from-afar"),
+        inert: Boolean(cover),
+        style: { "--speed": page.speed ?? 1 },
+        "data-page": page.key,
+      },
       page.bar && (connection === "online" ? h(Bar, { part: page.bar }) : offline(page.bar)),
       h("main", null, body, page.pause && box("pause", show(page.pause))),
+      page.reactions?.length ? box("reactions", showAll(page.reactions)) : null,
+      h(FloatingReactions, null),
     ),
     cover,
   ];

@@ -29,6 +29,7 @@ from circline.present.parts.boards import Tile, Tiles
 from circline.present.parts.controls import Role, Text, Tone, Weight
 from circline.present.parts.page import Cue, Sound, Stack, Toolbar
 from circline.present.rounds import PlayViewer, RevealViewer, RoundViewer
+from circline.present.slideshow import slideshow
 from circline.present.viewer import sentences
 
 
@@ -38,6 +39,8 @@ def guessing(viewer: PlayViewer, view: DrawerView | OutsideView) -> Content:
         tiles = tuple(_counted_tile(viewer, phase, tally) for tally in fewest_first(phase.tallies))
     else:
         tiles = tuple(_uncounted_tile(viewer, phase, seat) for seat in view.drawers)
+    if isinstance(view, OutsideView) and not isinstance(phase, Counting | Guessing):
+        return Content("boards", Stack((slideshow(viewer), Tiles("all", tiles))), prompt)
     if not isinstance(phase, Guessing):
         return Content("boards", Stack((Tiles("all", tiles),)), prompt)
     latest = Tiles("latest", tuple(tile for tile in tiles if tile.lit))

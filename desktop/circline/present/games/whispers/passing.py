@@ -18,8 +18,9 @@ from circline.present.game import Content
 from circline.present.games.whispers.showing import showing
 from circline.present.parts.boards import Count, Tiles
 from circline.present.parts.controls import Button, Entry, Role, Text, Tone, Weight
-from circline.present.parts.page import Beside, Cue, Notice, Sound
+from circline.present.parts.page import Beside, Cue, Notice, Sound, Stack
 from circline.present.rounds import HIDDEN, PlayViewer
+from circline.present.slideshow import slideshow
 from circline.words.term import Term
 
 _REPLAY_SECONDS = 1.5
@@ -83,6 +84,8 @@ def _describing(viewer: PlayViewer, view: DescribingView) -> Content:
 
 def _waiting(viewer: PlayViewer, view: WaitingView) -> Content:
     tr = viewer.tr
+    if viewer.device.is_big_screen:
+        return Content("waiting", Stack((slideshow(viewer),)), _how_far(viewer, view.progress))
     icon, title = ("tick", tr("Passed on")) if view.has_answered else ("eye-shut", tr("The chains are going round"))
     return Content(
         f"waiting {view.progress.step}", Notice(icon, title, _how_far(viewer, view.progress)), viewer.waiting()

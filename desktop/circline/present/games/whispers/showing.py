@@ -22,7 +22,14 @@ def showing(viewer: PlayViewer, view: ShowingView) -> Content:
     footer = Toolbar((), status, tuple(_buttons(viewer, view)))
     cue = Cue.RIGHT if view.is_counted or view.steps[-1].matches else Cue.GUESSED
     sounds = (Sound(cue, f"{view.chain} {len(view.steps)} {view.is_counted:d}"),)
-    return Content(f"chain {view.chain}", Stack((told,), footer=footer), _prompt(viewer, view), tr("Next"), sounds)
+    return Content(
+        f"chain {view.chain}",
+        Stack((told,), footer=footer),
+        _prompt(viewer, view),
+        tr("Next"),
+        sounds,
+        invites_reactions=True,
+    )
 
 
 def _votable(viewer: PlayViewer, view: ShowingView, step: int, bubble: Bubble) -> Bubble:

@@ -55,7 +55,7 @@ class BesideWidget(Shows[Beside], Row):
         self._side = Slot(context, widget_for, arrange=_in_panel, down=True, pad=12, fill=theme.PANEL)
         # A board to draw on gets whatever width the panel can spare.
         has_feed = any(isinstance(each, Feed) for each in part.side)
-        width = (430 if has_feed else 400) if isinstance(part.main, MyBoard) else 480
+        width = (430 if has_feed else 400) if isinstance(part.main, MyBoard) else 300 if context.from_afar else 480
         is_crowded = any(
             isinstance(each, PlayerChoice) and len(each.players) > MOST_IN_THREE_COLUMNS for each in part.side
         )

@@ -28,6 +28,7 @@ from circline.ui.room.parts.portrait import PortraitWidget
 from circline.ui.room.parts.ranking import RankingWidget
 from circline.ui.room.parts.results import ResultsWidget
 from circline.ui.room.parts.rolled_card import RolledCardWidget
+from circline.ui.room.parts.slideshow import SlideshowWidget
 from circline.ui.room.parts.sums import SumsWidget
 from circline.ui.room.parts.tiles import TilesWidget
 
@@ -39,6 +40,7 @@ _WIDGETS: dict[type, Callable[[PageContext, Any], QWidget]] = {
     boards.Portrait: PortraitWidget,
     boards.ReadyList: partial(ReadyListWidget, columns=2),
     boards.RolledCard: RolledCardWidget,
+    boards.Slideshow: SlideshowWidget,
     boards.Tiles: TilesWidget,
     chain.Conversation: ConversationWidget,
     controls.Button: ButtonWidget,

@@ -1,0 +1,27 @@
+"""A quick reaction, which the host passes on to the whole room and then forgets."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from circline.games.rules import SeatId
+from circline.room.model.room_state import Short
+
+
+class Feeling(StrEnum):
+    LAUGH = "laugh"
+    LOVE = "love"
+    WOW = "wow"
+    PUZZLED = "puzzled"
+    BRAVO = "bravo"
+
+
+class React(Struct, frozen=True, tag="react"):
+    feeling: Feeling
+
+
+class Reacted(Struct, frozen=True, tag="reacted"):
+    feeling: Feeling
+    seat: SeatId | None
+    watcher: Short = ""
+    """The name of a sender who has no seat."""
