@@ -29,6 +29,7 @@ def test_a_word_is_tidied_as_it_is_added_or_changed(editor):
     ("edit", "fault"),
     [
         (lambda editor: editor.add(Word(" \u200b")), Fault.NO_WORD),
+        (lambda editor: editor.add(Word("\u0301\U000e0041")), Fault.NO_WORD),
         (lambda editor: editor.add(Word("CAFE\u0301")), Fault.REPEATED_WORD),
         (lambda editor: editor.add(Word("x", ("y" * 61,))), Fault.TOO_LONG),
         (lambda editor: editor.add(Word("x", tuple(map(str, range(31))))), Fault.MANY_ANSWERS),

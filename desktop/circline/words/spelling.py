@@ -41,6 +41,8 @@ def identity(text: str) -> str:
 
 def is_visible(text: str) -> bool:
     """Whether tidy text has a visible character. Combining marks, joiners and fillers are not visible alone."""
+    if text[:1].isalnum() and text[:1].isascii():
+        return True
     unseen = ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp")
     return any(unicodedata.category(each) not in unseen for each in _BLANK_SYMBOLS.sub("", text))
 

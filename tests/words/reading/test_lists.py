@@ -158,3 +158,23 @@ def test_another_old_encoding_is_read_with_a_warning(read, encoding, words):
 def test_an_old_encoding_that_could_be_several_is_refused(read):
     with pytest.raises(WordListError, match="Line 1 is in an old encoding"):
         read("кошка\nдом".encode("cp1251"))
+
+
+def pasted(text):
+    return words_of(read_text(text, "List"))
+
+
+def test_a_line_that_shows_nothing_is_no_word():
+    assert pasted("cat\n\u0301\n\U000e0041\ndog") == ["cat", "dog"]
+
+
+@pytest.mark.parametrize("text", ["words = ['cat', 'ice cream']\n", "const words = [\n  'cat',\n  'ice cream',\n];\n"])
+def test_a_programs_list_may_be_in_single_quotes(text):
+    assert pasted(text) == ["cat", "ice cream"]
+
+
+def test_numbers_before_phrases_are_counts_only_in_a_ranking():
+    phrases = [f"big {letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    assert pasted("\n".join(f"{90 - 3 * place:7} {phrase}" for place, phrase in enumerate(phrases))) == phrases
+    names = [f"{2 + place * 7 % 11} {phrase}" for place, phrase in enumerate(phrases)]
+    assert pasted("\n".join(names)) == names

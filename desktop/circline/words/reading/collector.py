@@ -19,7 +19,7 @@ from circline.words.reading.report import (
     TooManyWordsError,
     WordListError,
 )
-from circline.words.spelling import deck_name, identity, tidy
+from circline.words.spelling import deck_name, identity, is_visible, tidy
 from circline.words.term import UNKNOWN_LANGUAGE
 
 # A slash separates in "bike/cycle", but not in "AC/DC" or "24/7".
@@ -52,7 +52,8 @@ class Collector:
     def add_word(self, place: Message, text: str, also: Iterable[str] = (), level: str = "") -> None:
         self._count(1)
         text = tidy(text)
-        if not (key := identity(text)):
+        key = identity(text)
+        if not is_visible(text):
             self.note(ImportProblem.NO_WORD, place)
         elif len(text) > MAX_WORD_LENGTH:
             self.note(ImportProblem.TOO_LONG, place)
@@ -64,7 +65,7 @@ class Collector:
     def add_card(self, place: Message, texts: Sequence[str], level: str = "") -> None:
         """Words that make no card are kept as single words."""
         words = tuple(map(tidy, texts))
-        key = frozenset(identity(word) for word in words if len(word) <= MAX_WORD_LENGTH) - {""}
+        key = frozenset(identity(word) for word in words if len(word) <= MAX_WORD_LENGTH and is_visible(word))
         if not len(key) == len(words) == CARD_SIZE:
             self.note(ImportProblem.NOT_A_CARD if words else ImportProblem.NO_WORD, place)
             for word in words:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from circline.message import Message
 from circline.words.reading.header import header_in
+from circline.words.reading.json_text import ASSIGNMENT
 from circline.words.reading.markers import is_heading, unmarked
 from circline.words.reading.progress import Progress
 from circline.words.reading.report import WordListError, line_place
@@ -17,12 +18,12 @@ from circline.words.reading.worksheet import Worksheet, gather_rows
 _SEPARATORS = "\t;,，、；،"
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[^\w\n]*(?=\n)', re.IGNORECASE)
-_PROGRAMMERS_LIST = re.compile(r"\s*\[(\s*'.*)\]\s*", re.DOTALL)
+_PROGRAMMERS_LIST = re.compile(rf"\s*{ASSIGNMENT}?\[(\s*'.*)\];?\s*", re.DOTALL)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _STRAY_TABS = re.compile(r"(?<=[,;])[ \t]+")
 _FRAMED_BY_PIPES = re.compile(r"^ *\|(.+)\| *$", re.MULTILINE)
 _WORD_AND_COUNT = re.compile(r"^(?P<word>[^\W\d].{0,59}?)(?:: ?| ++)(?P<count>\d+(?:\.\d+)?) *$", re.MULTILINE)
-_COUNT_AND_WORD = re.compile(r"^ *+(?P<count>\d+) (?P<word>[^\W\d]\S*) *$", re.MULTILINE)
+_COUNT_AND_WORD = re.compile(r"^ *+(?P<count>\d+) (?P<word>[^\W\d].*)$", re.MULTILINE)
 _DASH = re.compile(r" [-–—=] |(?<=\D): |[=：]")
 _NEARLY_ALL = 0.9
 _MANY_LINES = 20
@@ -79,6 +80,9 @@ def _with_tabs_beside_counts(text: str) -> str | None:
         numbers = list(counts.values())
         # In a short list, "Apollo 13" and "3 bears" are names. Numbers that only rise are no counts either.
         are_names = not is_long and (pattern is _COUNT_AND_WORD or any(word[0].isupper() for word in counts))
+        # Phrases such as "12 angry men" are names in a list of any length, unless it is ranked by the numbers.
+        if pattern is _COUNT_AND_WORD and sum(" " in word.strip() for word in counts) > (1 - _NEARLY_ALL) * len(lines):
+            are_names |= numbers != sorted(numbers, reverse=True)
         if len(counts) >= max(_NEARLY_ALL * len(lines), 3) and numbers != sorted(numbers) and not are_names:
             return pattern.sub("\\g<word>\t\\g<count>", text)
     return None

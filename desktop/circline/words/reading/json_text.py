@@ -6,12 +6,12 @@ import re
 from circline.message import Message
 from circline.words.reading.report import WordListError
 
-_ASSIGNMENT = r"(?:export default |(?:export )?(?:const |let |var )?[\w.]{1,60} ?= ?)"
+ASSIGNMENT = r"(?:export default |(?:export )?(?:const |let |var )?[\w.]{1,60} ?= ?)"
 _OPENING = re.compile(
-    rf'\s*(?:```\w*\s*)?(?://[^\n]*\s*)*+{_ASSIGNMENT}?(?:\{{\s*["}}]|\[\s*(?:["{{\]]|\[\s*"))',
+    rf'\s*(?:```\w*\s*)?(?://[^\n]*\s*)*+{ASSIGNMENT}?(?:\{{\s*["}}]|\[\s*(?:["{{\]]|\[\s*"))',
 )
 _STRING_OR_EXTRA = re.compile(
-    rf'("(?:[^"\\]|\\.)*+"?)|^```\w*|^{_ASSIGNMENT}(?=[\[{{])|//[^\r\n]*|/\*.*?(?:\*/|\Z)|;(?=\s*+\Z)',
+    rf'("(?:[^"\\]|\\.)*+"?)|^```\w*|^{ASSIGNMENT}(?=[\[{{])|//[^\r\n]*|/\*.*?(?:\*/|\Z)|;(?=\s*+\Z)',
     re.MULTILINE | re.DOTALL,
 )
 _STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])', re.DOTALL)

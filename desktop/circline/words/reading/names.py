@@ -120,7 +120,7 @@ _LEVELS = {
         難しい, むずかしい, 上級
         困难, 困難, 难, 高级""",
     4: """
-        very hard, really hard, very difficult, expert, extreme, C2
+        very hard, really hard, very difficult, expert, extreme, fiendish, C2
         sehr schwer, sehr schwierig, Experte, Profi
         muy difícil, experto
         très difficile
