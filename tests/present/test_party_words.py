@@ -73,9 +73,9 @@ def test_the_host_looks_only_on_asking_and_removes_a_word_from_all_who_wrote_it(
 @pytest.mark.parametrize(
     ("typed", "note"),
     [
-        ("", "Type a word that others can see."),
-        (" \u200b\u3164\ud800", "Type a word that others can see."),
-        ("\u0301\u200d\U000e0041", "Type a word that others can see."),
+        ("", "A word needs at least one visible character."),
+        (" \u200b\u3164\ud800", "A word needs at least one visible character."),
+        ("\u0301\u200d\U000e0041", "A word needs at least one visible character."),
         ("x" * 61, "A word can have 60 characters at most."),
         ("CAFE\u0301", "You have already added that word."),
     ],

@@ -36,5 +36,5 @@ def test_guests_add_words_and_the_host_removes_one(window_group):
     window_group.inspect(ann.window, "Everyones")
     ann.taps("Uncle Otto")
     wait_until(lambda: "Uncle Otto" not in bo.reads())
-    ann.taps("Stop looking", "Done")
+    ann.taps("Remove all", "Keep them", "Stop looking", "Done")
     assert ann.window.sheet is None

@@ -70,7 +70,7 @@ def note_text(language: Language, note: Note) -> str:
         case NoteCode.GAME_ENDED_ELSEWHERE:
             return tr("This game was finished under another host. {name} brought its result.", name=note.who)
         case NoteCode.WORD_BLANK:
-            return tr("Type a word that others can see.")
+            return tr("A word needs at least one visible character.")
         case NoteCode.WORD_TOO_LONG:
             return ntr(
                 "A word can have {n} character at most.", "A word can have {n} characters at most.", MAX_WORD_LENGTH

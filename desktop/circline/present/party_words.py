@@ -57,7 +57,8 @@ def everyones_words(viewer: Viewer) -> WordList | None:
     if (view := _view(viewer)) is None or not viewer.is_host:
         return None
     tr = viewer.tr
-    answers = Button("remove", tr("Remove all"), (Send(RemoveWords(view.everyones)),)), Button("keep", tr("Keep them"))
+    remove_all = Button("remove", tr("Remove all"), (Send(RemoveWords(view.everyones)),))
+    answers = remove_all, Button("keep", tr("Keep them"), (ShowDialog(Dialog.EVERYONES_WORDS),))
     ask = Ask(tr("Remove all the party’s words?"), tr("Everyone can then add new ones."), answers)
     return WordList(
         tr("Everyone’s words"),
