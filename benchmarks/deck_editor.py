@@ -44,12 +44,14 @@ def milliseconds(window, action):
 def time_an_import(window, path):
     ticks, loop, timer = [time.perf_counter()], QEventLoop(), QTimer(interval=5)
     timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), window.sheet or loop.quit()))
+    timer.timeout.connect(lambda: busy.append(time.thread_time()))
+    busy = [time.thread_time()]
     window.current.import_file(path)
     timer.start()
     loop.exec()
     timer.stop()
-    *stalls, last = (1000 * (later - earlier) for earlier, later in pairwise(ticks))
-    print(f"{path.name}: {ticks[-1] - ticks[0]:.1f} s; longest stall {max(stalls):.0f} ms, then {last:.0f} to keep it")
+    stall, work = (1000 * max(later - earlier for earlier, later in pairwise(each)) for each in (ticks, busy))
+    print(f"{path.name}: {ticks[-1] - ticks[0]:.1f} s; longest stall {stall:.0f} ms, longest own work {work:.0f} ms")
 
 
 def time_editing(window):

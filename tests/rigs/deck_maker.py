@@ -1,5 +1,7 @@
 """Someone with a pen at the Words screen or in the deck editor."""
 
+import threading
+
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl, __version_info__
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -72,6 +74,7 @@ class DeckMaker:
         [dialog] = [each for each in self.window.current.findChildren(QFileDialog) if each.isVisible()]
         dialog.findChild(QLineEdit).setText(str(path))
         dialog.accept()
+        wait_until(lambda: all(thread.name != "deck-export" for thread in threading.enumerate()))
         self.waits()
 
     def drops(self, *paths, text=None, on=None):

@@ -47,14 +47,14 @@ class DeckLibrary:
     def add(self, deck: Deck) -> Deck:
         """Keep a deck, and return it under a name that was free."""
         deck = replace(deck, name=self.free_name(deck.name))
-        _FORMAT.save(self._folder / f"{os.urandom(8).hex()}.json", deck)
+        self._save(self._folder / f"{os.urandom(8).hex()}.json", deck)
         return deck
 
     def replace(self, name: str, deck: Deck) -> Deck:
         """Give a kept deck new words. It keeps its name."""
         path, old = self._find(name)
         deck = replace(deck, name=old.name)
-        _FORMAT.save(path, deck)
+        self._save(path, deck)
         return deck
 
     def rename(self, name: str, new_name: str) -> Deck:
@@ -65,7 +65,7 @@ class DeckLibrary:
         if identity(new_name) in {identity(other) for other in self.names() if other != deck.name}:
             raise DeckLibraryError(Message("Another deck already has that name."))
         deck = replace(deck, name=new_name)
-        _FORMAT.save(path, deck)
+        self._save(path, deck)
         return deck
 
     def delete(self, name: str) -> None:
@@ -73,6 +73,11 @@ class DeckLibrary:
             self._find(name)[0].unlink()
         except OSError as error:
             raise FileError(Message("The deck could not be deleted: {cause}.", cause=cause_of(error))) from error
+
+    def _save(self, path: Path, deck: Deck) -> None:
+        _FORMAT.save(path, deck)
+        if stamp := _stamp(path):
+            self._read[path] = stamp, deck
 
     def _find(self, name: str) -> tuple[Path, Deck]:
         for kept, found in self._kept().items():
@@ -86,22 +91,26 @@ class DeckLibrary:
             if isinstance(content, Deck):
                 # A file copied in by hand may repeat a name.
                 name = _free_name(content.name, list(found))
-                found[name] = path, replace(content, name=name)
+                found[name] = path, content if name == content.name else replace(content, name=name)
         return found
 
     def _contents(self) -> dict[Path, Deck | FileError]:
         """Every file's deck, read again only when the file has changed."""
         read = {}
         for path in sorted(self._folder.glob("[!.]*.json")):
-            try:
-                status = path.stat()
-            except OSError:
-                continue
-            stamp = status.st_ino, status.st_mtime_ns, status.st_size
-            known = self._read.get(path)
-            read[path] = known if known and known[0] == stamp else (stamp, _load(path))
+            if stamp := _stamp(path):
+                known = self._read.get(path)
+                read[path] = known if known and known[0] == stamp else (stamp, _load(path))
         self._read = read
         return {path: content for path, (_, content) in read.items()}
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def _load(path: Path) -> Deck | FileError:

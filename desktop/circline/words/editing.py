@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from circline.words.deck import CARD_SIZE, MAX_WORD_LENGTH, Card, Deck, Word
 from circline.words.reading.report import MAX_ANSWERS, MAX_WORDS
-from circline.words.spelling import deck_name, identity, tidy
+from circline.words.spelling import deck_name, identity, is_visible, tidy
 
 Entry = Word | Card
 
@@ -86,13 +86,18 @@ class DeckEditor:
         self._step(words=(*self.deck.words, word))
         return word
 
+    def index(self, other: Deck) -> None:
+        """Do the slow part of `add_all` beforehand. It changes no deck, so any thread may call it."""
+        for word in (*self.deck.words, *other.words):
+            self._identity(word.word)
+
     def add_all(self, other: Deck) -> int:
         """Add the cards and words that this deck lacks, and return how many words those are."""
         before = _size(self.deck)
-        known_words = {identity(word.word) for word in self.deck.words}
+        known_words = {self._identity(word.word) for word in self.deck.words}
         known_cards = set(map(_card_key, self.deck.cards))
         self._step(
-            words=(*self.deck.words, *(word for word in other.words if identity(word.word) not in known_words)),
+            words=(*self.deck.words, *(word for word in other.words if self._identity(word.word) not in known_words)),
             cards=(*self.deck.cards, *(card for card in other.cards if _card_key(card) not in known_cards)),
         )
         return _size(self.deck) - before
@@ -186,7 +191,7 @@ def _card_key(card: Card) -> frozenset[str]:
 
 def _checked_texts(texts: Iterable[str]) -> tuple[str, ...]:
     tidied = tuple(map(tidy, texts))
-    if not all(map(identity, tidied)):
+    if not all(map(is_visible, tidied)):
         raise EditError(Fault.NO_WORD)
     if any(len(text) > MAX_WORD_LENGTH for text in tidied):
         raise EditError(Fault.TOO_LONG)

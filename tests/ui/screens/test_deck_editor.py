@@ -52,7 +52,7 @@ def test_a_new_deck_is_kept_only_once_it_has_a_word(maker):
 def test_a_word_is_changed_and_removed_and_each_step_is_undone(maker):
     maker.picks("bicycle")
     maker.types("Word", "tricycle")
-    maker.taps("Expert")
+    maker.taps("Fiendish")
     maker.picks("cat")
     maker.taps("Remove")
     assert maker.entries() == [*SEVEN[1:], "tricycle"]
@@ -159,6 +159,13 @@ def test_an_export_holds_what_was_just_typed(maker, tmp_path, form, suffix):
     maker.taps("Export", form)
     maker.names_a_file(tmp_path / "Party")
     assert read_file(tmp_path / f"Party{suffix}").deck == Deck("Party", words=(*PARTY.words, Word("=007")))
+
+
+def test_an_export_that_cannot_be_written_says_why(maker, tmp_path):
+    (tmp_path / "Party.csv").symlink_to(tmp_path / "Party.csv")
+    maker.taps("Export", "CSV")
+    maker.names_a_file(tmp_path / "Party")
+    assert "Could not export" in maker.reads()
 
 
 def test_a_word_is_typed_with_the_pen_alone(maker):

@@ -2,8 +2,10 @@
 
 import json
 import threading
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit
 
 from circline.room.model.room_state import DeckInfo, RoomState
@@ -16,6 +18,7 @@ from circline.words.packaged import packaged_lexicon
 from tests.rigs.deck_maker import DeckMaker
 from tests.rigs.layout import layout_faults
 from tests.rigs.pen import tap
+from tests.rigs.window_group import wait_until
 from tests.rigs.window_player import button
 from tests.rigs.word_lists import xlsx
 
@@ -121,9 +124,9 @@ def test_words_show_only_on_asking_and_nothing_is_clipped(host, spreadsheet):
     assert host.sees(WordGrid) == []
 
 
-def test_a_new_deck_is_scrolled_into_view(host, spreadsheet, qtbot):
-    host.drops(*[spreadsheet] * 9)
-    qtbot.waitUntil(lambda: len(host.choices) == 9)
+def test_a_new_deck_is_scrolled_into_view(host, file_with, qtbot):
+    host.drops(*[file_with("Office party.txt", "owl")] * 9)
+    wait_until(lambda: len(host.choices) == 9)
     qtbot.waitUntil(lambda: host.button("Office party 9").visibleRegion().boundingRect().height() > 60)
     assert host.button("Office party 9").isChecked()
 
@@ -197,6 +200,19 @@ def test_one_tap_takes_the_keys_of_json_instead(host, file_with):
     assert (host.chosen_words(), host.library.names()) == (["teapot", "kite"], ["Clues", "Pets"])
 
 
+def test_no_warning_goes_unseen_among_several_dropped_files(host, file_with):
+    host.drops(
+        file_with("A.txt", "owl\nhen\n" + "x" * 61),
+        file_with("B.json", '{"yak": ["horns"], "bee": ["hive"]}'),
+        file_with("C.txt", "elk"),
+    )
+    assert "line 3." in host.reads()
+    host.taps("OK")
+    wait_until(lambda: "Where are the words?" in host.reads())
+    host.taps("Take 1 column")
+    wait_until(lambda: host.library.names() == ["A", "B", "C", "Pets"])
+
+
 def test_a_long_import_shows_progress_and_can_be_cancelled(host, file_with, qtbot):
     host.screen.import_file(file_with("Long.txt", "\n".join(f"w{number}" for number in range(50_000))))
     bar = host.window.sheet.bar
@@ -204,6 +220,25 @@ def test_a_long_import_shows_progress_and_can_be_cancelled(host, file_with, qtbo
     tap(button(host.window, "Cancel"))
     qtbot.waitUntil(lambda: "word-list" not in [thread.name for thread in threading.enumerate()])
     assert (host.reads().count("Long"), host.choices, host.library.names()) == (0, [], ["Pets"])
+
+
+def test_the_window_goes_on_while_a_slow_disk_takes_the_deck(host, file_with, qtbot, monkeypatch):
+    is_writing, may_finish, rename = threading.Event(), threading.Event(), Path.replace
+
+    def slowly(*paths):
+        is_writing.set()
+        assert may_finish.wait(10)
+        return rename(*paths)
+
+    path = file_with("Birds.txt", "owl\nhen")
+    monkeypatch.setattr(Path, "replace", slowly)
+    host.screen.import_file(path)
+    qtbot.waitUntil(is_writing.is_set)
+    qtbot.keyClick(host.window.sheet, Qt.Key.Key_Escape)
+    assert host.window.sheet.accessibleName() == "Keeping the words…"
+    may_finish.set()
+    assert "Read 2 words." in host.reads()
+    assert host.chosen_words() == ["owl", "hen"]
 
 
 @pytest.mark.parametrize("replacing", [False, True])

@@ -69,9 +69,13 @@ class DeckEditorScreen(ImportingScreen):
         self.add((self.entries, 1))
         self._show_saved()
 
-    def keep(self, done: Import) -> None:
+    def prepare(self, done: Import) -> Deck:
+        self._editor.index(done.result.deck)
+        return done.result.deck
+
+    def keep(self, done: Import, prepared: Deck) -> None:
         try:
-            added = self._editor.add_all(done.result.deck)
+            added = self._editor.add_all(prepared)
         except EditError as error:
             raise TooManyWordsError from error
         self.entries.refresh()

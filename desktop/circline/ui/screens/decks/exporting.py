@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 from circline.errors import CirclineError
 from circline.storage.files import write_atomically
@@ -9,8 +10,9 @@ from circline.ui.kit.box import Column
 from circline.ui.kit.button import Button
 from circline.ui.kit.file_dialogs import ask_where_to_save
 from circline.ui.kit.sheet import Sheet
-from circline.ui.kit.window import Screen
+from circline.ui.kit.window import Screen, Window
 from circline.ui.paint.text import tr
+from circline.ui.system.threads import OnMainThread
 from circline.words.deck import Deck
 from circline.words.export import exported
 
@@ -31,13 +33,20 @@ def ask_to_export(screen: Screen, deck: Deck) -> None:
 
 def _choose_file(screen: Screen, deck: Deck, suffix: str) -> None:
     screen.shell.uncover()
-    ask_where_to_save(screen, tr("Export the deck"), deck.name, suffix, partial(_write, screen, deck, suffix))
+    ask_where_to_save(screen, tr("Export the deck"), deck.name, suffix, partial(_export, screen.shell, deck, suffix))
 
 
-def _write(screen: Screen, deck: Deck, suffix: str, path: Path) -> None:
-    try:
-        write_atomically(path, exported(deck, suffix))
-    except CirclineError as error:
-        screen.shell.tell(tr("Could not export"), error.translated(tr))
-    else:
-        screen.shell.notify(tr("Saved {name}", name=path.name))
+def _export(shell: Window, deck: Deck, suffix: str, path: Path) -> None:
+    """On a thread, which finishes even if the editor or the app is closed."""
+    notify, tell = OnMainThread(shell.notify), OnMainThread(shell.tell)
+
+    def write() -> None:
+        try:
+            write_atomically(path, exported(deck, suffix))
+        except CirclineError as error:
+            tell(tr("Could not export"), error.translated(tr))
+        else:
+            notify(tr("Saved {name}", name=path.name))
+
+    shell.notify(tr("Saving {name}…", name=path.name))
+    Thread(target=write, name="deck-export").start()

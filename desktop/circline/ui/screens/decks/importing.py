@@ -3,23 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from threading import Event, Thread
 
 from msgspec import Struct
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from circline.errors import CirclineError
 from circline.ui.kit.file_dialogs import ask_which_to_open
-from circline.ui.kit.progress import ProgressSheet
 from circline.ui.kit.window import Screen, Window
 from circline.ui.paint.text import tr
 from circline.ui.screens.decks.column_sheet import ColumnSheet
+from circline.ui.screens.decks.jobs import KeepingSheet, ReadingSheet
 from circline.ui.screens.decks.sheets import PasteSheet
 from circline.ui.system.threads import OnMainThread
+from circline.words.deck import Deck
 from circline.words.reading import (
     SUFFIXES,
-    CancelledError,
     ColumnChoice,
     ImportedDeck,
     ImportProblem,
@@ -36,6 +35,8 @@ class Source(Struct, frozen=True):
     replaces: bool = False
     """Whether its words take the place of a deck's."""
     is_pasted: bool = False
+    is_followed: bool = False
+    """Whether another dropped file is read next, whose report will take the place of this one's."""
 
 
 class Import(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Import(Struct, frozen=True):
 
 
 class ImportingScreen(Screen):
-    """A screen that takes word lists, and gets each one in `keep` once it is read."""
+    """A screen that takes word lists, and gets each one in `prepare` and then `keep` once it is read."""
 
     asks_about_keys = False
     """Whether to ask at once if JSON's keys are topics, since the screen could not take that guess back."""
@@ -57,11 +58,15 @@ class ImportingScreen(Screen):
         """What was typed into the sheet for pasting. It is kept until it has been imported."""
         self.setAcceptDrops(True)
 
-    def keep(self, done: Import) -> None:
+    def prepare(self, done: Import) -> Deck:
+        """Whatever is slow about keeping it. This runs on a thread while the screen is covered."""
+        raise NotImplementedError
+
+    def keep(self, done: Import, prepared: Deck) -> None:
         raise NotImplementedError
 
     def import_file(self, path: Path, *, replacing: bool = False) -> None:
-        self.read(Source(partial(read_file, path), replacing))
+        self.read(Source(partial(read_file, path), replacing, is_followed=bool(self._waiting)))
 
     def import_text(self, text: str) -> None:
         self.read(Source(partial(read_text, text, tr("My words"))))
@@ -92,7 +97,9 @@ class ImportingScreen(Screen):
         self.shell.cover(ColumnSheet(preview, partial(self.read, source), keep_as_read))
 
     def read(self, source: Source, choice: ColumnChoice | None = None) -> None:
-        self.shell.cover(_ReadingSheet(partial(source.read, choice), partial(self._on_read, source)))
+        # Cancelling also drops the files that were waiting their turn.
+        waiting, self._waiting = self._waiting, []
+        self.shell.cover(ReadingSheet(partial(source.read, choice), partial(self._on_read, source, waiting)))
 
     def objection_to_closing(self) -> str:
         return tr("The list that you typed has not been added to a deck.") if self._pasted.strip() else ""
@@ -118,26 +125,29 @@ class ImportingScreen(Screen):
     def _note_pasted(self, text: str, name: str) -> None:
         self._pasted, self._pasted_name = text, name
 
-    def _on_read(self, source: Source, outcome: ImportedDeck | CirclineError | None) -> None:
-        """`None` is a reading that was cancelled."""
-        waiting, self._waiting = self._waiting, []
+    def _on_read(self, source: Source, waiting: list[Path], outcome: ImportedDeck | CirclineError) -> None:
         if isinstance(outcome, UnclearColumnsError):
             self.ask_for_columns(source, outcome.preview)
         elif isinstance(outcome, CirclineError):
             self._refuse(source, outcome)
-        elif outcome is not None:
-            is_unsure = outcome.is_in_doubt or (self.asks_about_keys and outcome.has(ImportProblem.KEYS_ARE_TOPICS))
+        else:
+            asks_about_keys = self.asks_about_keys or source.is_followed
+            is_unsure = outcome.is_in_doubt or (asks_about_keys and outcome.has(ImportProblem.KEYS_ARE_TOPICS))
             if is_unsure and outcome.preview is not None:
-                self.ask_for_columns(source, outcome.preview, outcome)
+                self.ask_for_columns(source, outcome.preview, outcome if outcome.is_in_doubt else None)
             else:
                 self._finish(Import(source, outcome))
-        if outcome is not None and waiting:
+        if waiting:
             self._after_any_sheet(waiting)
 
     def _finish(self, done: Import) -> None:
-        self.shell.uncover()
+        self.shell.cover(KeepingSheet(partial(self.prepare, done), partial(self._on_prepared, done)))
+
+    def _on_prepared(self, done: Import, outcome: Deck | CirclineError) -> None:
         try:
-            self.keep(done)
+            if isinstance(outcome, CirclineError):
+                raise outcome
+            self.keep(done, outcome)
         except CirclineError as error:
             self._refuse(done.source, error)
         else:
@@ -157,51 +167,6 @@ class ImportingScreen(Screen):
         else:
             first, *self._waiting = files
             self.import_file(first)
-
-
-class _ReadingSheet(ProgressSheet):
-    """The reading stops when the sheet goes, for whatever reason."""
-
-    def __init__(
-        self,
-        read: Callable[[OnProgress], ImportedDeck],
-        on_end: Callable[[ImportedDeck | CirclineError | None], object],
-    ) -> None:
-        super().__init__(tr("Reading the words…"))
-        self._on_end, self._stopped = on_end, Event()
-        arguments = read, self._stopped, OnMainThread(self.bar.show_share), OnMainThread(self._end)
-        Thread(target=_read_on_a_thread, args=arguments, name="word-list", daemon=True).start()
-
-    def dismiss(self) -> None:
-        super().dismiss()
-        self._on_end(None)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
-            self._stopped.set()
-
-    def _end(self, outcome: ImportedDeck | Exception) -> None:
-        super().dismiss()
-        if not isinstance(outcome, ImportedDeck | CirclineError):
-            raise outcome
-        self._on_end(outcome)
-
-
-def _read_on_a_thread(
-    read: Callable[[OnProgress], ImportedDeck],
-    stopped: Event,
-    on_progress: Callable[[float], object],
-    on_end: Callable[[ImportedDeck | Exception], object],
-) -> None:
-    def report(share: float) -> None:
-        if stopped.is_set():
-            raise CancelledError
-        on_progress(share)
-
-    try:
-        on_end(read(report))
-    except Exception as error:
-        on_end(error)
 
 
 def _files_in(dragged: QMimeData) -> list[Path]:

@@ -30,6 +30,10 @@ class ReportSheet(Sheet):
         self.suggested = close
 
 
+def has_warnings(result: ImportedDeck) -> bool:
+    return any(note.reason not in _HARMLESS for note in result.notes)
+
+
 def _note_line(note: ImportNote) -> QWidget:
     icon, colour = ("minus", theme.MUTED) if note.reason in _HARMLESS else ("warning", theme.ACCENT)
     return _line(icon, colour, note.describe().translated(tr))

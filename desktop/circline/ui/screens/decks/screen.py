@@ -26,7 +26,7 @@ from circline.ui.screens.decks.cards import Fan, deck_colour
 from circline.ui.screens.decks.editor import DeckEditorScreen
 from circline.ui.screens.decks.importing import Import, ImportingScreen
 from circline.ui.screens.decks.panel import DeckPanel
-from circline.ui.screens.decks.report import Report
+from circline.ui.screens.decks.report import Report, ReportSheet, has_warnings
 from circline.ui.screens.decks.sheets import RenameSheet
 from circline.ui.screens.decks.themes import ThemeChoice
 from circline.ui.screens.decks.tiles import DeckTile, DropZone
@@ -80,12 +80,19 @@ class Decks(ImportingScreen):
         self._list_decks()
         self._show_chosen()
 
-    def keep(self, done: Import) -> None:
+    def prepare(self, done: Import) -> Deck:
         if done.source.replaces and self._chosen is not None:
             deck = self._library.replace(self._chosen.name, done.result.deck)
         else:
             deck = self._library.add(done.result.deck)
-        self._library_changed(deck, done)
+        # Counting the different words is slow, and the deck remembers them.
+        _ = deck.vocabulary
+        return deck
+
+    def keep(self, done: Import, prepared: Deck) -> None:
+        self._library_changed(prepared, done)
+        if done.source.is_followed and has_warnings(done.result):
+            self.shell.cover(ReportSheet(prepared.name, done.result))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         super().dragEnterEvent(event)
@@ -182,7 +189,7 @@ class Decks(ImportingScreen):
         self._scroll_to_chosen()
 
     def _report(self, imported: Import) -> QWidget:
-        result, again = imported.result, replace(imported.source, replaces=True, is_pasted=False)
+        result, again = imported.result, replace(imported.source, replaces=True, is_pasted=False, is_followed=False)
         actions = []
         if result.has(ImportProblem.KEYS_ARE_TOPICS):
             actions.append(Button(tr("Take the keys instead"), partial(self.read, again, ColumnChoice((0,))), size=14))

@@ -6,7 +6,7 @@ from circline.words.deck import CARD_SIZE, MAX_WORD_LENGTH
 from circline.words.editing import Fault
 from circline.words.reading.report import MAX_ANSWERS, MAX_WORDS
 
-_LEVELS = {1: translatable("Easy"), 2: translatable("Medium"), 3: translatable("Hard"), 4: translatable("Expert")}
+_LEVELS = {1: translatable("Easy"), 2: translatable("Medium"), 3: translatable("Hard"), 4: translatable("Fiendish")}
 _FAULTS = {
     Fault.NO_WORD: translatable("Type the word first."),
     Fault.TOO_LONG: translatable("A word or an answer can have at most {length} characters."),
