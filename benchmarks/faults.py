@@ -1,6 +1,6 @@
 """Plays seeded evenings in which links drop, people leave, hosts die and files go bad. See tests/rigs/evening.py.
 
-python -m benchmarks.faults [--evenings 3000] [--first-seed 0] [--processes 1]
+python -m benchmarks.faults [--evenings 3000] [--first-seed 0] [--processes 1] [--kind usual]
 python -m benchmarks.faults --replay SEED [--keep FOLDER]
 """
 
@@ -11,20 +11,23 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 
-from tests.rigs.evening import Evening
+from tests.rigs.evening import KINDS, Evening
 
 _IN_MEMORY = Path("/dev/shm")
 """The files are real, but where Linux offers this folder no flush waits for a disk."""
 
 
-def play(seed: int, tell=lambda line: None, folder: Path | None = None) -> tuple[int, Counter, str, float]:
+def play(
+    seed: int, tell=lambda line: None, folder: Path | None = None, kind: str = "usual"
+) -> tuple[int, Counter, str, float]:
     """The seed, how often each thing happened, what went wrong if anything did, and the CPU time."""
     began, failure = time.process_time(), ""
     with tempfile.TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as temporary:
-        evening = Evening(seed, folder or Path(temporary), tell)
+        evening = Evening(seed, folder or Path(temporary), tell, kind)
         try:
             evening.play()
         except Exception as error:
@@ -38,6 +41,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--evenings", type=int, default=3000)
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--kind", choices=KINDS, default="usual", help="who comes, and what they play")
     parser.add_argument("--processes", type=int, default=1)
     parser.add_argument("--replay", type=int, metavar="SEED", help="tell the story of one evening")
     parser.add_argument(
@@ -45,11 +49,11 @@ def main() -> int:
     )
     arguments = parser.parse_args()
     if arguments.replay is not None:
-        return int(bool(play(arguments.replay, print, arguments.keep)[2]))
+        return int(bool(play(arguments.replay, print, arguments.keep, arguments.kind)[2]))
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.evenings)
     total, failures, seconds = Counter(), 0, 0.0
     with Pool(arguments.processes, gc.freeze) as pool:
-        for seed, tally, failure, spent in pool.imap_unordered(play, seeds):
+        for seed, tally, failure, spent in pool.imap_unordered(partial(play, kind=arguments.kind), seeds):
             total, failures, seconds = total + tally, failures + bool(failure), seconds + spent
             if failure:
                 print(f"seed {seed}: {failure}", file=sys.stderr, flush=True)

@@ -37,6 +37,13 @@ def test_every_page_fits(new_phone, url, game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_every_page_fits_twelve_players_with_long_names_and_words(new_phone, url, game):
+def test_every_page_fits_a_full_room_with_long_names_and_words(new_phone, url, game):
     pages = moments(game, LONGEST_NAMES, deck=LONG_WORDS)
-    assert faults_of(new_phone(), url, pages, (*SIZES, (640, 360), (768, 1024), (1920, 1080)), f"{game}12") == []
+    assert faults_of(new_phone(), url, pages, (*SIZES, (640, 360), (768, 1024), (1920, 1080)), f"{game}-full") == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "players", "teams"), [("kontour", 24, 4), ("pikto", 24, 2), ("kontour", 2, 1)])
+def test_every_page_fits_in_teams(new_phone, url, game, players, teams):
+    pages = moments(game, LONGEST_NAMES[:players], options=GAMES[game].in_teams(teams))
+    assert faults_of(new_phone(), url, pages, SIZES, f"{game}-{teams}-teams") == []

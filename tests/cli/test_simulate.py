@@ -61,6 +61,8 @@ def assert_one_sentence(outcome, cause):
     [
         ("simulate --players 2", "Pictomania takes from 3 to 24"),
         ("simulate --players 25", "to 24"),
+        ("simulate --teams 2", "Pictomania cannot be played with --teams 2"),
+        ("simulate --game pikto --teams 2", "2 teams need 6 players"),
         ("simulate --game chess", "chess"),
         ("simulate --seed x", "--seed"),
         ("simulate --rounds 0", "from 1 to 100"),
@@ -95,3 +97,22 @@ def test_a_place_that_cannot_be_written(run, saved):
 def test_a_bad_file(spoil, cause, run, saved):
     saved.write_bytes(spoil(saved.read_bytes()))
     assert_one_sentence(run("results", saved), cause)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        *(f"--game {game} --players 24" for game in GAMES if game != "pictomania"),
+        pytest.param("--game pictomania --players 24", marks=pytest.mark.slow),
+        "--game pikto --players 24 --teams 4",
+        "--game kontour --players 6 --teams 3",
+        "--game kontour --players 2",
+    ],
+)
+def test_a_full_room_teams_and_two_play_to_the_end_and_are_saved(run, tmp_path, arguments):
+    status, printed, errors = run("simulate", *arguments.split(), "--save", path := tmp_path / "game")
+    assert (status, errors) == (0, "")
+    audit(results := json.loads(printed))
+    assert results["finished"]
+    assert any(results["totals"].values())
+    assert run("results", path) == (0, printed, "")

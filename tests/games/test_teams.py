@@ -24,8 +24,10 @@ def turn_of(deal):
     return deal.guesser if hasattr(deal, "guesser") else deal.artist
 
 
-@pytest.mark.parametrize(("game", "rounds"), [("pikto", 12), ("kontour", 24)])
-@pytest.mark.parametrize(("players", "teams"), [(7, 2), (11, 3), (24, 4)])
+@pytest.mark.parametrize(
+    ("game", "players", "teams", "rounds"),
+    [("pikto", 7, 2, 10), ("pikto", 11, 3, 9), ("pikto", 24, 4, 8), ("kontour", 7, 3, 24), ("kontour", 24, 4, 24)],
+)
 def test_teams_have_equal_turns_whatever_their_size_and_share_them_out(game, rounds, players, teams):
     virtual_game = in_teams(game, players, teams, first_seat=1)
     team_of, turns = teams_of(virtual_game.ledger.room_state), [*map(turn_of, virtual_game.deals())]

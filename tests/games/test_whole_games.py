@@ -61,10 +61,15 @@ MOVES = {"pictomania": pictomania_move, "pikto": pikto_move, "kontour": kontour_
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [(game, n) for game in GAMES for n in range(3, 13) if n >= GAMES[game].players_needed({})]
+    ("game", "players", "teams"),
+    [
+        *((game, n, 0) for game in GAMES for n in range(3, 13) if n >= GAMES[game].players_needed({})),
+        *(("pictomania", 24, 0), ("pikto", 13, 0), ("pikto", 7, 2), ("kontour", 7, 3), ("kontour", 2, 1)),
+    ],
 )
-def test_a_game_of_wild_moves_adds_up(game, players):
-    virtual_game, rng = VirtualGame(game, players, seed=players), random.Random(players)
+def test_a_game_of_wild_moves_adds_up(game, players, teams):
+    virtual_game = VirtualGame(game, players, seed=players, options=GAMES[game].in_teams(teams))
+    rng = random.Random(players)
     while virtual_game.is_in_round or virtual_game.next_round():
         seat, move = MOVES[game](virtual_game.state, rng)
         person, before = virtual_game.people[seat], virtual_game.state

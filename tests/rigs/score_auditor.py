@@ -13,8 +13,25 @@ def audit(results):
         assert facts["points"] == dict.fromkeys(players, 0) | points_for(facts, players)
     totals = _totals(rounds, players)
     assert results["totals"] == totals
-    assert results["winners"] == [name for name in players if totals[name] == max(totals.values())]
-    check_length(rounds, players)
+    if "teams" in results:
+        _check_teams(results)
+    else:
+        assert results["winners"] == [name for name in players if totals[name] == max(totals.values())]
+        check_length(rounds, players)
+
+
+def _check_teams(results):
+    teams, rounds = results["teams"], results["rounds"]
+    team_of = {name: team["team"] for team in teams for name in team["players"]}
+    assert sorted(name for team in teams for name in team["players"]) == sorted(results["players"])
+    assert all(team["total"] == sum(results["totals"][name] for name in team["players"]) for team in teams)
+    best = max(team["total"] for team in teams)
+    assert {*results["winners"]} == {name for team in teams if team["total"] == best for name in team["players"]}
+    turns = [team_of[facts.get("artist") or facts["guesser"]] for facts in rounds]
+    assert turns == [team["team"] for team in teams] * (len(rounds) // len(teams))
+    for team, facts in zip(turns, rounds, strict=True):
+        assert all(team_of[board["by"]] == team for board in facts.get("boards", ()))
+        assert not facts.get("solved_by") or facts.get("stolen", False) == (team_of[facts["solved_by"]] != team)
 
 
 def _totals(rounds, players):
@@ -58,8 +75,7 @@ def _five_rounds(rounds, players):
     assert _different(cards)
 
 
-def _pikto(facts, players):
-    assert sorted([facts["guesser"], *(board["by"] for board in facts["boards"])]) == sorted(players)
+def _pikto(facts, _players):
     order = [board["by"] for count in range(1, 201) for board in facts["boards"] if board["count"] == count]
     assert facts["revealed"] == (order[: len(facts["revealed"])] if facts["solved"] else order)
     return {facts["guesser"]: 2, facts["revealed"][-1]: 1} if facts["solved"] else {}
@@ -67,15 +83,25 @@ def _pikto(facts, players):
 
 def _once_or_twice(rounds, players):
     assert [facts["guesser"] for facts in rounds] == players * (2 if len(players) < 5 else 1)
+    for number in {facts["round"] for facts in rounds}:
+        tables = [facts for facts in rounds if facts["round"] == number]
+        seated = [name for facts in tables for name in (facts["guesser"], *(board["by"] for board in facts["boards"]))]
+        assert sorted(seated) == sorted(players)
+        assert (len(tables) > 1) == (len(players) > 12)
+        assert _different(facts["word"] for facts in tables)
 
 
 def _kontour(facts, _players):
     assert facts["count"] <= 15
     assert facts["solved_by"] != facts["artist"]
-    return {facts["solved_by"]: 1, facts["artist"]: 1 + facts["hard"]} if facts["solved_by"] else {}
+    drawn = 0 if facts.get("stolen") else 1 + facts["hard"]
+    return {facts["solved_by"]: 1, facts["artist"]: drawn} if facts["solved_by"] else {}
 
 
 def _to_ten(rounds, players):
+    if len(players) > 12:
+        assert [facts["artist"] for facts in rounds] == players
+        return
     assert [facts["artist"] for facts in rounds] == (players * 6)[: len(rounds)]
     assert max(_totals(rounds[:-1], players).values()) < 10
     assert max(_totals(rounds, players).values()) >= 10 or len(rounds) == 6 * len(players)

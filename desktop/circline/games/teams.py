@@ -1,6 +1,5 @@
 """Teams that take turns. A game has a fixed number of rounds, so a team's size does not decide how often it plays."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,8 +11,8 @@ MOST_TEAMS = 4
 
 
 def team_rounds(whole_game: int, teams: int, options: Mapping[str, int]) -> int:
-    """Rounded up, so that every team has as many turns."""
-    return teams * math.ceil(whole_game * TEAM_LENGTH.value_in(options) / 2 / teams)
+    """Rounded so that every team has as many turns."""
+    return teams * round(whole_game * TEAM_LENGTH.value_in(options) / 2 / teams)
 
 
 def next_team_turn(progress: Progress[Any], taken: Sequence[SeatId]) -> SeatId:

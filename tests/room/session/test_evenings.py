@@ -12,6 +12,9 @@ def test_an_evening_in_which_everything_goes_wrong_loses_nothing(tmp_path, seed)
     assert tally["rooms closed"] == 1
 
 
-@pytest.mark.parametrize(("kind", "seed"), [("teams", 0), ("teams", 1), ("tables", 0), ("two", 0), ("two", 1)])
+@pytest.mark.parametrize(
+    ("kind", "seed"),
+    [("teams", 0), ("teams", 1), pytest.param("tables", 0, marks=pytest.mark.slow), ("two", 0), ("two", 1)],
+)
 def test_so_does_an_evening_in_teams_at_tables_or_for_two(tmp_path, kind, seed):
     assert Evening(seed, tmp_path, kind=kind).play()["games"] >= 1

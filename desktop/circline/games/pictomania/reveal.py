@@ -1,6 +1,7 @@
 """The running order of the reveal. All tables are revealed at once, and each player follows their own."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
@@ -9,10 +10,12 @@ from msgspec import Struct
 from circline.games.pictomania.values import PictomaniaOutcome, ScoredTable
 from circline.games.rules import SeatId
 
+_REPLAY, _TURN_A_GUESS, _LAST_LOOK, _NO_SHEEP, _SHEEP, _SUMS = 2000, 1000, 2200, 2000, 4000, 9000
+"""Milliseconds."""
+
 
 class OnBoard(Struct, frozen=True):
     table: ScoredTable
-    seconds: float
     seat: SeatId
     turned: int | None
     """How many guesses lie face up, or None while the drawing replays and its word is still hidden."""
@@ -20,12 +23,10 @@ class OnBoard(Struct, frozen=True):
 
 class OnSheep(Struct, frozen=True):
     table: ScoredTable
-    seconds: float
 
 
 class OnSums(Struct, frozen=True):
     table: ScoredTable
-    seconds: float
 
 
 Beat = OnBoard | OnSheep | OnSums
@@ -53,15 +54,14 @@ def _moments(outcome: PictomaniaOutcome) -> list[int]:
 
 
 def _ends(table: ScoredTable) -> list[int]:
-    """In whole milliseconds, so that the beats of two tables can end together."""
-    return list(accumulate(round(beat.seconds * 1000) for beat in _beats(table)))
+    """When each of `_beats` ends, in whole milliseconds so that the beats of two tables can end together."""
+    guesses = Counter(judged.guess.on for judged in table.guesses)
+    boards = (ms for seat in table.secrets for ms in (_REPLAY, *[_TURN_A_GUESS] * guesses[seat], _LAST_LOOK))
+    return list(accumulate((*boards, _NO_SHEEP if table.black_sheep is None else _SHEEP, _SUMS)))
 
 
 def _beats(table: ScoredTable) -> Iterator[Beat]:
     for seat in table.secrets:
-        yield OnBoard(table, 2.0, seat, None)
-        guesses = len(table.guesses_on(seat))
-        for turned in range(guesses + 1):
-            yield OnBoard(table, 2.2 if turned == guesses else 1.0, seat, turned)
-    yield OnSheep(table, 2.0 if table.black_sheep is None else 4.0)
-    yield OnSums(table, 9.0)
+        yield from (OnBoard(table, seat, turned) for turned in (None, *range(len(table.guesses_on(seat)) + 1)))
+    yield OnSheep(table)
+    yield OnSums(table)

@@ -171,8 +171,7 @@ class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     def may_draw(self, state: State, seat: SeatId) -> bool:
         if isinstance(state, Reading) or seat in state.finished:
             return False
-        secrets = state.deal.table_of(seat)
-        return len(_finished(state, secrets)) < len(TOKENS[len(secrets)])
+        return _has_bonus_left(state, state.deal.table_of(seat))
 
     def beats(self, outcome: PictomaniaOutcome) -> Sequence[float]:
         return shared_beats(outcome)
@@ -200,7 +199,7 @@ def _watched(state: State, viewer: SeatId | None) -> Sequence[Secrets]:
     tables = state.deal.tables
     if isinstance(state, Reading):
         return tables[:_TABLES_WATCHED] if viewer is None else ()
-    racing = [table for table in tables if _table_view(state, table).bonuses_left]
+    racing = [table for table in tables if _has_bonus_left(state, table)]
     if viewer is None:
         chosen = sorted(tables, key=lambda table: table not in racing)[:_TABLES_WATCHED]
         return [table for table in tables if table in chosen]
@@ -244,6 +243,10 @@ def _refusal_of_racing(table: TableView, seat: SeatId) -> PictomaniaRefusal | No
 
 def _finished(state: Racing, secrets: Secrets) -> tuple[SeatId, ...]:
     return tuple(seat for seat in state.finished if seat in secrets)
+
+
+def _has_bonus_left(state: Racing, secrets: Secrets) -> bool:
+    return len(_finished(state, secrets)) < len(TOKENS[len(secrets)])
 
 
 def _table_view(state: Racing, secrets: Secrets) -> TableView:

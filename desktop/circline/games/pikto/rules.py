@@ -56,7 +56,7 @@ from circline.geometry.board import Curves
 from circline.words.dealer import Dealer
 
 TEAMS = Option("pikto.teams", (0, 2, 3, 4))
-_ROUNDS_IN_TEAMS = 12
+_ROUNDS_IN_TEAMS = 10
 
 
 class Pikto(Rules[AnyPiktoDeal, State, AnyPiktoOutcome]):
