@@ -6,6 +6,7 @@ import pytest
 from circline.games.registry import GAMES
 from circline.room.protocol.commands import Configure, UseDeck
 from circline.storage.games import game_paths, load_game
+from circline.storage.memory import load_memory
 from circline.words.deck import Deck, Word
 from tests.rigs.deck_maker import DeckMaker
 from tests.rigs.pen import tap
@@ -87,3 +88,18 @@ def test_one_room_plays_three_games_with_a_messy_spreadsheet(window_group, tmp_p
         assert {picture.word.text for picture in round_.board_results(GAMES[game])} <= set(words)
         tap(window_group.host.page.to_lobby)
         wait_until(lambda: all(hand.is_on("lobby") for hand in window_group.hands))
+
+
+def test_two_windows_play_kontour_together_and_then_against_their_best(window_group):
+    window_group.pace = 0.2
+    window_group.open_room("Ann", "Bo")
+    window_group.host.room.say(Configure(round_limit=2))
+    wait_until(lambda: window_group.host.room.snapshot.room_state.round_limit == 2)
+    window_group.start("kontour")
+    window_group.play()
+
+    (team,) = agreed_sheet(window_group).results()["teams"]
+    assert f"{team['total']} points together!" in window_group.words_on(window_group.hands[1].window)
+    wait_until(lambda: load_memory(window_group.host.window.home).bests_together)
+    tap(window_group.host.page.again)
+    wait_until(lambda: window_group.hands[1].room.snapshot.room_state.match.to_beat == team["total"] > 0)
