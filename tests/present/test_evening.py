@@ -8,6 +8,7 @@ from circline.games.pictomania.values import Guess
 from circline.present.evening import evening_poster
 from circline.present.parts.scores import Results
 from circline.room.model.evening import evening_scores, with_result
+from circline.room.model.room_state import Strength
 from circline.room.protocol.commands import BackToLobby, Correct, EndGame, Remove, SkipRound, Start
 from circline.room.session.takeover import ledger_after_takeover
 from tests.rigs.page_player import PagePlayer
@@ -93,3 +94,13 @@ def test_the_poster_lists_every_game_and_has_pictures_of_those_that_are_saved(ga
         ("B wins!", 0),
         ("C wins!", 4),
     ]
+
+
+def test_a_game_without_scores_is_on_the_poster_and_not_on_the_scoreboard():
+    options = {"whispers.scoring": 0, "whispers.rounds": 1}
+    game = VirtualGame("whispers", 0, computers=[Strength.RANDOM] * 4, options=options)
+    watcher = PagePlayer(game, game.owner)
+    assert game.wait(2000, until=lambda: watcher.button("poster"))
+    poster = evening_poster(watcher.controller.viewer, lambda _: game.scoresheet)
+    assert (poster.standings, watcher.button("standings")) == ((), None)
+    assert [(each.title, each.verdict, bool(each.pictures)) for each in poster.games] == [("Whispers", "", True)]

@@ -50,7 +50,7 @@ def dialog(viewer: Viewer) -> Form | HowToPlay | Menu | Ranking | WordList | Non
 def has_standings_to_offer(viewer: Viewer) -> bool:
     """The evening's between games, and a game's only in a round, since during its reveal they would give it away."""
     if (match := viewer.room_state.match) is None or match.over:
-        return bool(viewer.room_state.results)
+        return bool(viewer.room_state.ranked_players)
     return isinstance(viewer.scene.stage, Playing) and bool(match.rounds) and match.is_scored
 
 

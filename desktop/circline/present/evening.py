@@ -86,7 +86,9 @@ def evening_poster(viewer: Viewer, saved: Callable[[GameResult], Scoresheet | No
             pictures = _pictures(language, scoresheet) if (scoresheet := saved(result)) else ()
             title, colour = GAMES[result.game].title, presenter_of(result.game).colour
             games.append(PosterGame(title, colour, who_won(language, winners), pictures))
-    verdict = who_won(language, [each.player for each in standings if each.place == 1])
+    verdict = who_won(language, [each.player for each in standings if each.place == 1]) or viewer.tr(
+        "Thanks for playing!"
+    )
     standings = tuple(replace(each, is_me=False, note="") for each in standings)
     return EveningPoster(room_name(viewer.room_state, language), verdict, standings, tuple(games))
 

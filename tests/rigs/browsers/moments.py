@@ -9,13 +9,13 @@ from circline.present.parts.controls import Button, ChooseBoard, Dialog, Entry, 
 from circline.present.parts.page import Stack
 from circline.present.parts.scores import GuessCard
 from circline.room.client.guest import InProcessGuest
-from circline.room.model.archive import Archive
 from circline.room.model.avatar import avatar_of
 from circline.room.model.room_state import Strength
 from circline.room.ports import Address, join_in_memory
 from circline.room.protocol.commands import BackToLobby, Pause
 from circline.room.protocol.messages import SetAvatar
 from circline.web.messages import Hello, Seating, ShowPage, Tap
+from circline.web.pictures import EveningPictures
 from circline.web.preview_budget import PreviewBudget
 from circline.web.renderer import BrowserRenderer
 from tests.rigs.page_player import ONLINE, PagePlayer, parts_in
@@ -36,8 +36,8 @@ def moments(game, names, computers=0, **room):
     virtual_game.wait(0)
     first, second = (person.guest for person in virtual_game.people[:2])
 
-    def look(guest, *action, label=""):
-        messages = _sent_to(guest, virtual_game.clock, action)
+    def look(guest, *action, label="", seating=Seating.PLAYER):
+        messages = _sent_to(guest, virtual_game.clock, action, seating)
         page = next(each.page for each in reversed(messages) if isinstance(each, ShowPage))
         label = label or _name_of(page)
         if guest is watcher and label in seen and label != "lobby":
@@ -65,6 +65,7 @@ def moments(game, names, computers=0, **room):
     virtual_game.command(BackToLobby())
     look(first)
     look(watcher)
+    look(watcher, label="big-lobby", seating=Seating.BIG_SCREEN)
     look(first, ShowDialog(Dialog.AVATAR))
     look(first, ShowDialog(Dialog.STANDINGS), label="evening")
     look(first, ShowDialog(Dialog.MENU), label="menu")
@@ -72,9 +73,9 @@ def moments(game, names, computers=0, **room):
     return seen
 
 
-def _sent_to(guest, clock, action):
-    messages, renderer = [], BrowserRenderer(guest, clock, Archive(), PreviewBudget(clock), leave=None)
-    renderer.attach(messages.extend, _ADDRESS, Hello("0" * 32, seating=Seating.PLAYER, explained=tuple(GAMES)))
+def _sent_to(guest, clock, action, seating):
+    messages, renderer = [], BrowserRenderer(guest, clock, EveningPictures(), PreviewBudget(clock), guest.say)
+    renderer.attach(messages.extend, _ADDRESS, Hello("0" * 32, seating=seating, explained=tuple(GAMES)))
     renderer.show_room(ONLINE)
     renderer.take(Tap(1, action), is_backlog=False)
     return messages

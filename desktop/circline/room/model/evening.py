@@ -21,14 +21,15 @@ class EveningScore(NamedTuple):
 
 
 def with_result(room: RoomState, scoresheet: Scoresheet) -> RoomState:
-    """Counting a game again replaces its result. A game in which no round was scored does not count."""
-    if not (scoresheet.match.is_scored and any(round_.outcome for round_ in scoresheet.finished_rounds)):
+    """Counting a game again replaces its result. A game whose rounds were all skipped does not count."""
+    if not any(round_.outcome for round_ in scoresheet.finished_rounds):
         return room
     match = scoresheet.match
     results = {result.match: result for result in room.results}
-    results[match.id] = GameResult(match.id, match.game, scoresheet.places())
-    former = (player for player in room.ranked_players if player.id not in results[match.id].places)
-    players = (*former, *scoresheet.players)[-MAX_SEATS:]
+    places = scoresheet.places() if match.is_scored else {}
+    results[match.id] = GameResult(match.id, match.game, places)
+    former = (player for player in room.ranked_players if player.id not in places)
+    players = (*former, *(player for player in scoresheet.players if player.id in places))[-MAX_SEATS:]
     return replace(room, results=tuple(results.values())[-MAX_RESULTS:], ranked_players=players)
 
 

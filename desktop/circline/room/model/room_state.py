@@ -134,7 +134,7 @@ class Match(Struct, frozen=True):
 
 
 class GameResult(Struct, frozen=True):
-    """How a finished game came out."""
+    """How a finished game came out. One that was played without scores has no places."""
 
     match: Id
     game: Short

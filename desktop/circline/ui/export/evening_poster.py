@@ -14,7 +14,7 @@ from circline.ui.export.png import png_bytes
 from circline.ui.export.postcard import Export
 from circline.ui.paint import theme
 from circline.ui.paint.celebration import paint_confetti, paint_winners, paint_wins
-from circline.ui.paint.icons import paint_badge
+from circline.ui.paint.icons import paint_badge, paint_icon
 from circline.ui.paint.shapes import fill_rounded, paint_paper, paint_shapes
 from circline.ui.paint.text import CENTRE, RIGHT, draw_text
 
@@ -58,13 +58,15 @@ def _cell(n: int, across: int, top: float, height: float) -> QRectF:
 
 
 def _paint_head(painter: QPainter, poster: EveningPoster) -> None:
+    stage = QRectF(_MARGIN, 84, _INNER, 250)
     paint_confetti(painter, QRectF(0, 84, _WIDTH, 240), 1)
     line = QRectF(_MARGIN, 20, _INNER, 56)
     draw_text(painter, line.adjusted(0, 0, -400, 0), poster.title, 38, bold=True, elide=True)
     draw_text(painter, line, f"Circline  ·  {date_of(time.time())}", 20, theme.MUTED, align=RIGHT)
-    paint_winners(
-        painter, QRectF(_MARGIN, 84, _INNER, 250), [each.player for each in poster.standings if each.place == 1]
-    )
+    if winners := [each.player for each in poster.standings if each.place == 1]:
+        paint_winners(painter, stage, winners)
+    else:
+        paint_icon(painter, stage, "logo", theme.ACCENT, 1.4)
     draw_text(painter, QRectF(_MARGIN, 340, _INNER, 84), poster.verdict, 60, theme.ACCENT, bold=True, align=CENTRE)
 
 
