@@ -3,10 +3,10 @@
 from msgspec import json
 
 from circline.games.registry import GAMES
-from circline.present.parts.boards import CardWord, FeedLine, MyBoard, Tile
+from circline.present.parts.boards import CardWord, FeedLine, MyBoard, Slide, Tile
 from circline.present.parts.chain import Bubble
 from circline.present.parts.controls import Button, ChooseBoard, Dialog, Entry, FinalButton, Open, Place, ShowDialog
-from circline.present.parts.page import Stack
+from circline.present.parts.page import Reaction, Stack
 from circline.present.parts.scores import GuessCard
 from circline.room.client.guest import InProcessGuest
 from circline.room.model.avatar import avatar_of
@@ -78,6 +78,8 @@ def _sent_to(guest, clock, action, seating):
     renderer.attach(messages.extend, _ADDRESS, Hello("0" * 32, seating=seating, explained=tuple(GAMES)))
     renderer.show_room(ONLINE)
     renderer.take(Tap(1, action), is_backlog=False)
+    if (page := renderer._controller.page).key.startswith("standings"):
+        messages.append(Reaction("feeling-laugh", "Bartholomew", page.body.main[0].after[0].player))
     return messages
 
 
@@ -89,6 +91,7 @@ def _name_of(page):
         type(body.main[0]).__name__ if isinstance(body, Stack) else "": page.key.startswith("reveal"),
         "typing": any(parts_in(body, Entry)) and not page.key.startswith("lobby"),
         f"{len(list(parts_in(body, Bubble)))}": page.key.startswith("chain"),
+        "slides": any(parts_in(body, Slide)),
         "feed": any(parts_in(body, FeedLine)),
         "lit": any(tile.lit for tile in tiles),
         "said": any(tile.said for tile in tiles),
