@@ -2,10 +2,11 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from circline.room.protocol.commands import Configure, MoveOn, Start
 from tests.rigs.browsers.chromium import chromium
 from tests.rigs.browsers.lan import private_lan
 from tests.rigs.browsers.phone import PHONE, Phone
-from tests.rigs.window_group import WindowGroup
+from tests.rigs.window_group import WindowGroup, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -21,18 +22,28 @@ def browser(lan, tmp_path_factory):
 
 
 @pytest.fixture
-def window_group(lan, qtbot, tmp_path, caplog):
+def pace():
+    return 1
+
+
+@pytest.fixture
+def window_group(lan, pace, qtbot, tmp_path, caplog):
+    """Ann's window hosts a room."""
     with closing(WindowGroup(tmp_path, local=False)) as window_group:
+        window_group.pace = pace
+        window_group.open_room("Ann")
         yield window_group
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 
 @pytest.fixture
-def url(window_group, lan):
-    """Of a room that Ann's window hosts."""
-    window_group.pace = 0.2
-    window_group.open_room("Ann")
-    return f"http://{lan}:{window_group.host.room.address().port}/"
+def room(window_group):
+    return window_group.host.room
+
+
+@pytest.fixture
+def url(room, lan):
+    return f"http://{lan}:{room.address().port}/"
 
 
 @pytest.fixture
@@ -42,7 +53,26 @@ def new_phone(browser):
 
         def new_phone(device="touch", size=PHONE):
             tabs.append(stack.enter_context(closing(browser.new_tab(device))))
+            tabs[-1].keep_still()
             return Phone(tabs[-1], size)
 
         yield new_phone
         assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def racing(window_group, room, url, new_phone):
+    """Makes a phone that is drawing in a round of Pictomania, in seat 1."""
+
+    def racing(*device_and_size):
+        phone = new_phone(*device_and_size)
+        phone.join(url, "Bo")
+        window_group.join_without_window("Cy")
+        room.session.say(Configure("pictomania"))
+        room.session.say(Start())
+        wait_until(lambda: window_group.host.is_on("reading"))
+        room.session.say(MoveOn(room.snapshot.scene.step))
+        phone.wait_for(".race .tools [aria-pressed=true]")
+        return phone
+
+    return racing

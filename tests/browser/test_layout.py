@@ -5,21 +5,24 @@ import pytest
 from circline.games.registry import GAMES
 from circline.words.deck import Deck, Word
 from tests.rigs.browsers.moments import moments
-from tests.rigs.browsers.phone import SIZES, key
+from tests.rigs.browsers.phone import PHONE, PHONE_ON_ITS_SIDE, SIZES, key
 from tests.rigs.window_group import LONGEST_NAMES
 
 LONG_WORDS = Deck("W" * 60, words=tuple(Word(f"the {n:03d} most wonderfully wide mammoths") for n in range(90)))
 
 
+def show(phone, messages):
+    phone.tab.run(f"import('/session.js').then((page) => page.heard([{{type: 'ComeToFront'}}, ...{messages}]))")
+
+
 def faults_of(phone, url, pages, sizes, label):
-    phone.tab.keep_still()
     phone.tab.visit(url)
     phone.wait_for(".join")
     faults = []
     for size in sizes:
         phone.tab.resize(*size)
         for name, messages in pages.items():
-            phone.tab.run(f"import('/session.js').then((page) => page.heard([{{type: 'ComeToFront'}}, ...{messages}]))")
+            show(phone, messages)
             faults += phone.layout_faults(f"{label}-{name}")
             if name == "race":
                 for pane in ("boards", "words", "draw"):
@@ -33,6 +36,21 @@ def test_every_page_fits(new_phone, url, game):
     pages = moments(game, ["Ann", "Bartholomew", "<b>Cy</b>"], computers=3)
     assert {"lobby", "standings", "podium", "pictures", "menu", "how-to-play"} <= set(pages)
     assert faults_of(new_phone(), url, pages, SIZES, game) == []
+
+
+@pytest.mark.parametrize("game", ["kontour", "pikto"])
+def test_a_keyboard_hides_neither_the_board_nor_the_field(new_phone, url, game):
+    phone, pages = new_phone(), moments(game, ["Ann", "Bo", "Cy"])
+    phone.tab.visit(url)
+    phone.wait_for(".join")
+    show(phone, [messages for name, messages in pages.items() if "typing" in name][-1])
+    for (width, height), left, least in ((PHONE, 340, 180), (PHONE_ON_ITS_SIDE, 170, 110)):
+        phone.tab.resize(width, height)
+        phone.tap(".entry input")
+        phone.tab.resize(width, left)
+        phone.wait_for(".typing .entry input:focus")
+        assert phone.layout_faults(f"{game}-keyboard") == []
+        assert phone.box(".tile .paper")[3] >= least
 
 
 @pytest.mark.slow

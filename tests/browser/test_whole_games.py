@@ -18,6 +18,11 @@ from tests.rigs.page_player import parts_in
 from tests.rigs.window_group import wait_until
 
 
+@pytest.fixture
+def pace():
+    return 0.2
+
+
 def play_to_the_end(window_group, url, phones, game):
     window, players, glimpsed = window_group.host, [], []
 
@@ -60,11 +65,9 @@ def play_to_the_end(window_group, url, phones, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_finger_and_a_pen_play_a_whole_game_in_chromium(window_group, url, new_phone, game):
-    phones = new_phone("touch", PHONE), new_phone("pen", TABLET)
-    for phone in phones:
-        phone.tab.keep_still()
-    play_to_the_end(window_group, url, phones, game)
+def test_a_finger_and_a_pen_play_a_game_of_three_rounds_in_chromium(window_group, url, new_phone, game):
+    window_group.host.room.session.say(Configure(round_limit=3))
+    play_to_the_end(window_group, url, (new_phone("touch", PHONE), new_phone("pen", TABLET)), game)
 
 
 @pytest.mark.slow

@@ -108,6 +108,9 @@ const HANDLERS = {
   },
   Remember({ name, seating, explained, avatar = [] }) {
     changeTicket({ name, seating, explained, avatar: seating === "player" ? avatar : ticket.avatar, joined: true });
+    // A form that crossed the Hello on the way was taken for its answer.
+    if (!isJoining) socket.resume();
+    isJoining = true;
   },
   Moved: ({ url }) => moveWithTicket(url),
   Closed({ pictures }) {

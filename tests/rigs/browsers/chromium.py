@@ -1,6 +1,7 @@
 """Chromium, through the DevTools protocol. It has touch, and a pen with pressure."""
 
 import base64
+import time
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
@@ -12,6 +13,7 @@ _FLAGS = (
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-extensions"),
     *("--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--remote-debugging-port=0"),
 )
+_SECONDS_A_STEP = 0.016
 _TOUCHES = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
 _CLICKS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
 
@@ -37,7 +39,7 @@ class Chromium:
 
 class ChromiumTab:
     def __init__(self, calls, device):
-        self._calls, self.device = calls, device
+        self._calls, self.device, self._clock = calls, device, 0
         self._context = calls.call("Target.createBrowserContext")
         target = calls.call("Target.createTarget", {"url": "about:blank", **self._context})
         self._session = calls.call("Target.attachToTarget", {**target, "flatten": True})
@@ -87,10 +89,19 @@ class ChromiumTab:
         device = device or self.device
         for change, x, y in steps:
             is_down = change != "up"
+            # The pen keeps its own pace. On a busy machine it would otherwise seem to be held still.
+            self._clock = time.time() if change == "down" else self._clock + _SECONDS_A_STEP
             if device == "touch":
-                self.call("Input.dispatchTouchEvent", type=_TOUCHES[change], touchPoints=[{"x": x, "y": y}] * is_down)
+                touches = [{"x": x, "y": y}] * is_down
+                self.call("Input.dispatchTouchEvent", type=_TOUCHES[change], touchPoints=touches, timestamp=self._clock)
             else:
-                state = {"button": "left", "buttons": int(is_down), "clickCount": 1, "force": force * is_down}
+                state = {
+                    "button": "left",
+                    "buttons": int(is_down),
+                    "clickCount": 1,
+                    "force": force * is_down,
+                    "timestamp": self._clock,
+                }
                 self.call("Input.dispatchMouseEvent", type=_CLICKS[change], x=x, y=y, pointerType=device, **state)
 
     def type(self, text):

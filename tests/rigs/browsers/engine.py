@@ -30,6 +30,8 @@ def running(command, home):
     """A browser and all its processes. It sees the system's fonts, which the tests hide from Qt."""
     environment = {name: value for name, value in os.environ.items() if name != "FONTCONFIG_FILE"} | {"HOME": str(home)}
     quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    # A test run that is killed takes its browser with it.
+    command = [installed("setpriv"), "--pdeathsig", "KILL", *command]
     with subprocess.Popen(command, env=environment, start_new_session=True, **quiet) as process:
         try:
             yield

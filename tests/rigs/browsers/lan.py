@@ -15,10 +15,14 @@ _CLONE_NEWNET = 0x40000000
 _COMMANDS = (
     "link set lo up",
     "link add wlan0 type veth peer name nowhere",
+    # An IPv6 address would arrive a moment later, and Chromium drops its requests when the network changes.
+    "link set wlan0 addrgenmode none",
+    "link set nowhere addrgenmode none",
     f"addr add {ADDRESS}/24 brd + dev wlan0",
     "link set wlan0 up",
     "link set nowhere up",
 )
+_SILENCE = f"table ip cut {{ chain input {{ type filter hook input priority 0; ip daddr {ADDRESS} drop; }}; }}"
 
 
 @contextmanager
@@ -35,3 +39,15 @@ def private_lan():
             yield ADDRESS
         finally:
             assert libc.setns(before.fileno(), _CLONE_NEWNET) == 0
+
+
+@contextmanager
+def link_cut():
+    """Inside `private_lan`, loses every packet without a word, as Wi-Fi does."""
+    if not shutil.which("nft"):
+        pytest.skip("needs nftables")
+    subprocess.run(["nft", "-f", "-"], input=f"{_SILENCE}\n", text=True, check=True)
+    try:
+        yield
+    finally:
+        subprocess.run(["nft", "delete", "table", "ip", "cut"], check=True)

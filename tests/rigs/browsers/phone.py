@@ -14,6 +14,7 @@ PHONE, TALL_PHONE, PHONE_ON_ITS_SIDE, TABLET = SIZES = (360, 640), (390, 844), (
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text("utf-8").strip().removesuffix(";")
 _SHOWN = "[...document.querySelectorAll({})].filter((each) => each.getClientRects().length && !each.closest('[inert]'))"
+_PATIENCE = 20
 _STEPS_IN_A_LINE, _STEPS_IN_A_CIRCLE = 4, 20
 
 
@@ -24,7 +25,7 @@ def key(name):
 
 class Phone:
     def __init__(self, tab, size):
-        self.tab = tab
+        self.tab, self._last_spot = tab, None
         tab.resize(*size)
 
     def each(self, selector, script, which=""):
@@ -42,8 +43,16 @@ class Phone:
     def count(self, selector):
         return len(self.texts(selector))
 
+    def until(self, condition):
+        try:
+            return wait_until(condition, _PATIENCE)
+        except AssertionError:
+            raise AssertionError(
+                f"The page says {self.each('body', 'each.innerText')}. Errors: {self.tab.errors}"
+            ) from None
+
     def wait_for(self, selector):
-        return wait_until(lambda: self.texts(selector))
+        return self.until(lambda: self.texts(selector))
 
     def box(self, selector):
         """Left, top, width and height."""
@@ -67,7 +76,7 @@ class Phone:
         return False
 
     def tap(self, selector):
-        wait_until(lambda: self.tap_if_there(selector))
+        self.until(lambda: self.tap_if_there(selector))
 
     def type(self, text, field="input"):
         self.tap(field)
@@ -88,6 +97,10 @@ class Phone:
         first, *rest = spots = self.on_screen(points)
         steps = [("down", *first), *(("move", *spot) for spot in rest), *[("up", *spots[-1])] * lift]
         self.tab.pointer(steps, **how)
+        self._last_spot = spots[-1]
+
+    def lift(self):
+        self.tab.pointer([("up", *self._last_spot)])
 
     def draw(self, *shapes):
         for shape in shapes:

@@ -18,9 +18,7 @@ export function Race({ part }) {
   const chosen = part.rivals.tiles.find((tile) => tile.lit);
   const pane = chosen ? "words" : tab;
   useLayoutEffect(restartGuard, [chosen?.board.seat]);
-  useLayoutEffect(() => {
-    if (part.mine.locked) setTab("boards");
-  }, [part.mine.locked]);
+  useLayoutEffect(() => setTab(part.mine.locked ? "boards" : "draw"), [part.mine.locked]);
 
   const tabs = Object.entries(PANES).map(([key, icon]) =>
     button({ key, icon, label: tr(/** @type {keyof typeof PANES} */ (key)), checked: key === pane }, () => {

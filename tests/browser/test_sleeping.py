@@ -1,0 +1,67 @@
+"""A phone that loses its link or its page comes back to the same seat and board."""
+
+import pytest
+
+from circline.geometry.shapes import Segment
+from tests.rigs.browsers.lan import link_cut
+from tests.rigs.browsers.phone import key
+from tests.rigs.window_group import wait_until
+
+BARS = [Segment((500, y), (3500, y)) for y in (500, 1200, 1900, 2600)]
+
+
+def edits_once(room, phone, count):
+    wait_until(lambda: room.snapshot.board(1).count == phone.objects == count and not phone.count(".trails line"))
+    return len(room.snapshot.histories[1])
+
+
+def test_strokes_made_on_a_silent_link_arrive_once(racing, room):
+    phone = racing()
+    phone.draw(*BARS[:2])
+    edits_once(room, phone, 2)
+    with link_cut():
+        # A second undo would take the first bar too.
+        phone.tap(key("undo"))
+        phone.draw(BARS[2])
+        phone.tap(key("advice"))
+        assert "mobile data" in phone.wait_for(".advice")[0]
+        assert phone.layout_faults("advice") == []
+        phone.tap(key("dismiss"))
+        phone.draw(BARS[3])
+        assert phone.count(".trails > g") == 2
+        assert phone.layout_faults("offline") == []
+    phone.tab.run("document.dispatchEvent(new Event('visibilitychange'))")
+
+    assert edits_once(room, phone, 3) == 5
+    assert [round(shape.a[1], -2) for shape in room.snapshot.board(1).shapes] == [500, 1900, 2600]
+    assert phone.count(key("advice")) == 0
+
+
+def test_a_reload_keeps_the_seat_the_board_and_what_was_not_yet_sent(racing, room, url):
+    phone = racing()
+    phone.draw(BARS[0])
+    edits_once(room, phone, 1)
+    secret = phone.texts(".secret .word")
+    with link_cut():
+        phone.draw(BARS[1])
+        phone.tab.visit("about:blank")
+    phone.tab.visit(url)
+
+    assert edits_once(room, phone, 2) == 2
+    assert phone.texts(".secret .word") == secret
+    phone.draw(BARS[2])
+    assert edits_once(room, phone, 3) == 3
+    assert len(room.snapshot.room_state.seated) == 3
+
+
+@pytest.mark.slow
+def test_a_phone_whose_socket_never_opens_is_told_what_to_try(new_phone, url):
+    phone = new_phone()
+    phone.tab.call("Page.enable")
+    dead_socket = "window.WebSocket = class { static OPEN = 1; readyState = 0; close() {} }"
+    phone.tab.call("Page.addScriptToEvaluateOnNewDocument", source=dead_socket)
+    phone.tab.visit(url)
+
+    assert phone.wait_for(".connecting h1") == ["Joining the room…"]
+    assert "try Chrome" in phone.wait_for(".advice")[0]
+    assert phone.layout_faults("unreachable") == []
