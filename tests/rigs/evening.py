@@ -24,6 +24,7 @@ KINDS = {
     "usual": ([3, 3, 3, 4, 5], GAMES, {}),
     "teams": ([5, 6], ("pikto", "kontour"), {"pikto.teams": 2, "kontour.teams": 3}),
     "tables": ([13], ("pikto", "pictomania"), {}),
+    "chains": ([4, 6], ("whispers",), {}),
     "two": ([1], ("kontour",), {"kontour.teams": 1}),
 }
 """How many guests may come, which games they play, and with which options."""

@@ -26,6 +26,9 @@ class _Deaf:
     port = 0
 
     def __getattr__(self, name):
+        # PySide would take an object with these for a compiled method, and free it once too often.
+        if name.startswith(("__", "im_")):
+            raise AttributeError(name)
         return self
 
     def __call__(self, *arguments, **keywords):

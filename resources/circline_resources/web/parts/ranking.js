@@ -26,7 +26,12 @@ export function Ranking({ part }) {
       changing("points", plain(before.points), plain(after.points)),
     );
   });
-  return box("ranking scrolls", h("h2", null, part.title), part.teams?.map(teamScore) ?? rows, text("muted", part.note));
+  return box(
+    "ranking scrolls",
+    h("h2", null, part.title),
+    part.teams?.map(teamScore) ?? rows,
+    text("muted", part.note),
+  );
 }
 
 /**
