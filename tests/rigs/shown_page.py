@@ -98,7 +98,7 @@ class ShownPage:
     @property
     def totals(self):
         (results,) = self.value.body.main
-        return {standing.player.id: standing.points for standing in results.standings}
+        return {standing.player.id: standing.points for standing in results.game.standings}
 
     @property
     def seats(self):
