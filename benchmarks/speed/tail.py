@@ -21,7 +21,7 @@ _SUSPECTS = {
     "Painting my board": (Canvas, "paintEvent"),
     "The Pen’s preview": (Canvas, "_look_ahead"),
     "Recognition, within the preview": (pen, "straighten"),
-    "Taking a snapshot from the network thread": (RoomHandle, "_take_news"),
+    "Taking a snapshot from the network thread": (RoomHandle, "_take_latest"),
     "Painting another player’s board": (TileWidget, "paint_face"),
 }
 

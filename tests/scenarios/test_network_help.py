@@ -66,7 +66,7 @@ def test_the_lobby_warns_while_friends_cannot_reach_it(window_group, adapters, l
 
 
 def test_a_host_whom_nobody_joins_is_led_to_the_firewall_and_to_another_host(window_group, monkeypatch):
-    monkeypatch.setattr(screen, "_LONELY_MS", 50)
+    monkeypatch.setattr(screen, "_TIME_TO_JOIN_MS", 50)
     page, window = window_group.open_room("Ann"), window_group.host.window
     wait_until(lambda: "Is nobody getting in?" in page.invitation.details.text)
     tap(button(window, "Can’t join?"))

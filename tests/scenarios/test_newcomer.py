@@ -115,14 +115,14 @@ def test_every_sheet_fits_the_smallest_window(window_group):
         window_group.inspect(window, f"HowToPlay-{game}")
         assert GAMES[game].title in window.sheet.title.text
         QTest.keyClick(window.sheet, Qt.Key.Key_Escape)
-    for shell, names in (
+    for app_window, names in (
         (window, ["Menu", "Room settings", "Can’t join?", "Add a computer player"]),
         (home.window, ["Settings", "Can’t see the room?"]),
     ):
         for name in names:
-            tap(button(shell, name))
-            window_group.inspect(shell, name)
-            tap(button(shell, "Close"))
+            tap(button(app_window, name))
+            window_group.inspect(app_window, name)
+            tap(button(app_window, "Close"))
     for name in ("Sketchpad", "Gallery", "Pen test"):
         tap(button(home.window, name))
         window_group.inspect(home.window, name)

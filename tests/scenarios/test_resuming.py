@@ -36,7 +36,7 @@ def test_yesterdays_room_is_not_offered_and_its_round_is_in_the_gallery(window_g
     make_a_day_old(journal)
     home = restarted_home(window_group)
     assert not home.resume.isVisible()
-    assert [len(load_game(path).finished_rounds) for path in game_paths(home.shell.home)] == [1]
+    assert [len(load_game(path).finished_rounds) for path in game_paths(home.app_window.home)] == [1]
 
 
 def test_an_offer_that_goes_stale_on_the_screen_says_so_when_tapped(window_group, journal):
@@ -44,7 +44,7 @@ def test_an_offer_that_goes_stale_on_the_screen_says_so_when_tapped(window_group
     assert home.resume.detail == "Pictomania, round 2"
     make_a_day_old(journal)
     tap(home.resume)
-    assert "This room is over" in window_group.words_on(home.shell)
+    assert "This room is over" in window_group.words_on(home.app_window)
     assert not home.resume.isVisible()
 
 
@@ -52,9 +52,9 @@ def test_a_newer_journal_is_called_that_and_left_alone(window_group, journal):
     journal.write_bytes(content := b'{"format":"circline-journal","version":99}\n')
     home = restarted_home(window_group)
     assert home.resume.caption == "A room can’t be resumed"
-    window_group.inspect(home.shell, "CannotResume")
+    window_group.inspect(home.app_window, "CannotResume")
     tap(home.resume)
-    assert "newer" in window_group.words_on(home.shell)
+    assert "newer" in window_group.words_on(home.app_window)
     assert journal.read_bytes() == content
 
 
@@ -62,9 +62,9 @@ def test_a_journal_damaged_beyond_repair_says_so_and_can_be_forgotten(window_gro
     journal.write_bytes(b"\0" * 100)
     home = restarted_home(window_group)
     tap(home.resume)
-    assert "damaged" in window_group.words_on(home.shell)
-    tap(button(home.shell, "OK"))
+    assert "damaged" in window_group.words_on(home.app_window)
+    tap(button(home.app_window, "OK"))
     tap(home.forget)
-    tap(button(home.shell, "Forget it"))
+    tap(button(home.app_window, "Forget it"))
     assert not home.resume.isVisible()
-    assert [len(load_game(path).finished_rounds) for path in game_paths(home.shell.home)] == [1]
+    assert [len(load_game(path).finished_rounds) for path in game_paths(home.app_window.home)] == [1]

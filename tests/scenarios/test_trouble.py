@@ -67,7 +67,7 @@ def test_closing_the_hosts_window_asks_first_and_the_game_can_be_resumed(window_
 
     home = window_group.laptop("Ann", home=ann.window.home).home
     wait_until(home.resume.isVisible)
-    window_group.inspect(home.shell, "Resume")
+    window_group.inspect(home.app_window, "Resume")
     tap(home.resume)
     back = window_group.hands[-1]
     wait_until(lambda: back.is_on("race") and back.page.tiles[1].board.count == len(HOUSE))

@@ -12,7 +12,7 @@ from circline.room.model.room_state import Strength
 from circline.words.english import plurals
 from circline.words.mentions import first_named
 from circline.words.packaged import packaged_lexicon
-from circline.words.term import ENGLISH, Term
+from circline.words.term import ENGLISH_CODE, Term
 
 
 class SkillLevel(NamedTuple):
@@ -47,7 +47,7 @@ class _BaseSkills:
 
     def word_named_in(self, text: Term) -> Term | None:
         concept = (
-            text.concept if text.concept in _labels() else first_named(text.text, _names(text.language or ENGLISH))
+            text.concept if text.concept in _labels() else first_named(text.text, _names(text.language or ENGLISH_CODE))
         )
         return None if concept is None else Term(str(concept), _labels()[concept])
 
@@ -99,10 +99,13 @@ def _labels() -> Mapping[int | None, str]:
 def _names(language: str) -> Mapping[str, int]:
     """Every way to write the concepts that it knows."""
     lexicon = packaged_lexicon()
-    words, language = lexicon.concept_deck("computer").words, language if language in lexicon.languages else ENGLISH
+    words, language = (
+        lexicon.concept_deck("computer").words,
+        language if language in lexicon.languages else ENGLISH_CODE,
+    )
     wordings = {word.concept: wording for word in words if (wording := lexicon.wording(word.concept, language))}
     names = {form: concept for concept, wording in wordings.items() for form in wording.forms}
-    if language == ENGLISH:
+    if language == ENGLISH_CODE:
         names = {plural: concept for name, concept in names.items() for plural in plurals(name)} | names
     return names | {wording.shown: concept for concept, wording in wordings.items()}
 

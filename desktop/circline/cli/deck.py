@@ -18,13 +18,13 @@ from circline.words.reading import (
     WordListError,
     read_file,
 )
-from circline.words.term import ENGLISH
+from circline.words.term import ENGLISH_CODE
 
 
 def run(arguments: Namespace) -> int:
     choice = _choice(arguments)
     if arguments.file is None:
-        print(write_json(packaged_lexicon().deck_in(arguments.language or ENGLISH)), flush=True)
+        print(write_json(packaged_lexicon().deck_in(arguments.language or ENGLISH_CODE)), flush=True)
         return 0
     try:
         reading = read_file(arguments.file, choice)

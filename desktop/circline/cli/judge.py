@@ -11,7 +11,7 @@ from circline.words.deck import Deck, Text, Word
 from circline.words.deck_language import playable
 from circline.words.packaged import packaged_lexicon
 from circline.words.spelling import tidy
-from circline.words.term import ENGLISH, primary_language
+from circline.words.term import ENGLISH_CODE, primary_language
 from circline.words.term_deck import DeckWord
 
 
@@ -36,6 +36,6 @@ def run(arguments: Namespace) -> int:
         language = primary_language(question.language or arguments.language or "")
         judge, words = in_play(frozenset((question.word, *(question.deck or ()))), language)
         word = words[tidy(question.word)]
-        return {"verdict": judge.closeness(question.guess, word, [word.term.language or ENGLISH]).value}
+        return {"verdict": judge.closeness(question.guess, word, [word.term.language or ENGLISH_CODE]).value}
 
     return serve(arguments.file, Question, verdict)

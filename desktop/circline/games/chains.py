@@ -31,10 +31,6 @@ class ChainStep(Struct, frozen=True, omit_defaults=True):
 Chain = Annotated[tuple[ChainStep, ...], Meta(min_length=1, max_length=MAX_CHAIN_LENGTH)]
 
 
-def texts_of(chain: Chain) -> list[Term]:
-    return [step.text for step in chain if step.text]
-
-
 def alternates(chain: Chain) -> bool:
     """Whether it begins with a text, and every other step is a drawing."""
     return all((step.text is None) == bool(place % 2) for place, step in enumerate(chain))

@@ -1,4 +1,4 @@
-"""Turning messages into a player's language. Everything below this package uses codes, never sentences."""
+"""Turning messages into a player's language. The packages below it use codes, or a `Message`."""
 
 from circline.i18n.language import ENGLISH, Language, translatable
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from circline.geometry.board import Curves
 from circline.present.game import Content
-from circline.present.parts.boards import Count, MyBoard, Portrait
+from circline.present.parts.boards import MyBoard, ObjectCount, Portrait
 from circline.present.parts.controls import BoardRef, Button, Dialog, FinalButton, Role, ShowDialog, Text, Tone, Weight
 from circline.present.parts.page import Beside
 from circline.present.viewer import Viewer
@@ -31,7 +31,7 @@ def avatar_editor(viewer: Viewer) -> Content | None:
     board = MyBoard(BoardRef(AVATAR_ROUND, viewer.me), AVATAR_ALLOWANCE, Curves.STRAIGHTENED, locked=False)
     side = (
         Portrait(viewer.player(viewer.me)),
-        Count(),
+        ObjectCount(),
         Text(tr("A face, a cat or a hat: a few big shapes read best when it is small."), Role.HINT, Tone.MUTED),
         FinalButton(Button("done", tr("That’s me"), (ShowDialog(),), weight=Weight.MAIN, shortcut="Ctrl+Return")),
     )

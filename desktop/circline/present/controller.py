@@ -1,4 +1,4 @@
-"""One player's screen, without the screen.
+"""The state and behaviour of one player's screen, whichever renderer draws it.
 
 The controller is given each snapshot and each tap. It keeps the player's selection, builds a page whenever that would
 differ, and tells the renderer what to show and say. A tap changes the selection or goes to the room.
@@ -102,7 +102,7 @@ class Controller:
     def update(self, status: Status, snapshot: Snapshot | None) -> None:
         """Cheap when only a preview has moved, which happens many times a second."""
         was = self._snapshot
-        if self.page is None or status != self._status or _outline(snapshot) != _outline(was):
+        if self.page is None or status != self._status or _without_ink(snapshot) != _without_ink(was):
             if snapshot is not None and (before := self.viewer) is not None:
                 self._announce(before, self._viewer_of(status, snapshot))
             self._status, self._snapshot = status, snapshot
@@ -190,12 +190,11 @@ class Controller:
         if self._is_explaining and is_needed(viewer):
             self._set_dialog(None)
             self._renderer.notify(self._language.tr("Time to play! The ? button shows the rules again."), minor=True)
-        elif self._selection.dialog is None and (occasion := occasion_to_explain(viewer)) not in (
-            "",
-            self._last_occasion,
-        ):
-            self._set_dialog(Dialog.HOW_TO_PLAY)
-            self._last_occasion, self._is_explaining = occasion, True
+        elif self._selection.dialog is None:
+            occasion = occasion_to_explain(viewer)
+            if occasion and occasion != self._last_occasion:
+                self._set_dialog(Dialog.HOW_TO_PLAY)
+                self._last_occasion, self._is_explaining = occasion, True
 
     def _rename(self, name: str) -> None:
         if is_name(name):
@@ -226,7 +225,7 @@ class Controller:
             self._renderer.notify(turned_away_text(self._language, note))
 
 
-def _outline(snapshot: Snapshot | None) -> object:
+def _without_ink(snapshot: Snapshot | None) -> object:
     """All of a snapshot that a page depends on. Of the ink, that is only how much there is."""
     if snapshot is None:
         return None

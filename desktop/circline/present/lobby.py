@@ -41,12 +41,12 @@ def lobby(viewer: Viewer) -> Content:
         words_setting(viewer),
         explain,
         party_words_button(viewer),
-        _go(viewer, is_ready=viewer.me in ready),
+        _start_or_ready_button(viewer, is_ready=viewer.me in ready),
     )
     return Content(f"lobby {viewer.is_host}", body, _prompt(viewer, ready))
 
 
-def _go(viewer: Viewer, *, is_ready: bool) -> Button | None:
+def _start_or_ready_button(viewer: Viewer, *, is_ready: bool) -> Button | None:
     tr = viewer.tr
     if viewer.is_host:
         can_start = viewer.room_state.can_start(viewer.scene.present)

@@ -10,7 +10,7 @@ from circline.i18n import Language
 from circline.net.interfaces import Reach
 from circline.present.names import player_name
 from circline.present.parts.controls import BoardRef, Dialog
-from circline.room.client.snapshot import ConnectionState, Snapshot, Status
+from circline.room.client.snapshot import Snapshot, Status
 from circline.room.model.room_state import Player, Seat
 from circline.room.ports import Address
 
@@ -22,6 +22,7 @@ class Selection(Struct, frozen=True):
 
     board: BoardRef | None = None
     flipped_during: str = ""
+    """The round or phase in which the player has tapped their secret word, to hide it or to show it."""
     dialog: Dialog | None = None
 
 
@@ -56,7 +57,7 @@ class Viewer:
 
     @property
     def is_host(self) -> bool:
-        return self.status.is_host and self.status.connection is not ConnectionState.ENDED
+        return self.status.is_host
 
     def player(self, seat: SeatId) -> Player:
         """Without the private fields of their seat, and with a computer's name in the viewer's language."""

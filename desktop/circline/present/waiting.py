@@ -31,10 +31,10 @@ def joining(language: Language, status: Status) -> Notice:
 
 
 def pause(viewer: Viewer) -> Notice | None:
-    """It says why the game is held, and gives the host every way on."""
+    """The notice that says why the game is held, with the host's buttons for going on."""
     if (hold := viewer.scene.hold) is None or hold is Hold.CORRECTING:
         return None
-    tr, (title, reason) = viewer.tr, _about(viewer, hold)
+    tr, (title, reason) = viewer.tr, _title_and_reason(viewer, hold)
     if hold in (Hold.HANDING_OVER, Hold.SENDING_SCORES):
         return Notice("pause", title, reason)
     absent = [seat.id for seat in viewer.room_state.seated if viewer.is_offline(seat)]
@@ -50,7 +50,7 @@ def pause(viewer: Viewer) -> Notice | None:
     return Notice("pause", title, text, (way_on, *phones, more) if viewer.is_host else ())
 
 
-def _about(viewer: Viewer, hold: Hold) -> tuple[str, str]:
+def _title_and_reason(viewer: Viewer, hold: Hold) -> tuple[str, str]:
     tr = viewer.tr
     match hold:
         case Hold.BY_HOST | Hold.CORRECTING:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from circline.words.deck import CARD_SIZE
 from circline.words.lexicon import Lexicon
 from circline.words.spelling import identity
-from circline.words.term import ENGLISH, Term
+from circline.words.term import ENGLISH_CODE, Term
 from circline.words.term_deck import CardTerms, DeckWord, TermDeck
 
 _MIXED_IN_CHANCE = 2 / 3
@@ -34,7 +34,7 @@ class Dealer:
         lexicon: Lexicon,
         rng: random.Random,
         *,
-        languages: Collection[str] = (ENGLISH,),
+        languages: Collection[str] = (ENGLISH_CODE,),
         mixed_in: Sequence[TermDeck] = (),
         this_game: Iterable[str] = (),
         earlier: Sequence[str] = (),

@@ -8,7 +8,7 @@ from itertools import islice
 from circline.words.deck import Deck
 from circline.words.lexicon import Lexicon
 from circline.words.spelling import identity
-from circline.words.term import ENGLISH, UNKNOWN_LANGUAGE
+from circline.words.term import ENGLISH_CODE, UNKNOWN_LANGUAGE
 from circline.words.term_deck import TermDeck
 
 _SAMPLE = 1000
@@ -35,8 +35,8 @@ def guess_language(texts: Iterable[str], lexicon: Lexicon) -> str:
             if 20 * _count(letters, words) > len(words):
                 return other
             return (_most_shared(words, ("zh", "ja"), lexicon) or language) if language == "zh" else language
-    others = (language for language in lexicon.languages if language not in (ENGLISH, "ru", "ja", "zh"))
-    return _most_shared(words, (ENGLISH, *others), lexicon)
+    others = (language for language in lexicon.languages if language not in (ENGLISH_CODE, "ru", "ja", "zh"))
+    return _most_shared(words, (ENGLISH_CODE, *others), lexicon)
 
 
 def playable(deck: Deck, lexicon: Lexicon) -> TermDeck:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from circline.words import english
 from circline.words.folding import Phrase, fold
 from circline.words.spelling import identity
-from circline.words.term import ENGLISH, UNKNOWN_LANGUAGE
+from circline.words.term import ENGLISH_CODE, UNKNOWN_LANGUAGE
 
 _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _LAST_VOWEL = re.compile(r"(?<![aeiou])(au|a|o|u)(?=[^aeiouäöü]*(?:e[lnr])?$)")
@@ -98,7 +98,7 @@ _SCANDINAVIAN = Grammar(
 )
 
 _GRAMMARS = {
-    ENGLISH: Grammar(_ENGLISH_ARTICLES, conjunction="and", spells_out_umlauts=True, is_english=True),
+    ENGLISH_CODE: Grammar(_ENGLISH_ARTICLES, conjunction="and", spells_out_umlauts=True, is_english=True),
     # Most lists that give no sign of their language are English with many names in them.
     UNKNOWN_LANGUAGE: Grammar(
         "|".join((_ENGLISH_ARTICLES, _words("der die das eine? l[aeo]s? un[aeo]? el il uma? de het een"), "l'")),

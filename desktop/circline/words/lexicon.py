@@ -12,7 +12,7 @@ from circline.words.concepts import Concept, ConceptDeck, Wording, content_lines
 from circline.words.deck import Card, Deck, Word
 from circline.words.folding import unaccented
 from circline.words.grammar import grammar_of
-from circline.words.term import ENGLISH, Term, primary_language
+from circline.words.term import ENGLISH_CODE, Term, primary_language
 from circline.words.term_deck import DeckWord, TermCard, TermDeck
 
 
@@ -68,7 +68,7 @@ class Lexicon:
 
     def spoken(self, tag: str) -> str:
         """The language of a tag such as pt-BR, or English if there are no words in it."""
-        return language if (language := primary_language(tag)) in self.languages else ENGLISH
+        return language if (language := primary_language(tag)) in self.languages else ENGLISH_CODE
 
     def show(self, term: Term, language: str) -> str:
         """A dealt word or a typed guess, for a reader of this language."""
@@ -86,7 +86,7 @@ class Lexicon:
         return self._wordings(language) if language in self.languages else {}
 
     def known_words(self, language: str) -> KnownWords:
-        language = language or ENGLISH
+        language = language or ENGLISH_CODE
         return self._known(language) if language in self.languages else KnownWords(language, {}, "")
 
     def built_in(self, theme: str = "") -> TermDeck:
@@ -104,13 +104,13 @@ class Lexicon:
 
     def phrases(self) -> tuple[DeckWord, ...]:
         """Little scenes to draw. They are shown like concepts, but are in no deck."""
-        return tuple(DeckWord(Term(str(number), each.shown)) for number, each in self._phrases(ENGLISH).items())
+        return tuple(DeckWord(Term(str(number), each.shown)) for number, each in self._phrases(ENGLISH_CODE).items())
 
     def deck_in(self, language: str, theme: str = "") -> Deck:
         """The built-in deck written out. A concept that does not travel keeps its place, in English."""
 
         def written(word: DeckWord) -> Word:
-            wording = self.wording(word.term.concept, language) or self.wording(word.term.concept, ENGLISH)
+            wording = self.wording(word.term.concept, language) or self.wording(word.term.concept, ENGLISH_CODE)
             return Word(self.show(word.term, language), wording.forms[1:] if wording else (), word.level)
 
         deck = self.built_in(theme)
@@ -133,7 +133,7 @@ class Lexicon:
         return KnownWords(language, self.wordings(language), self._files.read(f"words/lookalikes/{language}.txt"))
 
     def _read_deck(self, name: str) -> TermDeck:
-        deck, wordings = self.concept_deck(name), self.wordings(ENGLISH)
+        deck, wordings = self.concept_deck(name), self.wordings(ENGLISH_CODE)
         labels = {word.concept: word.label for word in deck.words}
 
         def term(number: int) -> Term:

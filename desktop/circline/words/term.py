@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from circline.words.spelling import identity
 
-ENGLISH = "en"
+ENGLISH_CODE = "en"
 UNKNOWN_LANGUAGE = ""
 MAX_TERM_LENGTH = 80
 
@@ -22,7 +22,7 @@ class Term(Struct, frozen=True, array_like=True):
     """A concept's number, or a digest of the text for a word that is no concept."""
     text: Annotated[str, Meta(max_length=MAX_TERM_LENGTH)]
     """What is shown to readers of `language`, and to all whose language has no word for it."""
-    language: LanguageCode = ENGLISH
+    language: LanguageCode = ENGLISH_CODE
 
     @classmethod
     def own(cls, text: str, language: str = UNKNOWN_LANGUAGE) -> Self:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from circline.room.model.room_state import DeckInfo, RoomState
 from circline.room.protocol.commands import UseDeck
 from circline.ui.kit.window import Screen
-from circline.ui.screens.decks import Decks, RoomWords
+from circline.ui.screens.decks import DeckChoice, Decks
 from circline.ui.screens.decks.grid import WordGrid
 from circline.words.deck import Deck, Word
 from circline.words.packaged import packaged_lexicon
@@ -33,7 +33,7 @@ class Host(DeckMaker):
         self.choices = []
         self.library.add(PETS)
         window.open(Screen(window))
-        self.screen = Decks(window, RoomWords(RoomState("0" * 16, "1" * 16, "Room", 0, **room), self.choices.append))
+        self.screen = Decks(window, DeckChoice(RoomState("0" * 16, "1" * 16, "Room", 0, **room), self.choices.append))
         window.open(self.screen)
 
     def chosen_words(self):

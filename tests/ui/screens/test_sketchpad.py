@@ -143,8 +143,8 @@ def test_with_nowhere_for_a_spare_copy_leaving_asks_first(session, window, home,
 def test_pictures(pad, tmp_path):
     for caption in ("PNG", "SVG"):
         press(pad, caption)
-        if pad.shell.sheet:
-            press(pad.shell.sheet, "Export")
+        if pad.app_window.sheet:
+            press(pad.app_window.sheet, "Export")
         choose(pad, tmp_path / "picture")
     press(pad, "Copy image")
     assert (tmp_path / "picture.svg").read_text() == board_svg([LINE])

@@ -15,7 +15,8 @@ MAX_TEXT_LENGTH = 60
 
 StepNumber = BoardNumber
 """A drawing is made on the board that has its step's number."""
-Place = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+ChainIndex = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+"""Each player starts one chain, so it is also a place in the order of the players."""
 StepIndex = Annotated[int, Meta(ge=0, lt=MAX_CHAIN_LENGTH)]
 Offers = Annotated[tuple[DeckWord, ...], Meta(min_length=OFFERS, max_length=OFFERS)]
 
@@ -24,7 +25,7 @@ class WhispersDeal(Deal, frozen=True, tag="whispers.deal"):
     players: Seats
     circle: Seats
     """Those who start a chain. A player who is gone is left out."""
-    offsets: Annotated[tuple[Place, ...], Meta(min_length=1, max_length=MAX_BOARDS_PER_SEAT)]
+    offsets: Annotated[tuple[ChainIndex, ...], Meta(min_length=1, max_length=MAX_BOARDS_PER_SEAT)]
     """For each step, how far round the circle a chain is from its first player."""
     offers: dict[SeatId, Offers]
     seconds: Annotated[int, Meta(ge=0, le=3600)]
@@ -46,13 +47,13 @@ class Write(Action, frozen=True, tag="whispers.write"):
 class Next(Action, frozen=True, tag="whispers.next"):
     """It names what is on show, so that a second tap skips nothing."""
 
-    chain: Place
+    chain: ChainIndex
     shown: StepNumber
     has_ended: bool
 
 
 class Vote(Action, frozen=True, tag="whispers.vote"):
-    chain: Place
+    chain: ChainIndex
     step: StepIndex | None
     """None for no step."""
 
@@ -127,7 +128,7 @@ class WaitingView(View, frozen=True, tag="whispers.waiting"):
 
 
 class ShowingView(View, frozen=True, tag="whispers.showing"):
-    chain: Place
+    chain: ChainIndex
     chains: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
     steps: Chain
     """As far as it has been shown."""

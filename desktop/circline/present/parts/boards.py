@@ -16,7 +16,7 @@ class MyBoard(Part, frozen=True):
     locked: bool
 
 
-class Count(Part, frozen=True):
+class ObjectCount(Part, frozen=True):
     """The count of my board. It follows the pen, so the renderer takes it from the tools."""
 
     in_full: bool = False

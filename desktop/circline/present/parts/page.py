@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from circline.present.parts.boards import (
     Cards,
-    Count,
     Feed,
     MyBoard,
+    ObjectCount,
     Portrait,
     ReadyCheck,
     ReadyList,
@@ -22,7 +22,7 @@ from circline.present.parts.lobby import GameChoice, Invitation, Seats, Setting
 from circline.present.parts.scores import BlackSheep, GuessReveal, Ranking, Results, Sums
 from circline.room.model.room_state import Player
 
-Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | Count | Portrait | Feed | ReadyList
+Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | ObjectCount | Portrait | Feed | ReadyList
 """What fits in a side panel or a toolbar."""
 Large = (
     MyBoard

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from circline.room.model.avatar import Avatar
 from circline.room.model.room_state import Strength
-from circline.words.term import ENGLISH
+from circline.words.term import ENGLISH_CODE
 
 
 class JoinRequest(Struct, frozen=True):
@@ -12,5 +12,5 @@ class JoinRequest(Struct, frozen=True):
     watching: bool = False
     computer: Strength | None = None
     pin: str = ""
-    language: str = ENGLISH
+    language: str = ENGLISH_CODE
     avatar: Avatar = ()

@@ -10,7 +10,7 @@ from circline.room.protocol.messages import AddWord, Note, NoteCode, TakeWordBac
 from circline.room.protocol.scene import PartyWordsView
 from circline.words.deck import MAX_WORD_LENGTH
 from circline.words.spelling import identity, is_visible, tidy
-from circline.words.term import ENGLISH
+from circline.words.term import ENGLISH_CODE
 
 
 def change_party_words(ledger: Ledger, peer: Peer, request: AddWord | TakeWordBack) -> None:
@@ -24,7 +24,7 @@ def change_party_words(ledger: Ledger, peer: Peer, request: AddWord | TakeWordBa
         peer.say([Note(refusal)])
     else:
         speaker = room.seat(peer.seat) or peer.hello
-        word = PartyWord(text, speaker.language if speaker else ENGLISH, writer)
+        word = PartyWord(text, speaker.language if speaker else ENGLISH_CODE, writer)
         ledger.amend(replace(room, party_words=(*room.party_words, word)))
 
 

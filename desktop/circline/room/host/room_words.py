@@ -11,7 +11,7 @@ from circline.words.answers import Judge, Judgement
 from circline.words.dealer import Dealer
 from circline.words.deck_language import playable
 from circline.words.lexicon import Lexicon
-from circline.words.term import ENGLISH, Term
+from circline.words.term import ENGLISH_CODE, Term
 from circline.words.term_deck import DeckWord, TermDeck
 
 
@@ -60,7 +60,7 @@ class RoomWords:
     def _languages_of(self, typist: SeatId) -> tuple[str, ...]:
         seat = self._ledger.room_state.seat(typist)
         # Computers know their words by English labels, whoever they stand in for.
-        typed_in = seat.language if seat and seat.computer is None else ENGLISH
+        typed_in = seat.language if seat and seat.computer is None else ENGLISH_CODE
         return self._languages(typed_in)
 
     def _languages(self, *first: str) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from circline.room.model.corrections import Corrections, merged_corrections
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.room.model.party_words import PartyWords
 from circline.words.spelling import identity, is_visible, tidy
-from circline.words.term import ENGLISH, LanguageCode
+from circline.words.term import ENGLISH_CODE, LanguageCode
 
 MAX_SEATS = 4 * MAX_PLAYERS
 """Removed players keep a place on the scoreboard until the game ends."""
@@ -69,7 +69,7 @@ class Seat(Player, frozen=True):
     stand_in: bool = False
     """A computer plays until the person comes back."""
     removed: bool = False
-    language: LanguageCode = ENGLISH
+    language: LanguageCode = ENGLISH_CODE
     in_browser: bool = False
     released: bool = False
     """Its player has lost their token, and the next browser that joins under its name gets it."""
@@ -256,7 +256,7 @@ class RoomState(Struct, frozen=True, tag="record"):
     def languages(self) -> tuple[str, ...]:
         """Those of the people in the seats, also of one whom a computer stands in for."""
         people = (seat for seat in self.seated if seat.computer is None or seat.stand_in)
-        return tuple(dict.fromkeys(seat.language for seat in people)) or (ENGLISH,)
+        return tuple(dict.fromkeys(seat.language for seat in people)) or (ENGLISH_CODE,)
 
     @property
     def needs_computer_words(self) -> bool:

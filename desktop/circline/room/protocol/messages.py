@@ -41,7 +41,7 @@ from circline.room.protocol.commands import Command
 from circline.room.protocol.reactions import React, Reacted
 from circline.room.protocol.scene import Scene
 from circline.words.deck import Deck, Text
-from circline.words.term import ENGLISH, LanguageCode
+from circline.words.term import ENGLISH_CODE, LanguageCode
 
 PROTOCOL = 2
 
@@ -136,7 +136,7 @@ class Hello(Struct, frozen=True, tag="hello"):
     other_tokens: Annotated[tuple[Id, ...], Meta(max_length=MAX_TOKENS)] = ()
     """The hashes of the other tokens that this laptop has had in the room, which keep it out if it was removed."""
     last_stroke: LastStroke | None = None
-    language: LanguageCode = ENGLISH
+    language: LanguageCode = ENGLISH_CODE
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):

@@ -31,8 +31,8 @@ _REJOIN_WITHIN = 30 * 60
 
 
 class Home(Screen):
-    def __init__(self, shell: Window, run_options: RunOptions) -> None:
-        super().__init__(shell, pad=24)
+    def __init__(self, app_window: Window, run_options: RunOptions) -> None:
+        super().__init__(app_window, pad=24)
         self._run_options = run_options
         self._build()
 
@@ -80,11 +80,11 @@ class Home(Screen):
 
     def come_back(self) -> bool:
         """Return to the room that this laptop was in when the app last stopped, if there is one."""
-        if not any((self.shell.home / "rooms").glob("*.ticket")):
+        if not any((self.app_window.home / "rooms").glob("*.ticket")):
             return False
         from circline.storage.tickets import spare_tickets
 
-        recent = spare_tickets(self.shell.home, _REJOIN_WITHIN)
+        recent = spare_tickets(self.app_window.home, _REJOIN_WITHIN)
         ticket = next((each for each in recent if not (each.computer or each.dormant)), None)
         if ticket is not None:
             self._rooms_as(ticket.name).come_back(ticket)
@@ -129,7 +129,7 @@ class Home(Screen):
         ).fixed(460)
 
     def _joining_side(self) -> Column:
-        heading = Row((Label(tr("Join a room"), 24, bold=True), 1), self.trouble, language_button(self.shell))
+        heading = Row((Label(tr("Join a room"), 24, bold=True), 1), self.trouble, language_button(self.app_window))
         typed = Row((self.code, 1), self.join)
         return Column(heading, (self._found, 1), typed, gap=12, pad=20, fill=theme.PANEL).fixed(620)
 
@@ -155,16 +155,16 @@ class Home(Screen):
 
     def _show_name(self) -> None:
         if not self.name.isModified():
-            self.name.setText(self.shell.settings.current.name or _login_name())
+            self.name.setText(self.app_window.settings.current.name or _login_name())
 
     def _keep_name(self) -> None:
         if not self.name.isModified():
             return
         if problem := self._name_problem():
-            self.shell.notify(problem)
+            self.app_window.notify(problem)
         else:
             self.name.setModified(False)
-            self.shell.settings.change(name=self.name.text().strip())
+            self.app_window.settings.change(name=self.name.text().strip())
 
     def _name_problem(self) -> str:
         """An empty field is no problem: its owner plays as Guest."""
@@ -176,7 +176,7 @@ class Home(Screen):
     def _rooms_as(self, name: str) -> "RoomOpener":
         from circline.ui.app.room_opener import RoomOpener
 
-        return RoomOpener(self.shell, self._run_options, name)
+        return RoomOpener(self.app_window, self._run_options, name)
 
     def _offer_resume(self) -> None:
         """The latest room that can be resumed, or else one that cannot, whose button says why."""
@@ -184,14 +184,14 @@ class Home(Screen):
         from circline.storage.journal import journal_problems, resumables
 
         self._journal = None
-        if room := next(resumables(self.shell.home), None):
+        if room := next(resumables(self.app_window.home), None):
             self._journal = room.path
             self.resume.set_caption(
                 tr("Resume {room}", room=room_name(room.ledger.room_state, current_language())),
                 _progress_of(room),
                 icon="play",
             )
-        elif problems := journal_problems(self.shell.home):
+        elif problems := journal_problems(self.app_window.home):
             self._journal = problems[0][0]
             self.resume.set_caption(tr("A room can’t be resumed"), tr("Tap to see why"), icon="warning")
         self.resume.set_look(Look.PRIMARY if room else Look.PLAIN)
@@ -201,7 +201,7 @@ class Home(Screen):
         try:
             action()
         except CirclineError as error:
-            self.shell.tell(title, error.translated(tr))
+            self.app_window.tell(title, error.translated(tr))
 
     def _host(self) -> None:
         self._attempt(tr("Couldn’t host"), lambda: self.rooms.host())
@@ -210,25 +210,25 @@ class Home(Screen):
         from circline.storage.journal import journal_problems, resumables
 
         # The offer may be hours old, and another window may have resumed the room.
-        if room := next((each for each in resumables(self.shell.home) if each.path == self._journal), None):
+        if room := next((each for each in resumables(self.app_window.home) if each.path == self._journal), None):
             self._attempt(tr("Couldn’t resume"), lambda: self._rooms_as(self.name.text()).resume(room))
         else:
             gone = tr("This room is over, or is open in another window. Its scored rounds are in the gallery.")
             problems = (
-                error.translated(tr) for path, error in journal_problems(self.shell.home) if path == self._journal
+                error.translated(tr) for path, error in journal_problems(self.app_window.home) if path == self._journal
             )
-            self.shell.tell(tr("Couldn’t resume"), next(problems, gone))
+            self.app_window.tell(tr("Couldn’t resume"), next(problems, gone))
         self._offer_resume()
 
     def _ask_to_forget(self) -> None:
         text = tr("It can’t be resumed afterwards. The rounds that were scored stay in the gallery.")
-        self.shell.ask(tr("Forget this room?"), text, {tr("Forget it"): self._forget, tr("Keep it"): None})
+        self.app_window.ask(tr("Forget this room?"), text, {tr("Forget it"): self._forget, tr("Keep it"): None})
 
     def _forget(self) -> None:
         from circline.storage.journal import forget_room
 
         if (path := self._journal) is not None:
-            self._attempt(tr("Couldn’t forget the room"), lambda: forget_room(self.shell.home, path))
+            self._attempt(tr("Couldn’t forget the room"), lambda: forget_room(self.app_window.home, path))
         self._offer_resume()
 
     def _join(self, address: "Address", watching: bool) -> None:
@@ -242,37 +242,37 @@ class Home(Screen):
     def _practise(self) -> None:
         from circline.ui.app.practice import PracticeSheet
 
-        self._attempt(tr("Couldn’t start"), lambda: self.shell.cover(PracticeSheet(self.rooms.practise)))
+        self._attempt(tr("Couldn’t start"), lambda: self.app_window.cover(PracticeSheet(self.rooms.practise)))
 
     def _sketch(self) -> None:
         from circline.ui.screens.sketchpad import Sketchpad
 
-        self.shell.open(Sketchpad(self.shell))
+        self.app_window.open(Sketchpad(self.app_window))
 
     def _browse(self) -> None:
         from circline.ui.screens.gallery.gallery import Gallery
 
-        self.shell.open(Gallery(self.shell))
+        self.app_window.open(Gallery(self.app_window))
 
     def _open_decks(self) -> None:
         from circline.ui.screens.decks import Decks
 
-        self.shell.open(Decks(self.shell))
+        self.app_window.open(Decks(self.app_window))
 
     def _test_pen(self) -> None:
         from circline.ui.screens.pen_test import PenTest
 
-        self.shell.open(PenTest(self.shell))
+        self.app_window.open(PenTest(self.app_window))
 
     def _adjust(self) -> None:
         from circline.ui.screens.help import Preferences
 
-        self.shell.cover(Preferences(self.shell, self._run_options))
+        self.app_window.cover(Preferences(self.app_window, self._run_options))
 
     def _help(self) -> None:
         from circline.ui.screens.network_help import NetworkHelp
 
-        self.shell.cover(NetworkHelp(self.shell, self._run_options))
+        self.app_window.cover(NetworkHelp(self.app_window, self._run_options))
 
 
 def _progress_of(room: "Resumable") -> str:

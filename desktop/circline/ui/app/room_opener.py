@@ -38,19 +38,19 @@ _PRACTICE_PARTNERS = 3
 
 
 class RoomOpener:
-    def __init__(self, shell: Window, run_options: RunOptions, name: str) -> None:
-        self._shell, self._run_options, self._name = shell, run_options, clean_name(name)
+    def __init__(self, app_window: Window, run_options: RunOptions, name: str) -> None:
+        self._app_window, self._run_options, self._name = app_window, run_options, clean_name(name)
 
     def host(
         self, arrange: Callable[[RoomState], RoomState] = lambda room_state: room_state, port: int | None = None
     ) -> None:
         """Like every way in, this raises `CirclineError` if the room cannot be opened."""
-        last = self._shell.settings.current.last_game
+        last = self._app_window.settings.current.last_game
         game = str(last["game"]) if last.get("game") in GAMES else DEFAULT_GAME
         known = {option.key: option for rules in GAMES.values() for option in rules.options}
         options = {key: int(value) for key, value in last.items() if key in known and value in known[key].values}
         room_state = room_named_after(self._name, random.SystemRandom(), game=game, options=options)
-        room_state = arrange(replace(room_state, browsers=self._shell.settings.current.browsers))
+        room_state = arrange(replace(room_state, browsers=self._app_window.settings.current.browsers))
         self._enter(JoinRequest(self._name), lambda session: session.host(room_state, port))
 
     def practise(self, game: str, strength: Strength, round_limit: int) -> None:
@@ -77,34 +77,34 @@ class RoomOpener:
         self, join_request: JoinRequest, begin: Callable[[ThreadedSession], None], *, practice: bool = False
     ) -> None:
         join_request = replace(
-            join_request, language=self._shell.language.code, avatar=self._shell.settings.current.avatar
+            join_request, language=self._app_window.language.code, avatar=self._app_window.settings.current.avatar
         )
-        room = OwnRoom(self._shell, self._run_options, join_request, practice=practice)
+        room = OwnRoom(self._app_window, self._run_options, join_request, practice=practice)
         try:
             begin(room.session)
         except CirclineError:
             room.close(for_good=True)
             raise
-        self._shell.open(
+        self._app_window.open(
             RoomScreen(room, lambda: self._explain(room.status, join_request, was_inside=room.latest is not None))
         )
 
     def _explain(self, status: Status, join_request: JoinRequest, *, was_inside: bool) -> None:
         if status.rejection is None:
             return
-        shell, reason, address = self._shell, status.rejection.reason, status.address
+        app_window, reason, address = self._app_window, status.rejection.reason, status.address
         text = text_for_guest(status, current_language())
         answers: dict[str, Callable[[], object] | None] = {tr("OK"): None}
         if address is not None and reason in (RejectReason.NEEDS_PIN, RejectReason.WRONG_PIN):
-            shell.cover(PinSheet(text, lambda pin: self.join(address, watching=join_request.watching, pin=pin)))
+            app_window.cover(PinSheet(text, lambda pin: self.join(address, watching=join_request.watching, pin=pin)))
             return
         if address is not None and reason is RejectReason.FULL:
             answers[tr("Watch instead")] = partial(self.join, address, watching=True, pin=join_request.pin)
         if reason is RejectReason.UNREACHABLE:
-            answers[tr("Network help")] = lambda: shell.cover(NetworkHelp(shell, self._run_options))
+            answers[tr("Network help")] = lambda: app_window.cover(NetworkHelp(app_window, self._run_options))
         if address is not None and not was_inside and reason in (RejectReason.REMOVED, RejectReason.LOCKED):
             answers[tr("Try again")] = partial(self.join, address, watching=join_request.watching, pin=join_request.pin)
-        shell.ask(tr("You are out of the room") if was_inside else tr("Couldn’t join"), text, answers)
+        app_window.ask(tr("You are out of the room") if was_inside else tr("Couldn’t join"), text, answers)
 
 
 class PinSheet(Sheet):

@@ -138,7 +138,7 @@ def _round(screen: RoomScreen) -> Iterator[str]:
     _wait(lambda: isinstance(room.snapshot.scene.stage, Podium), "the round did not end")
     scoresheet = room.snapshot.scoresheet
     drawn = scoresheet.finished_rounds[0].board(scoresheet.me or 0) if scoresheet else Board()
-    _expect(drawn.count == 3 and not room.shell.grab().isNull(), "the host did not record the drawing")
+    _expect(drawn.count == 3 and not room.app_window.grab().isNull(), "the host did not record the drawing")
     yield "a round over a loopback socket"
 
 

@@ -17,9 +17,9 @@ _PAD = 12
 
 
 class CanvasScreen(Screen):
-    def __init__(self, shell: Window) -> None:
-        super().__init__(shell, pad=_PAD, gap=0)
-        self.drawing_area = DrawingArea(shell.settings)
+    def __init__(self, app_window: Window) -> None:
+        super().__init__(app_window, pad=_PAD, gap=0)
+        self.drawing_area = DrawingArea(app_window.settings)
         self.panel = Column(gap=8, pad=14, fill=theme.PANEL).fixed(_PANEL_WIDTH)
         self._row = Row(self.panel, self.drawing_area, gap=_PAD)
         self.left_handed = Switch(tr("Left-handed"), False, self._set_left_handed)
@@ -30,18 +30,18 @@ class CanvasScreen(Screen):
         return Row(back, (Label(title, 24, bold=True), 1), gap=12)
 
     def go_back(self) -> None:
-        self.shell.back()
+        self.app_window.back()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._set_left_handed(self.shell.settings.current.left_handed)
+        self._set_left_handed(self.app_window.settings.current.left_handed)
         self._fit()
 
     def _set_left_handed(self, left_handed: bool) -> None:
-        self.shell.settings.change(left_handed=left_handed)
+        self.app_window.settings.change(left_handed=left_handed)
         self.left_handed.setChecked(left_handed)
 
     def _fit(self) -> None:

@@ -27,16 +27,17 @@ _FRAME = QSize(0, 40)
 
 
 class Screen(Column):
-    def __init__(self, shell: "Window", *, gap: float = 10, pad: float = 12) -> None:
+    def __init__(self, app_window: "Window", *, gap: float = 10, pad: float = 12) -> None:
         super().__init__(gap=gap, pad=pad)
-        self.shell = shell
+        self.app_window = app_window
+        """Qt's own `window()` finds it only once the screen has been opened."""
 
     def title_bar(self, title: str, *extras: Part) -> Row:
         back = Button(tr("Back"), self.go_back, icon="back", key="Esc")
         return Row(back, (Label(title, 24, bold=True), 1), *extras, gap=12)
 
     def go_back(self) -> None:
-        self.shell.back()
+        self.app_window.back()
 
     def objection_to_closing(self) -> str:
         """What closing the window now would cost, if the player should be asked first."""
@@ -45,8 +46,8 @@ class Screen(Column):
     def ask_before_closing(self) -> bool:
         """Returns whether a question is now showing. Its answer may call the window's `close_now`."""
         if objection := self.objection_to_closing():
-            answers = {tr("Close anyway"): self.shell.close_now, tr("Stay"): None}
-            self.shell.ask(tr("Close Circline?"), objection, answers)
+            answers = {tr("Close anyway"): self.app_window.close_now, tr("Stay"): None}
+            self.app_window.ask(tr("Close Circline?"), objection, answers)
         return bool(objection)
 
     def leave(self) -> None:

@@ -49,7 +49,7 @@ class AccessSheet(Sheet):
 
     def _allow_browsers(self, allowed: bool) -> None:
         self._room.session.say(AllowBrowsers(allowed))
-        self._room.shell.settings.change(browsers=allowed)
+        self._room.app_window.settings.change(browsers=allowed)
 
     def _set_sharing(self, sharing: bool) -> None:
         self._room.share_installers(sharing)
@@ -76,7 +76,7 @@ class AccessSheet(Sheet):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         if not open_path(folder):
-            self._room.shell.notify(str(folder))
+            self._room.app_window.notify(str(folder))
 
 
 def _hint(text: str) -> Label:

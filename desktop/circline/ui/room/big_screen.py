@@ -21,7 +21,7 @@ class BigScreen:
     def open(self) -> None:
         """Full screen on another display if there is one, and otherwise as a window to drag there."""
         self.close()
-        main = self._room.shell
+        main = self._room.app_window
         self.window = window = Window(main.home, main)
         window.design_size = FROM_AFAR
         window.setWindowTitle(tr("Circline big screen"))

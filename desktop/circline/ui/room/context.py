@@ -57,7 +57,7 @@ class PageContext(QObject):
     @property
     def speed(self) -> float:
         """Of animations. It is infinite for a player who has asked for no motion."""
-        return math.inf if self.room.shell.settings.current.reduced_motion else self.page_speed
+        return math.inf if self.room.app_window.settings.current.reduced_motion else self.page_speed
 
     def ink(self, board: BoardRef) -> Ink:
         return ink_of(self.room.snapshot, board)

@@ -38,11 +38,11 @@ class HowToPlaySheet(Shows[HowToPlay], Sheet):
 
 class MenuSheet(Shows[Menu], Sheet):
     def __init__(self, context: PageContext, part: Menu) -> None:
-        room, shell = context.room, context.room.shell
+        room, app_window = context.room, context.room.app_window
         self.seats, self._leave = SeatsWidget(context, part.seats), ButtonWidget(context, part.leave)
         self._buttons = {button.key: ButtonWidget(context, button) for button in part.buttons}
-        helps = help_buttons(shell, room.run_options, room.own_address())
-        own = Column(*preference_switches(shell), *helps, SPRING, self._leave, gap=4)
+        helps = help_buttons(app_window, room.run_options, room.own_address())
+        own = Column(*preference_switches(app_window), *helps, SPRING, self._leave, gap=4)
         shared = Column(self.seats, *in_rows(list(self._buttons.values()), 4), SPRING, gap=4)
         Sheet.__init__(self, part.title, Row((shared, 1), own.fixed(270), gap=20), width=1100)
         self.begin(context, part)

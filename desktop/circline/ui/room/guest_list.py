@@ -37,7 +37,7 @@ class GuestListSheet(RoomSheet):
 
     def _let_back(self, guest: NamedGuest) -> None:
         self._room.session.say(LetBack(guest.id))
-        self._room.shell.notify(tr("{name} can join again now.", name=guest.name))
+        self._room.app_window.notify(tr("{name} can join again now.", name=guest.name))
 
 
 class _Names(Column):

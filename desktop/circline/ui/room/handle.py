@@ -27,7 +27,7 @@ from circline.ui.system.threads import OnMainThread
 from circline.web.site import BrowserSite
 
 
-class _News:
+class _LatestState:
     """The latest status and snapshot. The network's thread holds this, and nothing of Qt."""
 
     def __init__(self, announce: Callable[[], None]) -> None:
@@ -56,9 +56,9 @@ class RoomHandle(QObject):
     session: ThreadedSession
     moves: MoveSender
 
-    def __init__(self, shell: Window, run_options: RunOptions, *, practice: bool = False) -> None:
+    def __init__(self, app_window: Window, run_options: RunOptions, *, practice: bool = False) -> None:
         super().__init__()
-        self.shell, self.run_options, self.practice = shell, run_options, practice
+        self.app_window, self.run_options, self.practice = app_window, run_options, practice
         self.status = Status(ConnectionState.JOINING)
         self.latest: Snapshot | None = None
         self.tool = Tool.PEN
@@ -66,7 +66,7 @@ class RoomHandle(QObject):
         self._own_address: OwnAddress | None = None
         self.warnings: list[str] = []
         """About this laptop's files. A toast is easily missed, so the bar keeps them."""
-        self._news = _News(OnMainThread(self._take_news))
+        self._latest_state = _LatestState(OnMainThread(self._take_latest))
 
     @property
     def snapshot(self) -> Snapshot:
@@ -79,7 +79,7 @@ class RoomHandle(QObject):
 
     @property
     def is_host(self) -> bool:
-        return self.status.is_host and self.status.connection is not ConnectionState.ENDED
+        return self.status.is_host
 
     def own_address(self) -> OwnAddress | None:
         """This laptop's, while friends can join here."""
@@ -109,13 +109,13 @@ class RoomHandle(QObject):
         try:
             self.session.share_installers(wanted)
         except CirclineError as error:
-            self.shell.notify(error.translated(tr))
+            self.app_window.notify(error.translated(tr))
 
     def take_over(self) -> None:
         try:
             self.session.take_over()
         except CirclineError as error:
-            self.shell.notify(error.translated(tr))
+            self.app_window.notify(error.translated(tr))
 
     def play(self, cue: Cue) -> None:
         raise NotImplementedError
@@ -126,8 +126,8 @@ class RoomHandle(QObject):
     def _address_changed(self, _: OwnAddress) -> None:
         self.address_changed.emit()
 
-    def _take_news(self) -> None:
-        self.status, snapshot = self._news.take()
+    def _take_latest(self) -> None:
+        self.status, snapshot = self._latest_state.take()
         # A page stays up after the connection has ended, and still needs a snapshot to show.
         self.latest = snapshot or self.latest
         self.changed.emit()
@@ -137,14 +137,19 @@ class OwnRoom(RoomHandle):
     """The room as this laptop's player has it."""
 
     def __init__(
-        self, shell: Window, run_options: RunOptions, join_request: JoinRequest, *, practice: bool = False
+        self, app_window: Window, run_options: RunOptions, join_request: JoinRequest, *, practice: bool = False
     ) -> None:
-        super().__init__(shell, run_options, practice=practice)
+        super().__init__(app_window, run_options, practice=practice)
         self.session = ThreadedSession(
-            run_options, join_request, self._news.put, OnMainThread(self._warn), practice=practice, site=BrowserSite
+            run_options,
+            join_request,
+            self._latest_state.put,
+            OnMainThread(self._warn),
+            practice=practice,
+            site=BrowserSite,
         )
         self.moves = MoveSender(self.session.submit)
-        self._sounds = Sounds(shell.settings)
+        self._sounds = Sounds(app_window.settings)
         self.changed.connect(self._share_only_as_host)
 
     def play(self, cue: Cue) -> None:
@@ -162,7 +167,7 @@ class OwnRoom(RoomHandle):
 
     def _warn(self, warning: StorageWarning) -> None:
         text = warning_text(warning, current_language())
-        self.shell.notify(text)
+        self.app_window.notify(text)
         if text not in self.warnings:
             self.warnings.append(text)
             self.warned.emit()
@@ -171,10 +176,10 @@ class OwnRoom(RoomHandle):
 class MirroredRoom(RoomHandle):
     """The host's room as a watcher has it, for a second display. It is sent no secret, and commands nothing."""
 
-    def __init__(self, shell: Window, original: RoomHandle) -> None:
-        super().__init__(shell, original.run_options)
+    def __init__(self, app_window: Window, original: RoomHandle) -> None:
+        super().__init__(app_window, original.run_options)
         self.session, self.moves, self._original = original.session, original.moves, original
-        self._stop: Callable[[], None] = self.session.watch(self._news.put_watched)
+        self._stop: Callable[[], None] = self.session.watch(self._latest_state.put_watched)
         original.address_changed.connect(self.address_changed)
 
     def address(self) -> Address | None:

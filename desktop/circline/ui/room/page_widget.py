@@ -117,13 +117,13 @@ class PageWidget(Column):
             self.pause.show()
 
     def _show_dialog(self, dialog: Form | HowToPlay | Menu | Ranking | WordList | None) -> None:
-        shell = self._context.room.shell
+        app_window = self._context.room.app_window
         if self._dialog is not None and type(dialog) is type(self._dialog.part):
             self._dialog.show_part(dialog)
             return
         if self._dialog is not None:
             self._dialog = None
-            shell.uncover()
+            app_window.uncover()
         if dialog is not None:
-            shell.cover(sheet := _WIDGETS[type(dialog)](self._context, dialog))
+            app_window.cover(sheet := _WIDGETS[type(dialog)](self._context, dialog))
             self._dialog = sheet

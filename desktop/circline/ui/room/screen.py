@@ -37,27 +37,28 @@ from circline.ui.room.phone_code import PhoneCodeSheet
 from circline.ui.room.sheet import RoomSheet
 from circline.ui.screens.network_help import NetworkHelp
 
-_LONELY_MS = 60_000
+_TIME_TO_JOIN_MS = 60_000
+"""After this long a friend should have got in, so the lobby may suspect the network."""
 
 
 class RoomScreen(Screen):
     def __init__(self, room: RoomHandle, on_end: Callable[[], object] = lambda: None) -> None:
         """`on_end` is called when the room has sent this laptop away, and the screen has closed."""
-        super().__init__(room.shell, pad=8)
+        super().__init__(room.app_window, pad=8)
         self.room, self._on_end = room, on_end
         self.big_screen = BigScreen(room, RoomScreen)
-        self.controller = Controller(room, self, room.shell.language, self._device)
+        self.controller = Controller(room, self, room.app_window.language, self._device)
         self.context = PageContext(self, room, self.controller.perform)
         self.page_widget = PageWidget(self.context)
         self.add(self.page_widget)
         self._walking_out = False
         self._on_handed_over: Callable[[], object] | None = None
         self._important_note = ""
-        self._patience = QTimer(self, singleShot=True, interval=_LONELY_MS)
-        self._patience.start()
+        self._time_to_join = QTimer(self, singleShot=True, interval=_TIME_TO_JOIN_MS)
+        self._time_to_join.start()
         room.setParent(self)
         room.changed.connect(self._follow)
-        for device_changed in (room.warned, room.address_changed, self._patience.timeout):
+        for device_changed in (room.warned, room.address_changed, self._time_to_join.timeout):
             device_changed.connect(self._refresh)
         self.controller.update(room.status, None)
 
@@ -66,10 +67,10 @@ class RoomScreen(Screen):
         self.setAcceptDrops(self.room.is_host and isinstance(page.body, LobbyBody))
 
     def notify(self, text: str, *, minor: bool = False) -> None:
-        toast = self.shell.toast
+        toast = self.app_window.toast
         if not (minor and toast.isVisible() and toast.text == self._important_note):
             self._important_note = "" if minor else text
-            self.shell.notify(text)
+            self.app_window.notify(text)
 
     def note_refusal(self, text: str) -> None:
         if (board := self.context.my_board) is None:
@@ -85,55 +86,55 @@ class RoomScreen(Screen):
 
     def ask(self, question: Ask) -> None:
         answers = {answer.label: partial(self.context.perform, answer.action) for answer in question.answers}
-        self.shell.ask(question.title, question.text, answers)
+        self.app_window.ask(question.title, question.text, answers)
 
     def open_place(self, place: Place) -> None:
-        room, shell = self.room, self.shell
+        room, app_window = self.room, self.app_window
         match place:
             case Place.BIG_SCREEN:
                 self.big_screen.open()
             case Place.DRAWINGS:
                 self._open_drawings()
             case Place.GUEST_LIST:
-                shell.cover(GuestListSheet(room))
+                app_window.cover(GuestListSheet(room))
             case Place.HOST_LEAVING:
                 self._ask_host(then=lambda: None)
             case Place.NETWORK_HELP:
-                shell.cover(NetworkHelp(shell, room.run_options, room.own_address()))
+                app_window.cover(NetworkHelp(app_window, room.run_options, room.own_address()))
             case Place.PHONE_CODE:
                 if phones := phone_invitation(self._viewer()):
-                    shell.cover(PhoneCodeSheet(phones))
+                    app_window.cover(PhoneCodeSheet(phones))
             case Place.POSTER:
                 self._save_poster()
             case Place.ROOM_SETTINGS:
-                shell.cover(AccessSheet(room))
+                app_window.cover(AccessSheet(room))
             case Place.WORDS:
                 self._choose_words()
             case _:
                 assert_never(place)
 
     def come_to_front(self) -> None:
-        self.shell.uncover()
-        while self.shell.current is not self:
-            self.shell.back()
+        self.app_window.uncover()
+        while self.app_window.current is not self:
+            self.app_window.back()
 
     def remember_name(self, name: str) -> None:
-        self.shell.settings.change(name=name)
+        self.app_window.settings.change(name=name)
 
     def remember_explained(self, game: str) -> None:
-        settings = self.shell.settings
+        settings = self.app_window.settings
         settings.change(explained_games=tuple(sorted({*settings.current.explained_games, game})))
 
     def walk_out(self) -> None:
         self._walking_out = True
         self.come_to_front()
-        self.shell.back()
+        self.app_window.back()
 
     def ask_before_closing(self) -> bool:
         # A guest's seat is kept when the window closes, so only a host has anything to decide.
         viewer = self.controller.viewer
         if has_to_decide := viewer is not None and bool(host_leaving_text(viewer)):
-            self._ask_host(then=self.shell.close_now)
+            self._ask_host(then=self.app_window.close_now)
         return has_to_decide
 
     def leave(self) -> None:
@@ -142,9 +143,9 @@ class RoomScreen(Screen):
         self.room.close(for_good=self._walking_out and self.room.latest is not None)
 
     def retranslate(self) -> None:
-        self.controller.set_language(self.shell.language)
+        self.controller.set_language(self.app_window.language)
         if not isinstance(self.room, MirroredRoom):
-            self.room.session.set_language(self.shell.language.code)
+            self.room.session.set_language(self.app_window.language.code)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() != QEvent.Type.EnabledChange:
@@ -173,9 +174,9 @@ class RoomScreen(Screen):
             address=room.address(),
             share_url=room.share_url(),
             reach=own.reach if own else None,
-            has_waited=not self._patience.isActive(),
+            has_waited=not self._time_to_join.isActive(),
             warnings=tuple(room.warnings),
-            unexplained_games=frozenset(GAMES).difference(self.shell.settings.current.explained_games),
+            unexplained_games=frozenset(GAMES).difference(self.app_window.settings.current.explained_games),
         )
 
     def _refresh(self) -> None:
@@ -183,7 +184,7 @@ class RoomScreen(Screen):
 
     def _follow(self) -> None:
         room = self.room
-        if room.status.connection is ConnectionState.ENDED and not self._may_linger():
+        if room.status.connection is ConnectionState.ENDED and not self._stays_on_podium():
             self._end()
             return
         self.controller.update(room.status, room.latest)
@@ -191,8 +192,8 @@ class RoomScreen(Screen):
             return
         self.context.ink_changed.emit()
         if room.me is not None and isinstance(room.latest.scene.stage, Lobby):
-            self.shell.settings.change(avatar=avatar_of(room.latest.board(room.me).shapes))
-        if isinstance(sheet := self.shell.sheet, RoomSheet):
+            self.app_window.settings.change(avatar=avatar_of(room.latest.board(room.me).shapes))
+        if isinstance(sheet := self.app_window.sheet, RoomSheet):
             sheet.refresh()
         if not room.is_host:
             self.big_screen.close()
@@ -200,13 +201,13 @@ class RoomScreen(Screen):
             self._remember_game()
 
     def _remember_game(self) -> None:
-        room_state, settings = self.room.snapshot.room_state, self.shell.settings
+        room_state, settings = self.room.snapshot.room_state, self.app_window.settings
         chosen = {**room_state.options, "game": room_state.game}
         if chosen != settings.current.last_game:
             settings.change(last_game=chosen)
 
-    def _may_linger(self) -> bool:
-        """The host's leaving should not snatch the results away."""
+    def _stays_on_podium(self) -> bool:
+        """A guest can go on reading the results after the host has closed the room."""
         room, rejection = self.room, self.room.status.rejection
         closed = rejection is not None and rejection.reason is RejectReason.CLOSED
         return closed and room.latest is not None and isinstance(room.latest.scene.stage, Podium)
@@ -233,22 +234,22 @@ class RoomScreen(Screen):
             session.close_room()
             stop()
 
-        self.shell.cover(HostLeavingSheet(self._viewer, hand_over=hand_over, stop=stop, close=close))
+        self.app_window.cover(HostLeavingSheet(self._viewer, hand_over=hand_over, stop=stop, close=close))
 
     def _end(self) -> None:
         handed_over = self.room.status.rejection is None and self._on_handed_over
         self.walk_out()
         if handed_over:
-            self.shell.notify(tr("You have left, and the room goes on under its new host."))
+            self.app_window.notify(tr("You have left, and the room goes on under its new host."))
             handed_over()
         else:
             self._on_end()
 
     def _choose_words(self, file: Path | None = None) -> None:
-        from circline.ui.screens.decks import Decks, RoomWords
+        from circline.ui.screens.decks import DeckChoice, Decks
 
-        decks = Decks(self.shell, RoomWords(self.room.snapshot.room_state, self.room.say))
-        self.shell.open(decks)
+        decks = Decks(self.app_window, DeckChoice(self.room.snapshot.room_state, self.room.say))
+        self.app_window.open(decks)
         if file is not None:
             decks.import_file(file)
 
@@ -257,7 +258,7 @@ class RoomScreen(Screen):
 
         if (match := self.room.snapshot.room_state.match) is not None:
             try:
-                self.shell.open(SavedGame(self.shell, game_path(self.shell.home, match)))
+                self.app_window.open(SavedGame(self.app_window, game_path(self.app_window.home, match)))
             except CirclineError as error:
                 self.notify(error.translated(tr))
 
@@ -265,5 +266,5 @@ class RoomScreen(Screen):
         from circline.ui.export.evening_poster import poster_png
         from circline.ui.screens.gallery.exporting import export
 
-        viewer, saved = self._viewer(), partial(saved_game, self.shell.home)
+        viewer, saved = self._viewer(), partial(saved_game, self.app_window.home)
         export(self, tr("evening"), ".png", lambda: poster_png(evening_poster(viewer, saved)))

@@ -19,24 +19,26 @@ from circline.ui.paint.text import tr
 _LOG_LINES = 30
 
 
-def diagnostics_button(shell: Window, *, more: Callable[[], str] = str) -> Button:
+def diagnostics_button(app_window: Window, *, more: Callable[[], str] = str) -> Button:
     """`more` gives what the screen that shows the button can add."""
 
     def copy() -> None:
-        QGuiApplication.clipboard().setText("\n".join(filter(None, [*_laptop(shell), more(), *_log(shell.home)])))
-        shell.notify(tr("Copied. Paste it into your report."))
+        QGuiApplication.clipboard().setText(
+            "\n".join(filter(None, [*_laptop(app_window), more(), *_log(app_window.home)]))
+        )
+        app_window.notify(tr("Copied. Paste it into your report."))
 
     return Button(tr("Copy diagnostics"), copy, icon="copy", size=14)
 
 
-def _laptop(shell: Window) -> Iterator[str]:
+def _laptop(app_window: Window) -> Iterator[str]:
     yield f"Circline {__version__}, {'from an installer' if getattr(sys, 'frozen', False) else 'from source'}"
     yield f"System: {QSysInfo.prettyProductName()}, {QSysInfo.kernelVersion()}, {QSysInfo.currentCpuArchitecture()}"
     yield f"Python {platform.python_version()}, Qt {qVersion()} on {QGuiApplication.platformName()}"
     for display in QGuiApplication.screens():
-        size, used = display.size(), ", with this window" if display is shell.screen() else ""
+        size, used = display.size(), ", with this window" if display is app_window.screen() else ""
         yield f"Display: {size.width()}x{size.height()} at {display.devicePixelRatio():.0%}{used}"
-    yield f"Window: {shell.width()}x{shell.height()}"
+    yield f"Window: {app_window.width()}x{app_window.height()}"
     for device in QInputDevice.devices():
         yield f"Input: {device.name()} ({device.type().name})"
     networks = interfaces()

@@ -19,37 +19,42 @@ from circline.ui.system.desktop import full_screen_key_name, open_path
 
 
 class Preferences(Sheet):
-    def __init__(self, shell: Window, run_options: RunOptions) -> None:
+    def __init__(self, app_window: Window, run_options: RunOptions) -> None:
         version = Label(tr("Circline {version}", version=__version__), 13, theme.MUTED, align=TOP_LEFT)
-        parts = Column(*preference_switches(shell), *help_buttons(shell, run_options), gap=6)
+        parts = Column(*preference_switches(app_window), *help_buttons(app_window, run_options), gap=6)
         super().__init__(tr("Settings and help"), parts, version, width=440)
 
 
-def preference_switches(shell: Window) -> list[Switch | Button]:
-    settings, now = shell.settings, shell.settings.current
+def preference_switches(app_window: Window) -> list[Switch | Button]:
+    settings, now = app_window.settings, app_window.settings.current
     return [
-        language_button(shell),
+        language_button(app_window),
         Switch(tr("Sound"), not now.muted, lambda on: settings.change(muted=not on)),
         Switch(tr("Less motion"), now.reduced_motion, lambda on: settings.change(reduced_motion=on)),
         Switch(tr("Left-handed"), now.left_handed, lambda on: settings.change(left_handed=on)),
         Switch(
             tr("Full screen ({key})", key=full_screen_key_name()),
-            shell.isFullScreen(),
-            lambda _: shell.toggle_full_screen(),
+            app_window.isFullScreen(),
+            lambda _: app_window.toggle_full_screen(),
         ),
     ]
 
 
-def help_buttons(shell: Window, run_options: RunOptions, own: OwnAddress | None = None) -> list[Button]:
+def help_buttons(app_window: Window, run_options: RunOptions, own: OwnAddress | None = None) -> list[Button]:
     return [
-        Button(tr("Network help"), lambda: shell.cover(NetworkHelp(shell, run_options, own)), icon="help", size=14),
-        Button(tr("Open the error log"), lambda: _open_log(shell), icon="file", size=14),
-        diagnostics_button(shell),
+        Button(
+            tr("Network help"),
+            lambda: app_window.cover(NetworkHelp(app_window, run_options, own)),
+            icon="help",
+            size=14,
+        ),
+        Button(tr("Open the error log"), lambda: _open_log(app_window), icon="file", size=14),
+        diagnostics_button(app_window),
     ]
 
 
-def _open_log(shell: Window) -> None:
-    if not (path := log_path(shell.home)).exists():
-        shell.notify(tr("The log is empty: nothing has gone wrong."))
+def _open_log(app_window: Window) -> None:
+    if not (path := log_path(app_window.home)).exists():
+        app_window.notify(tr("The log is empty: nothing has gone wrong."))
     elif not open_path(path):
-        shell.notify(tr("The log is at {path}", path=str(path)))
+        app_window.notify(tr("The log is at {path}", path=str(path)))

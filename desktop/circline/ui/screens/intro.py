@@ -120,15 +120,15 @@ class _Tracing(Widget):
 
 
 class Intro(CanvasScreen):
-    def __init__(self, shell: Window) -> None:
-        super().__init__(shell)
-        shell.settings.change(intro_seen=True)
+    def __init__(self, app_window: Window) -> None:
+        super().__init__(app_window)
+        app_window.settings.change(intro_seen=True)
         self.step = 0
         self._lines_before = 0
         self._rows = [_ExerciseRow(step) for step in _EXERCISES]
         self._tracing = _Tracing(self.drawing_area.canvas)
         self.lesson = Label(size=16, wrap=True)
-        self.onward = Button(tr("Skip"), shell.back, icon="next", key="Esc", size=18)
+        self.onward = Button(tr("Skip"), app_window.back, icon="next", key="Esc", size=18)
         self.panel.add(
             Row(Icon("logo", 44, theme.ACCENT, 2.4), (Label(tr("Welcome!"), 24, bold=True), 1), gap=12),
             LargeCount(self.drawing_area),

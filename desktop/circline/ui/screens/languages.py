@@ -13,12 +13,12 @@ from circline.ui.paint.text import tr
 
 
 class LanguageSheet(Sheet):
-    def __init__(self, shell: Window) -> None:
+    def __init__(self, app_window: Window) -> None:
         buttons = [
             Button(
                 name,
-                partial(shell.choose_language, code),
-                look=Look.PRIMARY if code == shell.language.code else Look.PLAIN,
+                partial(app_window.choose_language, code),
+                look=Look.PRIMARY if code == app_window.language.code else Look.PLAIN,
             )
             for code, name in LANGUAGE_NAMES.items()
         ]
@@ -28,7 +28,7 @@ class LanguageSheet(Sheet):
         )
 
 
-def language_button(shell: Window) -> Button:
+def language_button(app_window: Window) -> Button:
     """It has a globe and the language's own name, so that someone who can read nothing else can find it."""
-    name = LANGUAGE_NAMES[shell.language.code]
-    return Button(name, lambda: shell.cover(LanguageSheet(shell)), icon="globe", size=14)
+    name = LANGUAGE_NAMES[app_window.language.code]
+    return Button(name, lambda: app_window.cover(LanguageSheet(app_window)), icon="globe", size=14)

@@ -23,13 +23,13 @@ _REFRESH_MS = 2000
 
 
 class NetworkHelp(Sheet):
-    def __init__(self, shell: Window, run_options: RunOptions, own: OwnAddress | None = None) -> None:
+    def __init__(self, app_window: Window, run_options: RunOptions, own: OwnAddress | None = None) -> None:
         """A host passes its `own` address."""
         self._local, self._own = run_options.local, own
         self._listed: list[Interface] | None = None
         self.addresses = Label(size=15, colour=theme.ACCENT).fixed(height=44)
         self._choices = Row()
-        here = Column(Row((self.addresses, 1), diagnostics_button(shell)), self._choices, pad=10, fill=theme.NIGHT)
+        here = Column(Row((self.addresses, 1), diagnostics_button(app_window)), self._choices, pad=10, fill=theme.NIGHT)
         causes = (
             Row(
                 Icon(icon, 28, theme.ACCENT),

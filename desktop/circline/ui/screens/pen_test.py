@@ -86,8 +86,8 @@ class Gauge(Widget):
 
 
 class PenTest(CanvasScreen):
-    def __init__(self, shell: Window) -> None:
-        super().__init__(shell)
+    def __init__(self, app_window: Window) -> None:
+        super().__init__(app_window)
         self._pen_seen = self._pressure_seen = False
         self.device = Label(tr("No device yet"), 15, bold=True)
         self.gauge = Gauge()
@@ -104,7 +104,7 @@ class PenTest(CanvasScreen):
             Row(*lamps[:2]),
             Row(*lamps[2:]),
             self.left_handed,
-            diagnostics_button(shell, more=self._findings),
+            diagnostics_button(app_window, more=self._findings),
         )
         self._say(
             tr("Draw on the paper"), theme.ACCENT, tr("Press softly, then hard. Try the other end and the buttons.")

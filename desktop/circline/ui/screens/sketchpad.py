@@ -39,11 +39,11 @@ _HINTS = {
 
 
 class Sketchpad(CanvasScreen):
-    def __init__(self, shell: Window, *, path: Path | None = None, board: Board | None = None) -> None:
-        super().__init__(shell)
+    def __init__(self, app_window: Window, *, path: Path | None = None, board: Board | None = None) -> None:
+        super().__init__(app_window)
         self.path: Path | None = None
         self._saved: Board | None = Board()
-        self._spare = SpareCopy(shell.home)
+        self._spare = SpareCopy(app_window.home)
         self._spare_failed = False
         self._keeper = QTimer(self, singleShot=True, interval=_KEEP_MS)
         self._keeper.timeout.connect(self._keep_spare)
@@ -97,25 +97,25 @@ class Sketchpad(CanvasScreen):
 
     def copy_image(self) -> None:
         QGuiApplication.clipboard().setImage(board_image(self.drawing_area.board.shapes, PngOptions()))
-        self.shell.notify(tr("Copied. Paste it anywhere."))
+        self.app_window.notify(tr("Copied. Paste it anywhere."))
 
     def export_png(self) -> None:
         def export(options: PngOptions) -> None:
             self._png_options = options
-            self.shell.uncover()
+            self.app_window.uncover()
             self._export(".png", lambda: png_bytes(board_image(self.drawing_area.board.shapes, options)))
 
         self.drawing_area.finish_stroke()
-        self.shell.cover(PngSheet(self.drawing_area.board.shapes, self._png_options, export))
+        self.app_window.cover(PngSheet(self.drawing_area.board.shapes, self._png_options, export))
 
     def export_svg(self) -> None:
         self._export(".svg", lambda: board_svg(self.drawing_area.board.shapes).encode())
 
     def go_back(self) -> None:
         if self._spare_failed:
-            self._once_safe(self.shell.back)
+            self._once_safe(self.app_window.back)
         else:
-            self.shell.back()
+            self.app_window.back()
 
     def objection_to_closing(self) -> str:
         return tr("Your drawing is not saved, and will be lost.") if self.unsaved and self._spare_failed else ""
@@ -150,7 +150,7 @@ class Sketchpad(CanvasScreen):
             ),
             pair(
                 button(tr("Copy image"), self.copy_image, "copy", "Ctrl+C"),
-                button(tr("Pen test"), lambda: self.shell.open(PenTest(self.shell)), "pen"),
+                button(tr("Pen test"), lambda: self.app_window.open(PenTest(self.app_window)), "pen"),
             ),
             SPRING,
             self.left_handed,
@@ -176,11 +176,11 @@ class Sketchpad(CanvasScreen):
     def _recover(self, path: Path | None) -> bool:
         if recovered := self._spare.recover(path):
             self._show(*recovered, saved=None)
-            self.shell.notify(tr("Your unsaved drawing is back."))
+            self.app_window.notify(tr("Your unsaved drawing is back."))
         return recovered is not None
 
     def _cannot_open(self, error: FileError) -> None:
-        self.shell.tell(tr("Could not open the drawing"), error.translated(tr))
+        self.app_window.tell(tr("Could not open the drawing"), error.translated(tr))
 
     def _once_safe(self, action: Callable[[], object], after_saving: Callable[[], object] | None = None) -> None:
         """Do something that drops the drawing, asking first if it is unsaved."""
@@ -191,7 +191,7 @@ class Sketchpad(CanvasScreen):
                 tr("Discard"): action,
                 tr("Save"): partial(self.save, after_saving or action),
             }
-            self.shell.ask(tr("Save this drawing first?"), tr("It has changes that are not saved."), answers)
+            self.app_window.ask(tr("Save this drawing first?"), tr("It has changes that are not saved."), answers)
         else:
             action()
 
@@ -205,7 +205,7 @@ class Sketchpad(CanvasScreen):
             self._spare_failed = False
         except FileError:
             if not self._spare_failed:
-                self.shell.notify(tr("No spare copy can be kept on this disk, so save your drawing yourself."))
+                self.app_window.notify(tr("No spare copy can be kept on this disk, so save your drawing yourself."))
             self._spare_failed = True
 
     def _save_to(self, path: Path, then: Callable[[], object] | None) -> None:
@@ -227,9 +227,9 @@ class Sketchpad(CanvasScreen):
         try:
             write()
         except FileError as error:
-            self.shell.tell(tr("Could not save"), error.translated(tr))
+            self.app_window.tell(tr("Could not save"), error.translated(tr))
             return False
-        self.shell.notify(tr("Saved {name}", name=path.name))
+        self.app_window.notify(tr("Saved {name}", name=path.name))
         return True
 
     def _choose_file(self, title: str, suffix: str, use: Callable[[Path], object], *, saving: bool = True) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from circline.words.deck import CARD_SIZE
 from circline.words.reading.literal import is_literal
-from circline.words.reading.names import Role, in_one_language, plain_name, role_of
+from circline.words.reading.names import ColumnRole, in_one_language, plain_name, role_of
 
 _FIRST_OF_A_CARD = re.compile(r"(\D*?)[ #]*1")
 _MOST_COLUMNS = 200
@@ -37,7 +37,7 @@ def header_in(cells: Mapping[int, str]) -> Header | None:
     roles = {column: None if is_literal(text) else role_of(text) for column, text in titles.items()}
     words, maybe_words, also, levels = (
         tuple(column for column in roles if roles[column] is role)
-        for role in (Role.WORD, Role.MAYBE_WORD, Role.ALSO, Role.LEVEL)
+        for role in (ColumnRole.WORD, ColumnRole.MAYBE_WORD, ColumnRole.ALSO, ColumnRole.LEVEL)
     )
     words = tuple(in_one_language({column: titles[column] for column in words})) or _numbered_like_a_card(titles)
     if not words and len(maybe_words) == 1 < len(roles) and (levels or also or all(roles.values())):
@@ -56,7 +56,7 @@ def _numbered_like_a_card(titles: Mapping[int, str]) -> tuple[int, ...]:
     columns = {plain_name(title): column for column, title in titles.items() if not is_literal(title)}
     for first in filter(None, map(_FIRST_OF_A_CARD.fullmatch, columns)):
         series = [f"{first[0][:-1]}{number}" for number in range(1, CARD_SIZE + 1)]
-        names_words = first[1] in ("", "item", "option", "column") or role_of(first[1]) is Role.WORD
+        names_words = first[1] in ("", "item", "option", "column") or role_of(first[1]) is ColumnRole.WORD
         if names_words and all(name in columns for name in series):
             return tuple(columns[name] for name in series)
     return ()

@@ -11,7 +11,7 @@ from circline.words.reading.collector import Collector, answers_in
 from circline.words.reading.columns import check_columns_exist
 from circline.words.reading.json_records import MOST_FIELDS, Record, Title, is_container, records_in, text_of
 from circline.words.reading.json_text import parse_json
-from circline.words.reading.names import Role, level_in, role_of
+from circline.words.reading.names import ColumnRole, level_in, role_of
 from circline.words.reading.report import WHOLE_FILE, ImportProblem, UnclearColumnsError, WordListError
 from circline.words.reading.shape import is_number
 from circline.words.spelling import tidy
@@ -75,7 +75,7 @@ def _listed(room_state: Record, title: Title) -> list[str]:
     return texts if isinstance(room_state.fields.get(title), list) or not texts else answers_in(texts[0])
 
 
-def _having(role: Role, titles: Sequence[Title]) -> list[Title]:
+def _having(role: ColumnRole, titles: Sequence[Title]) -> list[Title]:
     """Circline's own name for the role comes first."""
     found = [title for title in titles if isinstance(title, str) and role_of(title) is role]
     return [*sorted(found, key=lambda title: title != role.name.lower())]
@@ -83,7 +83,7 @@ def _having(role: Role, titles: Sequence[Title]) -> list[Title]:
 
 def _own_level(room_state: Record) -> str:
     return next(
-        (text for title in _having(Role.LEVEL, list(room_state.fields)) for text in room_state.texts(title)), ""
+        (text for title in _having(ColumnRole.LEVEL, list(room_state.fields)) for text in room_state.texts(title)), ""
     )
 
 
@@ -108,7 +108,7 @@ class _Table:
             raise UnclearColumnsError(cause, collector.preview) if collector.preview else WordListError(cause)
         by_key = [self._titles[column] for column in columns if column < len(self._titles)] == [JsonPart.KEYS]
         values_are_levels = by_key and self._all_levels(JsonPart.VALUES)
-        also_titles = _having(Role.ALSO, self._titles) if len(columns) == 1 or not choice else []
+        also_titles = _having(ColumnRole.ALSO, self._titles) if len(columns) == 1 or not choice else []
         rows = self._rows(columns)
         for number, (room_state, words) in enumerate(collector.progress.collecting(rows, len(self._records)), 1):
             level = (
@@ -127,19 +127,19 @@ class _Table:
         """The columns that hold the words, or none if that is unclear."""
         has_keys, has_values = (part in self._titles for part in JsonPart)
         values: list[Title] = [JsonPart.VALUES] if has_values else []
-        if named := _having(Role.WORD, self._titles):
+        if named := _having(ColumnRole.WORD, self._titles):
             return values + named[:1]
         if has_values and self._is_listed:
             if has_keys:
                 collector.note(ImportProblem.KEYS_ARE_TOPICS, WHOLE_FILE)
-            return values + _having(Role.MAYBE_WORD, self._titles)[:1]
-        if len(maybe := _having(Role.MAYBE_WORD, self._titles)) == 1 and self._is_listed:
+            return values + _having(ColumnRole.MAYBE_WORD, self._titles)[:1]
+        if len(maybe := _having(ColumnRole.MAYBE_WORD, self._titles)) == 1 and self._is_listed:
             return maybe
         if self._titles == [str(place + 1) for place in range(CARD_SIZE)]:
             return self._titles
         textual = [title for title in self._titles if self._holds_text(title)]
         unknown = [
-            title for title in textual if not isinstance(title, str) or role_of(title) in (None, Role.MAYBE_WORD)
+            title for title in textual if not isinstance(title, str) or role_of(title) in (None, ColumnRole.MAYBE_WORD)
         ]
         if len(words := unknown or textual) != 1:
             return []

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from circline.words.deck import LEVELS
 from circline.words.reading.choice import JsonPart
 from circline.words.reading.collector import Collector, answers_in
-from circline.words.reading.names import Role, level_in, named_level, role_of
+from circline.words.reading.names import ColumnRole, level_in, named_level, role_of
 from circline.words.reading.report import MAX_ROWS, WHOLE_FILE, ImportProblem, TooManyWordsError
 
 Title = str | JsonPart
@@ -74,9 +74,11 @@ def _walk_group(group: dict[str, Any], at: Record, collector: Collector) -> Iter
     members = {key: value for key, value in group.items() if is_container(value)}
     if members:
         # Beside lists, plain values describe the group: its name, its author, its level.
-        levels = (text_of(value) for key, value in group.items() if key not in members and role_of(key) is Role.LEVEL)
+        levels = (
+            text_of(value) for key, value in group.items() if key not in members and role_of(key) is ColumnRole.LEVEL
+        )
         at = replace(at, level=next(levels, at.level))
-        named = {key: value for key, value in members.items() if role_of(key) is Role.WORD}
+        named = {key: value for key, value in members.items() if role_of(key) is ColumnRole.WORD}
         if named and len(members) <= MOST_FIELDS:
             yield from _walk_named(named, members, at, collector)
             return
@@ -108,10 +110,10 @@ def _holds_more_words(fields: dict[str, Any]) -> bool:
     if _names_one_word(fields):
         return False
     return any(
-        (role_of(key) is Role.WORD and is_container(value))
+        (role_of(key) is ColumnRole.WORD and is_container(value))
         or (
             isinstance(value, list)
-            and (role_of(key) is Role.MAYBE_WORD or any(isinstance(item, dict) for item in value))
+            and (role_of(key) is ColumnRole.MAYBE_WORD or any(isinstance(item, dict) for item in value))
         )
         for key, value in fields.items()
     )
@@ -119,7 +121,7 @@ def _holds_more_words(fields: dict[str, Any]) -> bool:
 
 def _names_one_word(fields: dict[str, Any]) -> bool:
     return len(fields) <= MOST_FIELDS and any(
-        role_of(key) is Role.WORD and not is_container(value) for key, value in fields.items()
+        role_of(key) is ColumnRole.WORD and not is_container(value) for key, value in fields.items()
     )
 
 

@@ -13,7 +13,7 @@ from circline.words.spelling import identity
 T = TypeVar("T")
 
 
-class Role(Enum):
+class ColumnRole(Enum):
     WORD = auto()
     MAYBE_WORD = auto()
     """Holds the words only if no other column does. Alone at the top of a list, such a name is itself a word."""
@@ -25,7 +25,7 @@ class Role(Enum):
 
 # The lines go by language: English, German, Spanish, French, Italian, Polish, Portuguese, Russian, Japanese, Chinese.
 _TITLES = {
-    Role.WORD: """
+    ColumnRole.WORD: """
         word, words, word list, wordlist, word phrase, word or phrase, term, terms, phrase, phrases
         Wort, Wörter, Woerter, Wortliste, Begriff, Begriffe, Vokabel, Vokabeln
         palabra, palabras, término, términos, lista de palabras
@@ -36,7 +36,7 @@ _TITLES = {
         слово, слова, термин, термины, список слов
         単語, 言葉, ことば, お題, 語句, 用語, ワード, 単語リスト
         词, 词语, 单词, 词汇, 词条, 詞, 詞語, 單詞, 單字, 詞彙""",
-    Role.MAYBE_WORD: """
+    ColumnRole.MAYBE_WORD: """
         name, text, title, label, value, item, items, prompt, answer, noun, lemma, entry, headword
         Titel, Antwort, Lösung
         nombre, texto, respuesta
@@ -47,7 +47,7 @@ _TITLES = {
         название, текст, ответ
         名前, 名称, 答え
         名字, 题目, 答案""",
-    Role.ALSO: """
+    ColumnRole.ALSO: """
         also, also accept, also accepted, other answer, other answers, accepted answer, accepted answers
         other accepted answer, other accepted answers, alternate, alternates, alternative, alternatives
         synonym, synonyms, alias, aliases
@@ -60,7 +60,7 @@ _TITLES = {
         также, синоним, синонимы, другие ответы
         別名, 別解, 同義語, 類義語, 他の答え
         别名, 同义词, 近义词, 同義詞, 其他答案""",
-    Role.LEVEL: """
+    ColumnRole.LEVEL: """
         level, difficulty, difficulty level
         Stufe, Schwierigkeit, Schwierigkeitsgrad
         nivel, dificultad
@@ -71,7 +71,7 @@ _TITLES = {
         уровень, сложность, уровень сложности
         レベル, 難易度, 難しさ
         难度, 難度, 级别, 等级""",
-    Role.OTHER: """
+    ColumnRole.OTHER: """
         category, topic, theme, type, tags, hint, hints, clue, clues, definition, description, meaning, translation
         note, notes, id, no, number, rank, count, frequency, language, part of speech, pos, example
         English, German, Spanish, French, Italian, Polish, Portuguese, Russian, Japanese, Chinese
@@ -145,16 +145,16 @@ def plain_name(text: str) -> str:
     return unaccented(" ".join(fold(_HINT.sub("", text)))) if len(text) <= _LONGEST_NAME else ""
 
 
-def role_of(title: str) -> Role | None:
+def role_of(title: str) -> ColumnRole | None:
     name = plain_name(title)
-    if (numbered := _NUMBERED.fullmatch(name)) and _roles().get(numbered[1]) is Role.ALSO:
-        return Role.ALSO
+    if (numbered := _NUMBERED.fullmatch(name)) and _roles().get(numbered[1]) is ColumnRole.ALSO:
+        return ColumnRole.ALSO
     return _roles().get(name) or _roles().get(plain_name(_CAMEL_HUMP.sub(" ", title)))
 
 
 def in_one_language(titles: Mapping[T, str]) -> list[T]:
     """The titles for words that are in English, or else in the first one's language. The rest translate them."""
-    lines = [_each(line) for line in _TITLES[Role.WORD].strip().split("\n")] if len(titles) > 1 else []
+    lines = [_each(line) for line in _TITLES[ColumnRole.WORD].strip().split("\n")] if len(titles) > 1 else []
     names = {key: plain_name(_CAMEL_HUMP.sub(" ", title)) for key, title in titles.items()}
     for line in lines[:1] + [line for name in names.values() for line in lines if name in line]:
         if found := [key for key, name in names.items() if name in line]:
@@ -169,7 +169,7 @@ def names_a_total(text: str) -> bool:
 def named_level(text: str) -> int | None:
     """The level that words such as "easy" or "Level 2" name. A bare number names none."""
     name = plain_name(_CAMEL_HUMP.sub(" ", text))
-    if (numbered := _NUMBERED.fullmatch(name)) and (role_of(numbered[1]) is Role.LEVEL or name[-1] in "级級"):
+    if (numbered := _NUMBERED.fullmatch(name)) and (role_of(numbered[1]) is ColumnRole.LEVEL or name[-1] in "级級"):
         return int(numbered[2])
     return _levels().get(name.removeprefix("level ").removesuffix(" words"))
 
@@ -187,7 +187,7 @@ def level_in(text: str) -> float | None:
 
 
 @cache
-def _roles() -> dict[str, Role]:
+def _roles() -> dict[str, ColumnRole]:
     return {name: role for role, names in _TITLES.items() for name in _each(names)}
 
 

@@ -34,7 +34,7 @@ export function Race({ part }) {
     classes("race", `pane-${pane}`, chosen && "choosing"),
     show(part.secret),
     show(part.mine),
-    show({ type: "Count" }),
+    show({ type: "ObjectCount" }),
     box("rivals", show(part.rivals)),
     box("chosen", chosen && [show({ ...part.rivals, tiles: [chosen] }), notYet]),
     show(part.cards),

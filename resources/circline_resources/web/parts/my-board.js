@@ -85,8 +85,8 @@ function toolButtons({ board }, buttons = []) {
   });
 }
 
-/** It follows the pen, so it comes from the tools and not from the page. @param {Props<Host.Count>} props */
-export function Count({ part }) {
+/** It follows the pen, so it comes from the tools and not from the page. @param {Props<Host.ObjectCount>} props */
+export function ObjectCount({ part }) {
   const tools = useWatched(state.tools);
   return box(
     classes("count", part.in_full && "in-full"),

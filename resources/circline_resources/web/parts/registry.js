@@ -16,7 +16,7 @@ import { Back, Badge, Chip, Coin, Die, Numeral, Sheep, Sketch, SymbolFigure, Tic
 import { GuessReveal } from "./guess-reveal.js";
 import { Feed, ReadyList, Tokens } from "./lists.js";
 import { GameChoice, Invitation, Portrait, Seats, Setting } from "./lobby.js";
-import { Count, MyBoard } from "./my-board.js";
+import { MyBoard, ObjectCount } from "./my-board.js";
 import { Ranking } from "./ranking.js";
 import { Results } from "./results.js";
 import { RolledCard } from "./rolled-card.js";
@@ -42,7 +42,6 @@ const components = () => ({
   Clock,
   Coin,
   Conversation,
-  Count,
   Die,
   Entry,
   Feed,
@@ -58,6 +57,7 @@ const components = () => ({
   MyBoard,
   Notice,
   Numeral,
+  ObjectCount,
   PlayerChoice,
   Portrait,
   Race,

@@ -18,7 +18,7 @@ from circline.games.moves import Swap
 from circline.games.rules import SeatId
 from circline.present.game import Content
 from circline.present.games.kontour.lessons import limits
-from circline.present.parts.boards import Count, Feed, FeedLine, Tiles
+from circline.present.parts.boards import Feed, FeedLine, ObjectCount, Tiles
 from circline.present.parts.controls import Button, PlayerButton, PlayerChoice, Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Cue, Notice, Small, Sound
 from circline.present.rounds import HIDDEN, PlayViewer, RevealViewer
@@ -96,7 +96,7 @@ def _awaiting(viewer: PlayViewer, view: AwaitingView) -> Content:
 
 def _drawing(viewer: PlayViewer, view: ArtistView) -> Content:
     tr = viewer.tr
-    side: list[Small] = [viewer.secret(view.word), Count()]
+    side: list[Small] = [viewer.secret(view.word), ObjectCount()]
     if viewer.refusal(TakeBack()) is None:
         side.append(
             viewer.button("take-back", tr("No, take that back"), TakeBack(), icon="undo", weight=Weight.SUGGESTED)

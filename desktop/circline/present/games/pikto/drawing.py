@@ -6,7 +6,7 @@ from circline.games.moves import Ready, Swap
 from circline.games.pikto.values import DrawerView, OutsideView, Reading, TurningAway
 from circline.present.game import Content
 from circline.present.games.pikto.guessing import guessing
-from circline.present.parts.boards import Count, ReadyCheck, RolledCard
+from circline.present.parts.boards import ObjectCount, ReadyCheck, RolledCard
 from circline.present.parts.controls import Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Notice, Stack
 from circline.present.rounds import PlayViewer
@@ -84,7 +84,7 @@ def _drawing(viewer: PlayViewer, view: DrawerView) -> Content:
     tr = viewer.tr
     side = (
         viewer.secret(view.word),
-        Count(in_full=True),
+        ObjectCount(in_full=True),
         Text(tr("The drawing of the fewest objects is shown first."), Role.HINT, Tone.MUTED),
         viewer.ready_list(view.drawers),
         viewer.done_button(tr("turn my board face down")),

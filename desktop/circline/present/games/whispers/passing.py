@@ -16,7 +16,7 @@ from circline.games.whispers.values import (
 )
 from circline.present.game import Content
 from circline.present.games.whispers.showing import showing
-from circline.present.parts.boards import Count, Tiles
+from circline.present.parts.boards import ObjectCount, Tiles
 from circline.present.parts.controls import Button, Entry, Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Cue, Notice, Sound, Stack
 from circline.present.rounds import HIDDEN, PlayViewer
@@ -61,7 +61,7 @@ def _drawing(viewer: PlayViewer, view: DrawingView) -> Content:
     side = (
         Text(_unless_hidden(viewer, view.text), Role.HEADLINE, Tone.ACCENT),
         _hide_button(viewer),
-        Count(),
+        ObjectCount(),
         Text(_how_far(viewer, view.progress), Role.HINT, Tone.MUTED),
         viewer.done_button(tr("pass it on")),
     )

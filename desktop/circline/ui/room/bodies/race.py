@@ -10,7 +10,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 
-from circline.present.parts.boards import Count, Tokens
+from circline.present.parts.boards import ObjectCount, Tokens
 from circline.present.parts.page import Race
 from circline.ui.kit.box import Column, Row
 from circline.ui.kit.button import TOUCH_SIZE, Button
@@ -35,7 +35,7 @@ _FULL_GRID = 4
 class RaceWidget(Shows[Race], Widget):
     def __init__(self, context: PageContext, part: Race) -> None:
         Widget.__init__(self)
-        self._settings = context.room.shell.settings
+        self._settings = context.room.app_window.settings
         self.my_board, self.cards = MyBoardWidget(context, part.mine), CardsWidget(context, part.cards)
         self.secret, self.done = SecretWidget(context, part.secret), FinalButtonWidget(context, part.done)
         self.enlarge = Button("", self._switch_size, key="B", icon_only=True)
@@ -43,7 +43,7 @@ class RaceWidget(Shows[Race], Widget):
         in_grid = len(part.rivals.tiles) >= _FULL_GRID
         finish = Column((self._tokens, 1), self.done, gap=2) if in_grid else Row((self._tokens, 1), (self.done, 1))
         self.rivals = TilesWidget(context, part.rivals, after=finish if in_grid else None)
-        top = Row((self.secret, 1), CountWidget(context, Count(), 14).fixed(176), self.enlarge, gap=_GAP)
+        top = Row((self.secret, 1), CountWidget(context, ObjectCount(), 14).fixed(176), self.enlarge, gap=_GAP)
         self._side = Column(top.fixed(height=TOUCH_SIZE), (self.rivals, 1), gap=_GAP)
         if not in_grid:
             self._side.add(finish.fixed(height=68))

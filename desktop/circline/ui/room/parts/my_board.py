@@ -1,7 +1,7 @@
 """My own board, which the pen changes at once and the host corrects if it must."""
 
 from circline.geometry.board import Edit
-from circline.present.parts.boards import Count, MyBoard
+from circline.present.parts.boards import MyBoard, ObjectCount
 from circline.tools.gesture import Tool
 from circline.ui.canvas.count_label import CountLabel, LargeCount
 from circline.ui.canvas.drawing_area import DrawingArea
@@ -12,7 +12,7 @@ from circline.ui.room.context import PageContext, Shows
 class MyBoardWidget(Shows[MyBoard], DrawingArea):
     def __init__(self, context: PageContext, part: MyBoard) -> None:
         room = context.room
-        DrawingArea.__init__(self, room.shell.settings)
+        DrawingArea.__init__(self, room.app_window.settings)
         self.begin(context, part)
         self.canvas.choose(room.tool)
         self.edited.connect(self._send_edit)
@@ -37,12 +37,12 @@ class MyBoardWidget(Shows[MyBoard], DrawingArea):
             room.tool = tool
 
 
-class CountWidget(Shows[Count], Column):
-    def __init__(self, context: PageContext, part: Count, size: float = 22) -> None:
+class CountWidget(Shows[ObjectCount], Column):
+    def __init__(self, context: PageContext, part: ObjectCount, size: float = 22) -> None:
         board = context.my_board
         assert board is not None
         Column.__init__(self, LargeCount(board) if part.in_full else CountLabel(board, size))
         self.begin(context, part)
 
-    def refresh(self, before: Count | None) -> None:
+    def refresh(self, before: ObjectCount | None) -> None:
         """The count follows the pen by itself."""

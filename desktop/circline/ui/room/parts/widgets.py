@@ -34,7 +34,7 @@ from circline.ui.room.parts.tiles import TilesWidget
 
 _WIDGETS: dict[type, Callable[[PageContext, Any], QWidget]] = {
     boards.Cards: CardsWidget,
-    boards.Count: CountWidget,
+    boards.ObjectCount: CountWidget,
     boards.Feed: FeedWidget,
     boards.MyBoard: MyBoardWidget,
     boards.Portrait: PortraitWidget,

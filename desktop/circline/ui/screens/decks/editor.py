@@ -35,7 +35,7 @@ class DeckEditorScreen(ImportingScreen):
 
     def __init__(
         self,
-        shell: Window,
+        app_window: Window,
         deck: Deck,
         lexicon: Lexicon,
         *,
@@ -44,11 +44,11 @@ class DeckEditorScreen(ImportingScreen):
         on_close: Callable[[Deck], object],
     ) -> None:
         """`on_close` is given the deck as it is stored, if it has changed."""
-        super().__init__(shell)
+        super().__init__(app_window)
         self._editor, self._on_close = DeckEditor(deck), on_close
         self._at_first = None if is_new else deck
         self._taken_names = set(map(identity, other_names))
-        self._saver = DeckSaver(shell.home, self._at_first, OnMainThread(self._show_saved))
+        self._saver = DeckSaver(app_window.home, self._at_first, OnMainThread(self._show_saved))
         self._save_timer = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._save_timer.timeout.connect(self._save)
 
@@ -56,7 +56,7 @@ class DeckEditorScreen(ImportingScreen):
         self.name.editingFinished.connect(self._apply_name)
         self._undo = Button(tr("Undo"), lambda: self.entries.undo(), icon="undo", icon_only=True, key="Ctrl+Z")
         self._redo = Button(tr("Redo"), self._redo_step, icon="redo", icon_only=True, key="Ctrl+Shift+Z")
-        self._language = LanguageButton(shell, lexicon, self._set_language)
+        self._language = LanguageButton(app_window, lexicon, self._set_language)
         self._export = Button(tr("Export"), self._ask_to_export, icon="export", size=14)
         add_list = Button(tr("Add a list"), self._ask_for_a_list, icon="folder", size=14)
         back = Button(tr("Back"), self.go_back, icon="back", key="Esc")
@@ -81,9 +81,9 @@ class DeckEditorScreen(ImportingScreen):
         self.entries.refresh()
         headline = ntr("Added {n:,} new word.", "Added {n:,} new words.", added)
         if done.result.notes:
-            self.shell.cover(ReportSheet(headline, done.result))
+            self.app_window.cover(ReportSheet(headline, done.result))
         else:
-            self.shell.notify(headline)
+            self.app_window.notify(headline)
 
     def objection_to_closing(self) -> str:
         return self._what_would_be_lost() or super().objection_to_closing()
@@ -129,7 +129,7 @@ class DeckEditorScreen(ImportingScreen):
         name = self.name.text()
         self.name.setModified(False)
         if identity(deck_name(name)) in self._taken_names:
-            self.shell.notify(tr("Another deck already has that name."))
+            self.app_window.notify(tr("Another deck already has that name."))
         elif tidy(name):
             self._editor.rename(name)
         self._changed()

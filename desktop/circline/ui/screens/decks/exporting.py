@@ -28,17 +28,19 @@ def ask_to_export(screen: Screen, deck: Deck) -> None:
         button = Button(name, partial(_choose_file, screen, deck, suffix), size=20)
         button.set_caption(name, purpose)
         buttons.add(button)
-    screen.shell.cover(Sheet(tr("Export the deck"), buttons))
+    screen.app_window.cover(Sheet(tr("Export the deck"), buttons))
 
 
 def _choose_file(screen: Screen, deck: Deck, suffix: str) -> None:
-    screen.shell.uncover()
-    ask_where_to_save(screen, tr("Export the deck"), deck.name, suffix, partial(_export, screen.shell, deck, suffix))
+    screen.app_window.uncover()
+    ask_where_to_save(
+        screen, tr("Export the deck"), deck.name, suffix, partial(_export, screen.app_window, deck, suffix)
+    )
 
 
-def _export(shell: Window, deck: Deck, suffix: str, path: Path) -> None:
+def _export(app_window: Window, deck: Deck, suffix: str, path: Path) -> None:
     """On a thread, which finishes even if the editor or the app is closed."""
-    notify, tell = OnMainThread(shell.notify), OnMainThread(shell.tell)
+    notify, tell = OnMainThread(app_window.notify), OnMainThread(app_window.tell)
 
     def write() -> None:
         try:
@@ -48,5 +50,5 @@ def _export(shell: Window, deck: Deck, suffix: str, path: Path) -> None:
         else:
             notify(tr("Saved {name}", name=path.name))
 
-    shell.notify(tr("Saving {name}…", name=path.name))
+    app_window.notify(tr("Saving {name}…", name=path.name))
     Thread(target=write, name="deck-export").start()

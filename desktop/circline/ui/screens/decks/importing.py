@@ -51,8 +51,8 @@ class ImportingScreen(Screen):
     """Whether to ask at once if JSON's keys are topics, since the screen could not take that guess back."""
     asks_for_a_name = False
 
-    def __init__(self, shell: Window) -> None:
-        super().__init__(shell)
+    def __init__(self, app_window: Window) -> None:
+        super().__init__(app_window)
         self._waiting: list[Path] = []
         self._pasted = self._pasted_name = ""
         """What was typed into the sheet for pasting. It is kept until it has been imported."""
@@ -76,7 +76,7 @@ class ImportingScreen(Screen):
             tr("Paste a list"): partial(self.ask_for_text, replacing=replacing),
             tr("Open a file"): partial(self.ask_for_file, replacing=replacing),
         }
-        self.shell.ask(title, text, sources)
+        self.app_window.ask(title, text, sources)
 
     def ask_for_file(self, *, replacing: bool = False) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
@@ -90,25 +90,29 @@ class ImportingScreen(Screen):
         is_named = self.asks_for_a_name and not replacing
         caption = tr("Replace the words") if replacing else tr("Add the deck") if is_named else tr("Add the words")
         name = self._pasted_name if is_named else None
-        self.shell.cover(PasteSheet(self._pasted, name, caption, refusal, on_edit=self._note_pasted, on_submit=submit))
+        self.app_window.cover(
+            PasteSheet(self._pasted, name, caption, refusal, on_edit=self._note_pasted, on_submit=submit)
+        )
 
     def ask_for_columns(self, source: Source, preview: Preview, as_read: ImportedDeck | None = None) -> None:
         keep_as_read = None if as_read is None else partial(self._finish, Import(source, as_read))
-        self.shell.cover(ColumnSheet(preview, partial(self.read, source), keep_as_read))
+        self.app_window.cover(ColumnSheet(preview, partial(self.read, source), keep_as_read))
 
     def read(self, source: Source, choice: ColumnChoice | None = None) -> None:
         # Cancelling also drops the files that were waiting their turn.
         waiting, self._waiting = self._waiting, []
-        self.shell.cover(ReadingSheet(partial(source.read, choice), partial(self._on_read, source, waiting)))
+        self.app_window.cover(ReadingSheet(partial(source.read, choice), partial(self._on_read, source, waiting)))
 
     def objection_to_closing(self) -> str:
         return tr("The list that you typed has not been added to a deck.") if self._pasted.strip() else ""
 
     def go_back(self) -> None:
         if loss := self.objection_to_closing():
-            self.shell.ask(tr("Leave this screen?"), loss, {tr("Leave anyway"): self.shell.back, tr("Stay"): None})
+            self.app_window.ask(
+                tr("Leave this screen?"), loss, {tr("Leave anyway"): self.app_window.back, tr("Stay"): None}
+            )
         else:
-            self.shell.back()
+            self.app_window.back()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files_in(event.mimeData()) or _text_in(event.mimeData()):
@@ -141,7 +145,7 @@ class ImportingScreen(Screen):
             self._after_any_sheet(waiting)
 
     def _finish(self, done: Import) -> None:
-        self.shell.cover(KeepingSheet(partial(self.prepare, done), partial(self._on_prepared, done)))
+        self.app_window.cover(KeepingSheet(partial(self.prepare, done), partial(self._on_prepared, done)))
 
     def _on_prepared(self, done: Import, outcome: Deck | CirclineError) -> None:
         try:
@@ -158,11 +162,11 @@ class ImportingScreen(Screen):
         if source.is_pasted:
             self.ask_for_text(replacing=source.replaces, refusal=error.translated(tr))
         else:
-            self.shell.tell(tr("Nothing was imported"), error.translated(tr))
+            self.app_window.tell(tr("Nothing was imported"), error.translated(tr))
 
     def _after_any_sheet(self, files: list[Path]) -> None:
         """Of several dropped files, the next is read once the host has dealt with this one."""
-        if (sheet := self.shell.sheet) is not None:
+        if (sheet := self.app_window.sheet) is not None:
             sheet.destroyed.connect(partial(OnMainThread(self._after_any_sheet), files))
         else:
             first, *self._waiting = files

@@ -24,9 +24,9 @@ _SAMPLE = 1000
 
 
 class LanguageButton(Button):
-    def __init__(self, shell: Window, lexicon: Lexicon, on_choose: Callable[[str], object]) -> None:
+    def __init__(self, app_window: Window, lexicon: Lexicon, on_choose: Callable[[str], object]) -> None:
         super().__init__(tr("Language"), self._ask, icon="globe", size=14)
-        self._shell, self._on_choose = shell, on_choose
+        self._app_window, self._on_choose = app_window, on_choose
         self._guess = lru_cache(maxsize=1)(partial(guess_language, lexicon=lexicon))
         self._language = UNKNOWN_LANGUAGE
         self.fixed(210)
@@ -51,7 +51,7 @@ class LanguageButton(Button):
             self._option(UNKNOWN_LANGUAGE, tr("Guess it from the words")),
             width=720,
         )
-        self._shell.cover(sheet)
+        self._app_window.cover(sheet)
 
     def _option(self, language: str, caption: str) -> Button:
         button = Button(caption, partial(self._choose, language))
@@ -60,7 +60,7 @@ class LanguageButton(Button):
         return button
 
     def _choose(self, language: str) -> None:
-        self._shell.uncover()
+        self._app_window.uncover()
         self._on_choose(language)
 
 

@@ -37,7 +37,7 @@ from circline.words.packaged import packaged_lexicon
 from circline.words.reading import ColumnChoice, ImportProblem
 
 
-class RoomWords(Struct, frozen=True):
+class DeckChoice(Struct, frozen=True):
     """The room that words are being chosen for, and how to tell it the choice."""
 
     state: RoomState
@@ -47,9 +47,9 @@ class RoomWords(Struct, frozen=True):
 class Decks(ImportingScreen):
     asks_for_a_name = True
 
-    def __init__(self, shell: Window, room: RoomWords | None = None) -> None:
-        super().__init__(shell)
-        self._library, self._lexicon, self._room = DeckLibrary(shell.home), packaged_lexicon(), room
+    def __init__(self, app_window: Window, room: DeckChoice | None = None) -> None:
+        super().__init__(app_window)
+        self._library, self._lexicon, self._room = DeckLibrary(app_window.home), packaged_lexicon(), room
         in_use = room.state.deck if room else None
         self._chosen = self._library.load(in_use.name) if in_use and in_use.name in self._library.names() else None
         self._theme = room.state.theme if room else ""
@@ -92,7 +92,7 @@ class Decks(ImportingScreen):
     def keep(self, done: Import, prepared: Deck) -> None:
         self._library_changed(prepared, done)
         if done.source.is_followed and has_warnings(done.result):
-            self.shell.cover(ReportSheet(prepared.name, done.result))
+            self.app_window.cover(ReportSheet(prepared.name, done.result))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         super().dragEnterEvent(event)
@@ -114,16 +114,16 @@ class Decks(ImportingScreen):
 
     def _edit(self, deck: Deck, *, is_new: bool) -> None:
         others = [name for name in self._library.names() if name != deck.name]
-        self.shell.open(
+        self.app_window.open(
             DeckEditorScreen(
-                self.shell, deck, self._lexicon, is_new=is_new, other_names=others, on_close=self._library_changed
+                self.app_window, deck, self._lexicon, is_new=is_new, other_names=others, on_close=self._library_changed
             )
         )
 
     def _ask_name(self) -> None:
         if (deck := self._chosen) is not None:
             rename = partial(self._library.rename, deck.name)
-            self.shell.cover(RenameSheet(deck.name, lambda name: self._library_changed(rename(name))))
+            self.app_window.cover(RenameSheet(deck.name, lambda name: self._library_changed(rename(name))))
 
     def _ask_source(self) -> None:
         text = tr("The deck keeps its name, and loses the words it has now.")
@@ -132,7 +132,7 @@ class Decks(ImportingScreen):
     def _ask_to_delete(self) -> None:
         if (deck := self._chosen) is not None:
             text = tr("{name} will be gone from this laptop. Any file that it came from stays.", name=deck.name)
-            self.shell.ask(
+            self.app_window.ask(
                 tr("Delete this deck?"), text, {tr("Delete"): partial(self._delete, deck), tr("Keep it"): None}
             )
 
@@ -140,7 +140,7 @@ class Decks(ImportingScreen):
         try:
             self._library.delete(deck.name)
         except CirclineError as error:
-            self.shell.tell(tr("Nothing was deleted"), error.translated(tr))
+            self.app_window.tell(tr("Nothing was deleted"), error.translated(tr))
         else:
             self._library_changed(None)
 

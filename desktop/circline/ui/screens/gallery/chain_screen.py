@@ -21,9 +21,9 @@ _FORMATS = {"PNG": chain_png, "GIF": chain_gif}
 
 class ChainScreen(Screen):
     def __init__(
-        self, shell: Window, chains: Sequence[ChainSummary], index: int, view: Callable[[DrawingSummary], object]
+        self, app_window: Window, chains: Sequence[ChainSummary], index: int, view: Callable[[DrawingSummary], object]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(app_window)
         self._chains, self._index, self._view = chains, index, view
         self.conversation = ConversationView(lambda board: self.chain.drawings[board].history, self._tapped)
         self._place = Label(size=16, colour=theme.MUTED, align=CENTRE).fixed(110)

@@ -27,14 +27,14 @@ _BOTTOM_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom | Qt.Al
 class DrawingScreen(Screen):
     def __init__(
         self,
-        shell: Window,
+        app_window: Window,
         drawings: Sequence[DrawingSummary],
         index: int,
         on_leave: Callable[[int], object],
         rounds: Sequence[RoundSummary] = (),
     ) -> None:
         """`on_leave` is told which drawing was showing last."""
-        super().__init__(shell)
+        super().__init__(app_window)
         self._drawings, self._index, self._on_leave, self._rounds = drawings, index, on_leave, rounds
         self.replay_player = ReplayPlayer()
         self._round = Label(size=24, bold=True)
@@ -51,7 +51,7 @@ class DrawingScreen(Screen):
             pad=16,
             fill=theme.PANEL,
         )
-        back = Button(tr("Back"), shell.back, icon="back", key="Esc")
+        back = Button(tr("Back"), app_window.back, icon="back", key="Esc")
         stage = Column(Row(back, (self._round, 1), gap=12), (self.replay_player, 1), gap=10)
         side = Column(Row(self._previous, (self._place, 1), self._next), (panel, 1), gap=10).fixed(500)
         self.add((Row((stage, 1), side, gap=16), 1))
@@ -74,7 +74,7 @@ class DrawingScreen(Screen):
         self.word.set_text(self.drawing.word)
         self.facts.refill(*self._facts(self.drawing), SPRING)
         self.replay_player.load(self.drawing)
-        if self.drawing.history and not self.shell.settings.current.reduced_motion:
+        if self.drawing.history and not self.app_window.settings.current.reduced_motion:
             self.replay_player.toggle()
 
     def _facts(self, drawing: DrawingSummary) -> Iterator[QWidget]:
@@ -102,7 +102,7 @@ class DrawingScreen(Screen):
     def _open_in_sketchpad(self) -> None:
         from circline.ui.screens.sketchpad import Sketchpad
 
-        self.shell.open(Sketchpad(self.shell, board=self.drawing.board))
+        self.app_window.open(Sketchpad(self.app_window, board=self.drawing.board))
 
 
 def _heading(text: str, colour: QColor = theme.MUTED) -> Label:

@@ -19,15 +19,15 @@ _SLICE_SECONDS = 0.015
 
 def export(screen: Screen, name: str, suffix: str, start: Callable[[], Export]) -> None:
     def begin(path: Path) -> None:
-        screen.shell.cover(Exporting(screen.shell, path, start()))
+        screen.app_window.cover(Exporting(screen.app_window, path, start()))
 
     ask_where_to_save(screen, tr("Export"), f"Circline {name}", suffix, begin)
 
 
 class Exporting(ProgressSheet):
-    def __init__(self, shell: Window, path: Path, steps: Export) -> None:
+    def __init__(self, app_window: Window, path: Path, steps: Export) -> None:
         super().__init__(tr("Exporting…"))
-        self._shell, self._path, self._steps = shell, path, steps
+        self._app_window, self._path, self._steps = app_window, path, steps
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
         self._timer.start()
@@ -54,6 +54,6 @@ class Exporting(ProgressSheet):
         try:
             write_atomically(self._path, content)
         except FileError as error:
-            self._shell.tell(tr("Could not export"), error.translated(tr))
+            self._app_window.tell(tr("Could not export"), error.translated(tr))
         else:
-            self._shell.notify(tr("Saved {name}", name=self._path.name))
+            self._app_window.notify(tr("Saved {name}", name=self._path.name))

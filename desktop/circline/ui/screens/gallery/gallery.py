@@ -38,8 +38,8 @@ class GalleryTab(Enum):
 
 
 class Gallery(Screen):
-    def __init__(self, shell: Window) -> None:
-        super().__init__(shell)
+    def __init__(self, app_window: Window) -> None:
+        super().__init__(app_window)
         self._wall = GalleryTab.GAMES
         self._paths: list[Path] = []
         # Damage past a file's first line comes to light only when it is opened.
@@ -58,7 +58,7 @@ class Gallery(Screen):
     @cached_property
     def _bests(self) -> list[DrawingSummary]:
         bests = sorted(
-            load_memory(self.shell.home).bests,
+            load_memory(self.app_window.home).bests,
             key=lambda best: (len(best.shapes), current_language().word(best.word).casefold()),
         )
         return list(map(DrawingSummary.of_best, bests))
@@ -68,7 +68,7 @@ class Gallery(Screen):
         self._take_stock(page=0)
 
     def _take_stock(self, page: int | None = None) -> None:
-        self._paths = game_paths(self.shell.home)
+        self._paths = game_paths(self.app_window.home)
         self.pages.set_count(math.ceil(self._count() / _PER_PAGE), page)
 
     def _count(self) -> int:
@@ -97,17 +97,19 @@ class Gallery(Screen):
             self.pages.scrubber.setValue(last // _PER_PAGE)
 
         return DrawingTile(
-            self._bests[index], lambda: self.shell.open(DrawingScreen(self.shell, self._bests, index, follow))
+            self._bests[index], lambda: self.app_window.open(DrawingScreen(self.app_window, self._bests, index, follow))
         )
 
     def _open(self, path: Path) -> None:
         self._damage.pop(path, None)
         try:
-            self.shell.open(SavedGame(self.shell, path))
+            self.app_window.open(SavedGame(self.app_window, path))
         except CirclineError as error:
             self._damage[path] = error.translated(tr)
             self._take_stock()
-            ask_to_delete(self.shell, path, tr("This game cannot be opened"), error.translated(tr), self._take_stock)
+            ask_to_delete(
+                self.app_window, path, tr("This game cannot be opened"), error.translated(tr), self._take_stock
+            )
 
 
 def _welcome(wall: GalleryTab) -> Column:

@@ -32,17 +32,17 @@ _MOST_MARKS = 3
 
 
 class SavedGame(Screen):
-    def __init__(self, shell: Window, path: Path) -> None:
+    def __init__(self, app_window: Window, path: Path) -> None:
         """Raises `FileError`."""
         game_summary = GameSummary(load_game(path), read_summary(path).saved)
-        super().__init__(shell)
+        super().__init__(app_window)
         self.game_summary, self._path = game_summary, path
         self._honours = game_summary.awards_given()
         self._spreads = list(_spreads(game_summary.rounds))
         self.standings, self.pages = Standings(game_summary).fixed(320), PagedGrid(self._show_page)
         actions = [Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")]
         # A file that was opened from anywhere else is not the gallery's to delete.
-        if path.resolve().parent == game_path(shell.home, game_summary.scoresheet.match).resolve().parent:
+        if path.resolve().parent == game_path(app_window.home, game_summary.scoresheet.match).resolve().parent:
             actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
         hint = Label(tr("Tap a drawing to replay it."), 15, theme.MUTED)
         title = self.title_bar(f"{game_summary.title} · {game_summary.date}", hint, *actions)
@@ -110,11 +110,11 @@ class SavedGame(Screen):
                 shows_it = [any(drawings[index] in each.drawings for each in spread) for spread in self._spreads]
                 self.pages.scrubber.setValue(1 + shows_it.index(True))
 
-        self.shell.open(DrawingScreen(self.shell, drawings, opened, follow, self.game_summary.rounds))
+        self.app_window.open(DrawingScreen(self.app_window, drawings, opened, follow, self.game_summary.rounds))
 
     def _view_chain(self, chain: ChainSummary) -> None:
         chains = [one for each in self.game_summary.rounds for one in each.chains]
-        self.shell.open(ChainScreen(self.shell, chains, chains.index(chain), partial(self._view, stay=True)))
+        self.app_window.open(ChainScreen(self.app_window, chains, chains.index(chain), partial(self._view, stay=True)))
 
     def _export(self) -> None:
         export(
@@ -123,7 +123,7 @@ class SavedGame(Screen):
 
     def _ask_to_delete(self) -> None:
         text = tr("Its drawings and scores will be gone from this laptop for good. Your personal bests stay.")
-        ask_to_delete(self.shell, self._path, tr("Delete this game?"), text, self.shell.back)
+        ask_to_delete(self.app_window, self._path, tr("Delete this game?"), text, self.app_window.back)
 
 
 def _spreads(rounds: Sequence[RoundSummary]) -> Iterator[Sequence[RoundSummary]]:
@@ -141,14 +141,14 @@ def _spreads(rounds: Sequence[RoundSummary]) -> Iterator[Sequence[RoundSummary]]
         yield from ([each._replace(drawings=each.drawings[n : n + share])] for n in range(0, count, share))
 
 
-def ask_to_delete(shell: Window, path: Path, title: str, text: str, then: Callable[[], object]) -> None:
+def ask_to_delete(app_window: Window, path: Path, title: str, text: str, then: Callable[[], object]) -> None:
     def delete() -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
             reason = tr("{name} could not be deleted: {cause}.", name=path.name, cause=cause_of(error))
-            shell.tell(tr("Could not delete the game"), reason)
+            app_window.tell(tr("Could not delete the game"), reason)
         else:
             then()
 
-    shell.ask(title, text, {tr("Delete"): delete, tr("Keep"): None})
+    app_window.ask(title, text, {tr("Delete"): delete, tr("Keep"): None})
