@@ -12,7 +12,7 @@ from statistics import median
 
 from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import MAX_OBJECTS, Circle
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.runtime.simulation import simulate
 from circline.ui.export.game_summary import DrawingSummary, GameSummary
 from circline.ui.export.html import game_page

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from circline.bots.skills import SKILL_LEVELS, SkillLevel
 from circline.games.registry import GAMES
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.runtime.simulation import simulate
 
 RANDOM, GENTLE, KEEN, SHARP = Strength

@@ -9,7 +9,7 @@ from benchmarks.speed.guests import five_guests, refill
 from benchmarks.speed.sandbox import SCREEN, wait_until
 from circline.games.registry import GAMES
 from circline.geometry.shapes import MAX_OBJECTS
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, MoveOn, Pause, Start
 from circline.runtime.run_options import RunOptions
 from circline.ui.app.launch import App

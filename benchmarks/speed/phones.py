@@ -16,7 +16,7 @@ from benchmarks.speed.pen import STROKES, draw_in
 from benchmarks.speed.report import alone, beside, none_of, noted
 from benchmarks.speed.sandbox import elsewhere
 from benchmarks.speed.tablet import tablet
-from circline.room.model.room_state import digest
+from circline.room.model.fields import digest
 from circline.tools.gesture import Tool
 from circline.web.messages import Change, Hello, Pointer, PointerType, Report, ToolKey, UseTool
 from tests.rigs.pen import around, through

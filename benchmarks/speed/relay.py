@@ -15,7 +15,7 @@ from benchmarks.speed.sandbox import elsewhere, headless_host, wait_until
 from circline.games.moves import Ready
 from circline.geometry.board import Board
 from circline.net.interfaces import LOOPBACK
-from circline.room.model.room_state import new_secret
+from circline.room.model.fields import new_secret
 from circline.room.protocol.messages import PROTOCOL, Act, Draw, Hello, Knock, encode, from_host
 from circline.room.protocol.scene import Playing, Scene
 

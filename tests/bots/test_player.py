@@ -11,7 +11,7 @@ import pytest
 from circline.bots.player import PRACTICE_COURTESY
 from circline.games.moves import Done, Ready
 from circline.games.registry import GAMES
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import StandIn
 from circline.room.protocol.scene import CountdownReason
 from circline.runtime.simulation import simulate
@@ -108,7 +108,7 @@ def test_the_model_is_not_loaded_until_a_computer_looks_at_a_board():
 import sys
 from tests.rigs.words import LEXICON
 from tests.rigs.virtual_game import VirtualGame
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 
 virtual_game = VirtualGame("pikto", 0, computers=[Strength.SHARP] * 3)
 print("numpy" in sys.modules)

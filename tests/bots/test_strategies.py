@@ -15,7 +15,7 @@ from circline.games.registry import GAMES, STRATEGIES
 from circline.games.strategy import Observation
 from circline.geometry.board import ANYTHING, Board
 from circline.geometry.shapes import Segment
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.words.term import Term
 from tests.rigs.virtual_game import VirtualGame
 

@@ -8,7 +8,7 @@ from circline.games.boards import drawer_of
 from circline.games.registry import GAMES
 from circline.i18n.numbers import plain
 from circline.present.parts.controls import Secret
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, Configure
 from tests.rigs.browsers.firefox import firefox
 from tests.rigs.browsers.phone import PHONE, TABLET, Phone, key

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QFileOpenEvent
 
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.runtime.run_options import RunOptions
 from circline.runtime.simulation import simulate
 from circline.storage.games import save_game

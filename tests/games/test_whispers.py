@@ -10,7 +10,7 @@ from circline.games.whispers.rules import OWN_STEP
 from circline.games.whispers.values import DrawingView, Pick, Showing, Vote, Write
 from circline.room.host.ledger import Ledger
 from circline.room.host.validation import validate_ledger
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import EndGame, Remove
 from circline.room.protocol.scene import Podium
 from circline.runtime.simulation import simulate

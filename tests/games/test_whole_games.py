@@ -10,7 +10,7 @@ from circline.games.pictomania import values as pictomania
 from circline.games.pikto import values as pikto
 from circline.games.registry import GAMES
 from circline.games.whispers import values as whispers
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.runtime.simulation import simulate
 from tests.rigs.score_auditor import audit
 from tests.rigs.virtual_game import VirtualGame

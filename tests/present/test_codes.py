@@ -12,7 +12,8 @@ from circline.present import names
 from circline.present.pen_notes import REFUSALS, refusal_note, watchers_note
 from circline.present.storage_warnings import warning_text
 from circline.room.host.lobby_commands import COMPUTER_NAMES
-from circline.room.model.room_state import Player, RoomState, Strength
+from circline.room.model.players import Player, Strength
+from circline.room.model.room_state import RoomState
 from circline.storage.room_warnings import JournalDamaged
 from circline.tools.gesture_result import Advice, GestureResult, Remark
 from circline.words.packaged import packaged_lexicon

@@ -8,7 +8,7 @@ from circline.games.pictomania.values import Guess
 from circline.present.evening import evening_poster
 from circline.present.parts.scores import Results
 from circline.room.model.evening import evening_scores, with_result
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import BackToLobby, Correct, EndGame, Remove, SkipRound, Start
 from circline.room.session.takeover import ledger_after_takeover
 from tests.rigs.page_player import PagePlayer

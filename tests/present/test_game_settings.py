@@ -3,7 +3,7 @@ import pytest
 from circline.geometry.shapes import Circle, Flaw
 from circline.present.parts.boards import MyBoard
 from circline.present.parts.controls import Text
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, EndGame, Start
 from tests.rigs.page_player import PagePlayer
 from tests.rigs.virtual_game import VirtualGame

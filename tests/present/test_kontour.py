@@ -5,7 +5,7 @@ from circline.games.rules import Refusal
 from circline.present.parts.boards import Feed
 from circline.present.parts.controls import Entry, PlayerChoice, Secret, Text, Tone
 from circline.present.parts.page import Cue
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from tests.rigs.page_player import PagePlayer
 from tests.rigs.virtual_game import VirtualGame
 

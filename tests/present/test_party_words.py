@@ -5,7 +5,7 @@ import pytest
 from circline.present.parts.controls import Dialog as DialogName
 from circline.present.parts.controls import Entry, Send, ShowDialog
 from circline.room.model.party_words import MAX_PARTY_WORDS, MAX_WORDS_EACH
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, BackToLobby, EndGame, Remove, RemoveWords
 from circline.room.protocol.messages import AddWord, TakeWordBack
 from circline.web.messages import Seating

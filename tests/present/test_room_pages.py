@@ -4,7 +4,7 @@ import pytest
 
 from circline.games.registry import GAMES
 from circline.present.parts.scores import Ranking, Results
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import EndGame, Pause, SetAccess
 from tests.rigs.page_player import PagePlayer
 from tests.rigs.virtual_game import VirtualGame

@@ -2,7 +2,7 @@
 
 from circline.games.registry import GAMES
 from circline.room.client.snapshot import ConnectionState
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, BackToLobby, Configure, Start
 from circline.room.protocol.messages import RejectReason
 from circline.room.protocol.scene import Hold

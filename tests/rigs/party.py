@@ -19,7 +19,8 @@ from circline.geometry.shapes import Segment
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.snapshot import ConnectionState
 from circline.room.host.ledger import Entry, Ledger
-from circline.room.model.room_state import RoomState, Strength
+from circline.room.model.players import Strength
+from circline.room.model.room_state import RoomState
 from circline.room.ports import Address, join_in_memory
 from circline.room.protocol.commands import MoveOn, Start
 from circline.room.protocol.messages import PROTOCOL, Hello, Knock, TurnedAway, encode, from_host

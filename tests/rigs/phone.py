@@ -12,7 +12,7 @@ from circline.games.registry import GAMES
 from circline.geometry.board import Board, Edit
 from circline.present.parts.boards import MyBoard
 from circline.present.parts.controls import Button, Play
-from circline.room.model.room_state import digest
+from circline.room.model.fields import digest
 from circline.room.ports import join_in_memory
 from circline.web import messages
 from circline.web.messages import Bookmark, Caller, Change, Pointer, PointerType, Report, Seating, Tap, UseTool

@@ -6,7 +6,7 @@ from itertools import cycle
 import msgspec
 from msgspec.structs import replace
 
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.model.scoresheet import Scoresheet
 from circline.runtime.simulation import simulate
 from circline.storage.games import game_path, save_game

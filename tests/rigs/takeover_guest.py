@@ -7,7 +7,7 @@ from circline.cli.arguments import parse
 from circline.cli.headless import Headless, say
 from circline.net.join_code import address_in
 from circline.room.client.join_request import JoinRequest
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 
 
 def take_over_when_told(headless):

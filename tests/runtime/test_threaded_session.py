@@ -10,7 +10,8 @@ import pytest
 from circline.games.moves import Done
 from circline.games.pictomania.values import WatchingView
 from circline.room.client.snapshot import ConnectionState
-from circline.room.model.room_state import RoomState, Strength
+from circline.room.model.players import Strength
+from circline.room.model.room_state import RoomState
 from circline.room.protocol.commands import AddComputer, MoveOn, SkipRound, Start
 from circline.room.protocol.messages import RejectReason
 from circline.room.protocol.scene import Hold, Playing

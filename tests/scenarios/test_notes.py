@@ -6,7 +6,7 @@ import pytest
 
 from circline.room.client import host_connection
 from circline.room.host import handshake, host, peers
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, StandIn, UseDeck
 from circline.room.protocol.messages import PROTOCOL
 from circline.storage.games import game_paths

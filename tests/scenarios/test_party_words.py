@@ -1,6 +1,6 @@
 """The party's words in real windows."""
 
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer
 from circline.room.protocol.messages import AddWord
 from tests.rigs.deck_maker import DeckMaker

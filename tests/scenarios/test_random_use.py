@@ -10,7 +10,7 @@ import os
 import pytest
 
 from circline.games.registry import GAMES
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.session import room_session
 from tests.rigs.pen import tap
 from tests.rigs.random_user import RandomUser, keep_to_own_rooms

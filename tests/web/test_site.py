@@ -18,7 +18,8 @@ from websockets.sync.client import connect
 
 from circline.present.parts.page import Cue
 from circline.room.model import limits
-from circline.room.model.room_state import RoomState, Strength
+from circline.room.model.players import Strength
+from circline.room.model.room_state import RoomState
 from circline.room.protocol.commands import AddComputer, AllowBrowsers, MoveOn, Start
 from circline.room.protocol.scene import Playing
 from circline.web import files, messages

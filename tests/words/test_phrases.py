@@ -6,7 +6,7 @@ from circline.bots.skills import new_skills
 from circline.games.rules import MAX_PLAYERS
 from circline.games.whispers.values import MAX_TEXT_LENGTH, OFFERS
 from circline.geometry.board import ANYTHING
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.words.term import Term
 from tests.rigs.words import LEXICON
 

@@ -13,7 +13,7 @@ from circline.geometry.board import Edit
 from circline.geometry.shapes import IllegalDrawingError
 from circline.room.client.guest import InProcessGuest
 from circline.room.client.snapshot import Snapshot
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.ports import Clock, Receiver, Timer
 from circline.room.protocol.scene import Playing
 

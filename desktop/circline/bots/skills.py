@@ -8,7 +8,7 @@ from typing import NamedTuple
 from circline.games.strategy import Skills
 from circline.geometry.board import Allowance, Board
 from circline.geometry.shapes import HEIGHT, WIDTH, Circle, Point, Segment, Shape, flaw_of
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.words.english import plurals
 from circline.words.mentions import first_named
 from circline.words.packaged import packaged_lexicon

@@ -16,7 +16,8 @@ from circline.net.own_address import OwnAddress
 from circline.present.names import room_named_after
 from circline.room.client.join_request import JoinRequest
 from circline.room.host.lobby_commands import with_computer
-from circline.room.model.room_state import RoomState, Strength
+from circline.room.model.players import Strength
+from circline.room.model.room_state import RoomState
 from circline.room.ports import Address
 from circline.storage.folders import home
 from circline.storage.journal import last_unfinished

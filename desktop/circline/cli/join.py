@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> int:
 
     from circline.cli.headless import Headless
     from circline.room.client.join_request import JoinRequest
-    from circline.room.model.room_state import Strength
+    from circline.room.model.players import Strength
 
     with Headless(arguments, JoinRequest(arguments.name or "", computer=Strength.KEEN, pin=arguments.pin)) as headless:
         headless.session.join(address)

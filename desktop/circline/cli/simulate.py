@@ -5,7 +5,7 @@ from argparse import Namespace
 from circline.cli.results import print_results
 from circline.errors import CirclineError
 from circline.games.registry import DEFAULT_GAME
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.runtime.simulation import simulate
 from circline.storage.games import save_game
 

@@ -7,7 +7,7 @@ from circline.games.rules import SeatId
 from circline.i18n import Language
 from circline.present.parts.chain import Bubble, Conversation
 from circline.present.parts.controls import BoardRef
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.words.spelling import tidy
 
 

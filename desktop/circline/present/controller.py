@@ -39,7 +39,7 @@ from circline.present.refusals import refusal_text
 from circline.present.viewer import Device, Selection, Viewer
 from circline.present.waiting import joining
 from circline.room.client.snapshot import ConnectionState, Snapshot, Status
-from circline.room.model.room_state import is_name
+from circline.room.model.players import is_name
 from circline.room.protocol.commands import Command, SetCorrecting
 from circline.room.protocol.messages import Ack, AddWord, Note, NotLetIn, Rename, Request, Typing
 from circline.words.spelling import tidy

@@ -17,7 +17,7 @@ from circline.present.party_words import everyones_words, my_words
 from circline.present.scores import ranking
 from circline.present.seats import seats
 from circline.present.viewer import Viewer, sentences
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, EndGame, MoveOn, Pause, SkipRound
 from circline.room.protocol.scene import Hold, Playing
 

@@ -17,7 +17,8 @@ from circline.present.parts.scores import Ranking, Standing
 from circline.present.viewer import Viewer
 from circline.room.model.awards import awards
 from circline.room.model.evening import evening_scores
-from circline.room.model.room_state import GameResult, Player
+from circline.room.model.players import Player
+from circline.room.model.room_state import GameResult
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 
 _WINNERS_NAMED = 3

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from circline.games.registry import DEFAULT_GAME
 from circline.i18n import Language, translatable
-from circline.room.model.room_state import Player, RoomState, clean_name
+from circline.room.model.players import Player, clean_name
+from circline.room.model.room_state import RoomState
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.protocol.messages import RoomInfo
 from circline.words.spelling import tidy

@@ -6,7 +6,7 @@ from circline.present.parts.controls import Ask, Button, Intents, Send, Tone
 from circline.present.parts.lobby import SeatCard, Seats
 from circline.present.teams import team_letter, team_name
 from circline.present.viewer import Viewer
-from circline.room.model.room_state import Seat, Strength
+from circline.room.model.players import Seat, Strength
 from circline.room.model.teams import rival_teams
 from circline.room.protocol.commands import MoveToTeam, ReleaseSeat, Remove, StandIn
 from circline.room.protocol.scene import Lobby

@@ -11,7 +11,7 @@ from circline.net.interfaces import Reach
 from circline.present.names import player_name
 from circline.present.parts.controls import BoardRef, Dialog
 from circline.room.client.snapshot import Snapshot, Status
-from circline.room.model.room_state import Player, Seat
+from circline.room.model.players import Player, Seat
 from circline.room.ports import Address
 
 _NAMES_LISTED = 3

@@ -8,7 +8,7 @@ from circline.present.parts.controls import Button, Dialog, Leave, Send, ShowDia
 from circline.present.parts.page import Notice
 from circline.present.viewer import Viewer
 from circline.room.client.snapshot import ConnectionState, Status
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, Pause, StandIn
 from circline.room.protocol.scene import Hold
 

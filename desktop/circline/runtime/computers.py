@@ -5,7 +5,7 @@ import os
 import random
 from functools import partial
 
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.ports import Clock, Receiver
 from circline.runtime.child_process import Accept, ChildProcess, Dial
 from circline.runtime.run_options import RunOptions

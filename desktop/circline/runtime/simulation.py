@@ -12,7 +12,8 @@ from circline.room.client.guest import InProcessGuest
 from circline.room.host.host import Host
 from circline.room.host.ledger import Ledger
 from circline.room.host.lobby_commands import with_computer
-from circline.room.model.room_state import RoomState, Strength
+from circline.room.model.players import Strength
+from circline.room.model.room_state import RoomState
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.ports import Receiver, join_in_memory
 from circline.runtime.virtual_time import VirtualClock

@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from circline.message import Message
-from circline.room.model.room_state import MAX_ROUNDS, MAX_SEATS, Match, Player
+from circline.room.model.players import Player
+from circline.room.model.room_state import MAX_ROUNDS, MAX_SEATS, Match
 from circline.room.model.scoresheet import Scoresheet
 from circline.storage.files import FileError, NewerError, UnreadableError
 from circline.storage.games import game_path, load_game, read_summary, readable_rounds, save_game

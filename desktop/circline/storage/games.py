@@ -13,7 +13,8 @@ from circline.games.boards import BoardId
 from circline.games.rules import SeatId
 from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
 from circline.message import Message
-from circline.room.model.room_state import MAX_SEATS, GameResult, Match, Player
+from circline.room.model.players import Player
+from circline.room.model.room_state import MAX_SEATS, GameResult, Match
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.room.protocol.messages import encode
 from circline.storage.files import FileError, Format, UnreadableError, cause_of, read_bounded, write_atomically

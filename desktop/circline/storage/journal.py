@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from circline.message import Message
 from circline.room.host.ledger import AppliedMove, Entry, Ledger
-from circline.room.model.room_state import digest, new_secret
+from circline.room.model.fields import digest, new_secret
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.protocol.messages import OwnDeck
 from circline.storage.claims import Claim, unclaimed

@@ -13,7 +13,8 @@ import msgspec
 from msgspec import Struct
 
 from circline.room.host.ledger import Entry
-from circline.room.model.room_state import Id, RoomState
+from circline.room.model.fields import Id
+from circline.room.model.room_state import RoomState
 from circline.room.protocol.messages import Port, encode
 from circline.storage.files import Format, NewerError, UnreadableError
 from circline.storage.format_1 import decode_line

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from circline.games.rules import TOGETHER
 from circline.geometry.shapes import Shape
-from circline.room.model.room_state import Count
+from circline.room.model.fields import Count
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.model.teams import best_score_key
 from circline.storage.files import FileError, Format

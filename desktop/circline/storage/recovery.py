@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from circline.room.host.ledger import Dealt, Entry, Ledger
 from circline.room.host.validation import validate_ledger
-from circline.room.model.room_state import RoomState, Seat
+from circline.room.model.players import Seat
+from circline.room.model.room_state import RoomState
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.room.protocol.messages import MalformedError, OwnDeck
 from circline.storage.gallery import stored_game

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from circline.room.client.ticket import Ticket
-from circline.room.model.room_state import digest
+from circline.room.model.fields import digest
 from circline.room.model.scoresheet import Scoresheet
 from circline.storage.claims import Claim, unclaimed
 from circline.storage.files import FileError, Format

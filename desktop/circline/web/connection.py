@@ -8,7 +8,7 @@ from circline.present.rejections import text_for_guest
 from circline.room.client.host_connection import HostConnection
 from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.model import limits
-from circline.room.model.room_state import digest
+from circline.room.model.fields import digest
 from circline.room.ports import Clock, Link, Receiver
 from circline.room.protocol.messages import FromHost, Greeting, MalformedError, RejectReason, TurnedAway, encode
 from circline.web.languages import preferred_language

@@ -19,8 +19,8 @@ from circline.present.parts.page import Cue
 from circline.present.style.colours import COLOURS, SERIES
 from circline.present.style.icons import GRID, icons, svg_path
 from circline.present.style.sounds import RATE, samples
+from circline.room.model.fields import digest
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
-from circline.room.model.room_state import digest
 from circline.web.strings import STRINGS
 
 # Python's own table comes from the system, and Windows may call a script plain text.

@@ -17,7 +17,8 @@ from circline.present.parts.controls import Ask, BoardRef, Button, Intent, Part
 from circline.present.parts.page import Cue, Page, Reaction
 from circline.present.pen_feedback import Ghost
 from circline.room.model.avatar import Avatar
-from circline.room.model.room_state import Count, Id, Player, Short
+from circline.room.model.fields import Count, Id, Short
+from circline.room.model.players import Player
 from circline.room.ports import Address
 from circline.room.protocol.messages import decode
 from circline.tools.gesture import Tool

@@ -5,7 +5,7 @@ import pytest
 from circline.games.moves import Done
 from circline.games.pikto.values import Guessing, Verdict
 from circline.geometry.preview import Preview
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, Configure, Hurry, MoveOn, Pause, Remove, SkipRound, StandIn
 from circline.room.protocol.messages import RejectReason
 from circline.room.protocol.scene import CountdownReason, Hold, Playing, Revealing, Standings

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from circline.games.pictomania.values import Guess
 from circline.room.model import limits
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, Configure, EndGame, Pause, Remove, SetAccess, SkipRound
 from circline.room.protocol.messages import (
     PROTOCOL,

@@ -7,7 +7,7 @@ from circline.games.rules import MAX_PLAYERS
 from circline.present.names import room_named_after
 from circline.room.client.snapshot import ConnectionState
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_WATCHERS, TAKEOVER_SECONDS
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, BackToLobby, Configure, EndGame, SetAccess, Start, UseDeck
 from circline.room.protocol.messages import PROTOCOL, Knock, NotLetIn, RejectReason, Rename, SetReady
 from circline.room.protocol.scene import Lobby, Playing, Podium

@@ -3,7 +3,7 @@
 import pytest
 
 from circline.games.kontour.values import Answer, Choose
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, StandIn, UseDeck
 from circline.room.protocol.messages import SetLanguage
 from tests.rigs.party import Party

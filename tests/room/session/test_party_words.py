@@ -5,7 +5,7 @@ import random
 import pytest
 
 from circline.room.host.room_words import RoomWords
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import AddComputer, BackToLobby, StandIn, UseDeck
 from circline.room.protocol.messages import AddWord, encode
 from circline.words.answers import Closeness

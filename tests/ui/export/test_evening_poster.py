@@ -1,7 +1,7 @@
 from PySide6.QtGui import QImage
 
 from circline.present.evening import evening_poster
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.storage.games import game_path, save_game, saved_game
 from circline.ui.export.evening_poster import poster_png
 from circline.ui.paint.text import transcript

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImageReader
 
 from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import Circle, Segment
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.storage.memory import Best
 from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.export.postcard import postcard_gif, postcard_png, postcard_svg

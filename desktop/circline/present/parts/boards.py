@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from circline.geometry.board import Allowance, Curves
 from circline.present.parts.controls import BoardRef, Button, Intents, Part, Secret, Tone
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 
 
 class MyBoard(Part, frozen=True):

@@ -1,7 +1,7 @@
 """Texts and drawings that answer each other, like a conversation."""
 
 from circline.present.parts.controls import BoardRef, Intents, Part
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 
 
 class Bubble(Part, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from circline.games.boards import BoardId, BoardNumber, board_id
 from circline.games.registry import AnyAction
 from circline.games.rules import SeatId
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.room.protocol.commands import Command
 from circline.room.protocol.messages import Request
 

@@ -2,7 +2,7 @@
 
 from circline.geometry.shapes import Shape
 from circline.present.parts.controls import Button, Intents, Part, Tone
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 
 
 class PhoneInvitation(Part, frozen=True):

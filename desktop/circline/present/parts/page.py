@@ -20,7 +20,7 @@ from circline.present.parts.controls import Button, Clock, Entry, FinalButton, P
 from circline.present.parts.figures import Lesson
 from circline.present.parts.lobby import GameChoice, Invitation, Seats, Setting
 from circline.present.parts.scores import BlackSheep, GuessReveal, Ranking, Results, Sums
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 
 Small = Text | Clock | Button | FinalButton | Entry | Secret | PlayerChoice | ObjectCount | Portrait | Feed | ReadyList
 """What fits in a side panel or a toolbar."""

@@ -1,7 +1,7 @@
 """The parts that show how a round or a game came out."""
 
 from circline.present.parts.controls import BoardRef, Part
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 
 
 class GuessCard(Part, frozen=True):

@@ -3,8 +3,8 @@
 import random
 
 from circline.room.client.host_connection import ConnectionListener, HostConnection
+from circline.room.model.fields import new_secret
 from circline.room.model.limits import HANDSHAKE_SECONDS
-from circline.room.model.room_state import new_secret
 from circline.room.ports import Address, Clock, Network
 
 _MAX_CONNECTIONS = 8

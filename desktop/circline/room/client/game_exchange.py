@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from circline.room.client.guest import Guest
 from circline.room.model.archive import Archive
-from circline.room.model.room_state import Match, RoomState, Seat
+from circline.room.model.players import Seat
+from circline.room.model.room_state import Match, RoomState
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.room.protocol.messages import (
     EarlierGame,

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from circline.room.model.avatar import Avatar
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.words.term import ENGLISH_CODE
 
 

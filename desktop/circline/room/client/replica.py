@@ -17,7 +17,8 @@ from circline.geometry.preview import Preview
 from circline.room.client.snapshot import Snapshot
 from circline.room.model.avatar import board_with
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
-from circline.room.model.room_state import MAX_ROUNDS, RoomState, Seat
+from circline.room.model.players import Seat
+from circline.room.model.room_state import MAX_ROUNDS, RoomState
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet, is_drawable
 from circline.room.protocol.messages import (
     Ack,

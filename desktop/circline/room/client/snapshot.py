@@ -9,7 +9,8 @@ from circline.games.boards import BoardId, board_id
 from circline.games.rules import Action, SeatId
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
-from circline.room.model.room_state import Player, RoomState, Seat
+from circline.room.model.players import Player, Seat
+from circline.room.model.room_state import RoomState
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
 from circline.room.ports import Address
 from circline.room.protocol.messages import Ack, Note, NotLetIn, RejectReason, TurnedAway

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from circline.games.rules import SeatId
-from circline.room.model.room_state import Id, RoomState, Short
+from circline.room.model.fields import Id, Short
+from circline.room.model.room_state import RoomState
 from circline.room.model.scoresheet import FinishedRound
 from circline.room.ports import Address
 from circline.room.protocol.messages import Act, Draw

@@ -8,7 +8,9 @@ from circline.room.host.ledger import Ledger
 from circline.room.host.lobby_commands import computer_name, vacate
 from circline.room.host.peer import Peer
 from circline.room.model import limits
-from circline.room.model.room_state import RoomState, Seat, digest
+from circline.room.model.fields import digest
+from circline.room.model.players import Seat
+from circline.room.model.room_state import RoomState
 from circline.room.ports import Clock
 from circline.room.protocol.messages import Hello, RejectReason
 from circline.words.spelling import identity

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from circline.games.rules import SeatId
 from circline.room.host.attendance import Attendance
 from circline.room.host.peer import Listener, Peer
-from circline.room.model.room_state import RoomState, Strength
+from circline.room.model.players import Strength
+from circline.room.model.room_state import RoomState
 from circline.room.ports import Clock, Receiver
 
 SpawnComputer = Callable[[Receiver, Strength], None]

@@ -15,7 +15,8 @@ from circline.room.host.peers import Peers
 from circline.room.host.referee import Referee
 from circline.room.host.rivals import Rivals
 from circline.room.model import limits
-from circline.room.model.room_state import clean_name, watchers_key
+from circline.room.model.fields import watchers_key
+from circline.room.model.players import clean_name
 from circline.room.ports import Clock
 from circline.room.protocol.messages import (
     PROTOCOL,

@@ -28,7 +28,7 @@ from circline.room.host.referee import Referee
 from circline.room.host.rivals import Rivals
 from circline.room.model.archive import Archive
 from circline.room.model.avatar import settled
-from circline.room.model.room_state import distinct_name, is_name
+from circline.room.model.players import distinct_name, is_name
 from circline.room.model.teams import with_teams_made
 from circline.room.ports import Address, Clock, Network, Receiver, Timer
 from circline.room.protocol.commands import GameCommand, LobbyCommand, PassHosting

@@ -15,7 +15,8 @@ from circline.games.registry import AnyDeal, AnyEvent
 from circline.games.rules import AnyRules, SeatId, Seats
 from circline.geometry.board import Board, Edit, Item
 from circline.room.model.corrections import Correction, Corrections
-from circline.room.model.room_state import Count, Id, RoomState
+from circline.room.model.fields import Count, Id
+from circline.room.model.room_state import RoomState
 from circline.room.model.scoresheet import FinishedRound, Scoresheet, changes_in
 from circline.room.protocol.commands import Correct
 from circline.room.protocol.messages import OwnDeck

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from circline.games.registry import GAMES
 from circline.games.rules import TEAM_LENGTH, SeatId
 from circline.room.host.ledger import Ledger
-from circline.room.model.room_state import DeckInfo, NamedGuest, RoomState, Strength, digest
+from circline.room.model.fields import digest
+from circline.room.model.players import NamedGuest, Strength
+from circline.room.model.room_state import DeckInfo, RoomState
 from circline.room.model.teams import with_player_moved
 from circline.room.protocol.commands import (
     AddComputer,

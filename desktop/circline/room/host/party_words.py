@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from circline.room.host.ledger import Ledger
 from circline.room.host.peer import Peer
+from circline.room.model.fields import digest
 from circline.room.model.party_words import MAX_PARTY_WORDS, MAX_WORDS_EACH, PartyWord
-from circline.room.model.room_state import RoomState, digest
+from circline.room.model.room_state import RoomState
 from circline.room.protocol.messages import AddWord, Note, NoteCode, TakeWordBack
 from circline.room.protocol.scene import PartyWordsView
 from circline.words.deck import MAX_WORD_LENGTH

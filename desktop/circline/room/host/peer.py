@@ -10,8 +10,10 @@ from circline.games.boards import BoardId
 from circline.games.rules import SeatId
 from circline.room.host.ledger import Ledger
 from circline.room.model import limits
+from circline.room.model.fields import digest
+from circline.room.model.players import NamedGuest, clean_name
 from circline.room.model.rate_limit import RateLimit, cost_of
-from circline.room.model.room_state import Match, NamedGuest, RoomState, clean_name, digest
+from circline.room.model.room_state import Match, RoomState
 from circline.room.ports import Clock, Link
 from circline.room.protocol.messages import (
     Draw,

@@ -6,7 +6,7 @@ from circline.games.rules import SeatId
 from circline.room.host.attendance import Attendance
 from circline.room.host.peer import Peer
 from circline.room.model.limits import REACTION_SECONDS
-from circline.room.model.room_state import NamedGuest
+from circline.room.model.players import NamedGuest
 from circline.room.ports import Address
 from circline.room.protocol.messages import (
     PROTOCOL,

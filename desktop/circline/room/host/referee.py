@@ -28,8 +28,10 @@ from circline.room.host.room_words import RoomWords
 from circline.room.host.timekeeper import Timekeeper
 from circline.room.model.archive import Archive
 from circline.room.model.evening import with_result
+from circline.room.model.fields import new_id
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
-from circline.room.model.room_state import MAX_ROUNDS, Match, Seat, new_id
+from circline.room.model.players import Seat
+from circline.room.model.room_state import MAX_ROUNDS, Match
 from circline.room.model.scoresheet import FinishedRound, changes_in
 from circline.room.model.teams import with_teams_made
 from circline.room.protocol.commands import (

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from circline.games.rules import SeatId
-from circline.room.model.room_state import MAX_RESULTS, MAX_SEATS, GameResult, Player, RoomState
+from circline.room.model.players import Player
+from circline.room.model.room_state import MAX_RESULTS, MAX_SEATS, GameResult, RoomState
 from circline.room.model.scoresheet import Scoresheet
 
 

@@ -1,25 +1,21 @@
 """The room's seats, settings and current game. Every laptop holds a copy, so any of them can take over as host."""
 
-import hashlib
 import random
 from collections.abc import Callable, Collection, Iterable, Mapping
-from enum import IntEnum
 from itertools import chain, count
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from circline.games.registry import DEFAULT_GAME, GAMES
 from circline.games.rules import MAX_PLAYERS, AnyRules, SeatId
-from circline.games.teams import MOST_TEAMS
 from circline.geometry.board import Allowance
-from circline.room.model.avatar import Avatar
 from circline.room.model.corrections import Corrections, merged_corrections
-from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
+from circline.room.model.fields import COUNT_LIMIT, Count, Id, Options, Pin, Short, new_id, new_secret, watchers_key
 from circline.room.model.party_words import PartyWords
-from circline.words.spelling import identity, is_visible, tidy
-from circline.words.term import ENGLISH_CODE, LanguageCode
+from circline.room.model.players import NamedGuest, Player, Seat, Strength, are_distinct, distinct_name
+from circline.words.term import ENGLISH_CODE
 
 MAX_SEATS = 4 * MAX_PLAYERS
 """Removed players keep a place on the scoreboard until the game ends."""
@@ -30,69 +26,6 @@ MAX_GAMES = 12
 """How many of a room's games its laptops go on completing for each other."""
 MAX_RESULTS = 40
 """How many finished games count for the evening's scoreboard."""
-_COUNTS = 2**31
-
-Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
-Short = Annotated[str, Meta(max_length=100)]
-Pin = Annotated[str, Meta(max_length=MAX_PIN_LENGTH)]
-Count = Annotated[int, Meta(ge=0, lt=_COUNTS)]
-Team = Annotated[int, Meta(ge=0, le=MOST_TEAMS)]
-"""Counted from 1. It is 0 unless teams play against each other."""
-Options = Annotated[dict[Short, Count], Meta(max_length=32)]
-
-
-class Strength(IntEnum):
-    RANDOM = 0
-    """Scribbles and guesses blindly. It is the yardstick for the others, and the lobby does not offer it."""
-    GENTLE = 1
-    KEEN = 2
-    SHARP = 3
-
-
-class Player(Struct, frozen=True, omit_defaults=True):
-    id: SeatId
-    name: Name
-    mark: Count
-    computer: Strength | None = None
-    team: Team = 0
-    avatar: Avatar = ()
-
-    def public(self) -> "Player":
-        """Without the fields that a seat adds, which not everyone may see."""
-        return Player(*(getattr(self, name) for name in Player.__struct_fields__))
-
-
-class Seat(Player, frozen=True):
-    token_hash: Short = ""
-    address: Short = ""
-    stand_in: bool = False
-    """A computer plays until the person comes back."""
-    removed: bool = False
-    language: LanguageCode = ENGLISH_CODE
-    in_browser: bool = False
-    released: bool = False
-    """Its player has lost their token, and the next browser that joins under its name gets it."""
-
-    @classmethod
-    def of(cls, player: Player) -> Self:
-        return cls(*astuple(player.public()))
-
-    @property
-    def played_by_host(self) -> bool:
-        return self.stand_in or not self.token_hash
-
-    def as_scored(self) -> Player:
-        """What a stand-in earns goes to the person."""
-        return replace(self.public(), computer=None if self.stand_in else self.computer)
-
-
-class NamedGuest(Struct, frozen=True):
-    """Someone without a seat: a watcher, or a guest who was removed."""
-
-    id: Id
-    """The hash of their token."""
-    name: Name
 
 
 class Match(Struct, frozen=True):
@@ -300,7 +233,7 @@ class RoomState(Struct, frozen=True, tag="record"):
         """The new seat is the last. It has the id asked for, if that is free."""
         next_seat = self.next_seat
         while id_ is None or self.seat(id_):
-            id_, next_seat = next_seat, (next_seat + 1) % _COUNTS
+            id_, next_seat = next_seat, (next_seat + 1) % COUNT_LIMIT
         seat = Seat(id_, distinct_name(name, self.seats), self._free_mark(), computer, token_hash=token_hash)
         return replace(self, seats=(*self.seats, seat), next_seat=next_seat)
 
@@ -322,8 +255,8 @@ class RoomState(Struct, frozen=True, tag="record"):
 
     def taken_over_by(self, seat: SeatId, rng: random.Random) -> Self:
         """New seats get ids far from the old host's, so that rivals never give one id to two people."""
-        next_seat = (self.next_seat + rng.randrange(1, 10_000) * 100) % _COUNTS
-        return replace(self, host=seat, epoch=(self.epoch + 1) % _COUNTS, next_seat=next_seat, starts_with=0)
+        next_seat = (self.next_seat + rng.randrange(1, 10_000) * 100) % COUNT_LIMIT
+        return replace(self, host=seat, epoch=(self.epoch + 1) % COUNT_LIMIT, next_seat=next_seat, starts_with=0)
 
     def with_new_match(self, rng: random.Random) -> Self:
         """The first turn moves on by one seat with each game that has turns."""
@@ -341,7 +274,7 @@ class RoomState(Struct, frozen=True, tag="record"):
         playing = self.match.id if self.match and not self.match.over else ""
         if playing == self.shared_game:
             return self
-        progress = min(self.progress + bool(self.shared_game) + bool(playing), _COUNTS - 1)
+        progress = min(self.progress + bool(self.shared_game) + bool(playing), COUNT_LIMIT - 1)
         return replace(self, progress=progress, shared_game=playing)
 
     def with_token_dead(self, guest: NamedGuest) -> Self:
@@ -391,45 +324,6 @@ class RoomState(Struct, frozen=True, tag="record"):
 
     def _free_mark(self, *preferred: int) -> int:
         return next(mark for mark in chain(preferred, count()) if all(seat.mark != mark for seat in self.seated))
-
-
-def is_name(text: str) -> bool:
-    return is_visible(tidy(text)[:MAX_NAME_LENGTH])
-
-
-def clean_name(name: str) -> str:
-    return tidy(name)[:MAX_NAME_LENGTH].strip() if is_name(name) else "Guest"
-
-
-def distinct_name(name: str, others: Iterable[Player]) -> str:
-    taken = {identity(other.name) for other in others}
-    candidate = name = clean_name(name)
-    numbers = count(2)
-    while identity(candidate) in taken:
-        suffix = f" {next(numbers)}"
-        candidate = name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
-    return candidate
-
-
-def are_distinct(players: Collection[Player]) -> bool:
-    return len({player.id for player in players}) == len({player.name for player in players}) == len(players)
-
-
-def new_id(rng: random.Random) -> str:
-    return rng.randbytes(8).hex()
-
-
-def new_secret(rng: random.Random) -> str:
-    return rng.randbytes(16).hex()
-
-
-def watchers_key(key: str) -> str:
-    """The key by which watchers recognise their room's host. It does not reveal the room's own key."""
-    return digest(f"watchers {key}")
-
-
-def digest(content: str | bytes) -> str:
-    return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()[:32]
 
 
 def _check_game(name: str) -> None:

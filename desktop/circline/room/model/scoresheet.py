@@ -14,8 +14,10 @@ from circline.games.rules import MOST_POINTS, TOGETHER, AnyRules, BoardResult, O
 from circline.geometry.board import Board, Edit
 from circline.geometry.shapes import MAX_OBJECTS, flaw_of
 from circline.room.model.corrections import corrected_outcome
+from circline.room.model.fields import Id
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD
-from circline.room.model.room_state import MAX_ROUNDS, Id, Match, Player, RoomState, are_distinct, distinct_name
+from circline.room.model.players import Player, are_distinct, distinct_name
+from circline.room.model.room_state import MAX_ROUNDS, Match, RoomState
 
 BoardHistory = tuple[Edit, ...]
 

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from circline.games.rules import TEAM_LENGTH, TOGETHER, SeatId
-from circline.room.model.room_state import Match, Player, RoomState, digest
+from circline.room.model.fields import digest
+from circline.room.model.players import Player
+from circline.room.model.room_state import Match, RoomState
 from circline.words.spelling import identity
 
 

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from circline.games.rules import SeatId
 from circline.room.model.corrections import PointsChange
-from circline.room.model.room_state import Count, Id, Options, Pin, Short, Strength, Team
+from circline.room.model.fields import Count, Id, Options, Pin, Short, Team
+from circline.room.model.players import Strength
 from circline.words.deck import Deck, Text
 
 

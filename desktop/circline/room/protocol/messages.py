@@ -22,19 +22,10 @@ from circline.geometry.board import Edit
 from circline.geometry.preview import Preview
 from circline.room.model.avatar import Avatar
 from circline.room.model.corrections import Corrections
+from circline.room.model.fields import Count, Id, Short
 from circline.room.model.limits import MAX_HOST_MESSAGE, MAX_NESTING
-from circline.room.model.room_state import (
-    MAX_GAMES,
-    MAX_ROUNDS,
-    MAX_TOKENS,
-    Count,
-    Id,
-    Match,
-    RoomState,
-    Seat,
-    Short,
-    Strength,
-)
+from circline.room.model.players import Seat, Strength
+from circline.room.model.room_state import MAX_GAMES, MAX_ROUNDS, MAX_TOKENS, Match, RoomState
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet
 from circline.room.ports import Address
 from circline.room.protocol.commands import Command

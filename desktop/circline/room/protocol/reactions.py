@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from circline.games.rules import SeatId
-from circline.room.model.room_state import Short
+from circline.room.model.fields import Short
 
 
 class Feeling(StrEnum):

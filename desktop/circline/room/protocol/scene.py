@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 from circline.games.boards import BoardId, BoardNumber
 from circline.games.registry import AnyView
 from circline.games.rules import MAX_PLAYERS, Seats
+from circline.room.model.fields import Count, Id, Short
 from circline.room.model.party_words import MAX_PARTY_WORDS
-from circline.room.model.room_state import Count, Id, NamedGuest, Short
+from circline.room.model.players import NamedGuest
 from circline.words.deck import Text
 
 Seconds = Annotated[float, Meta(ge=0, le=100_000)]

@@ -9,8 +9,10 @@ from circline.room.client.host_connection import HostConnection
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.ticket import Ticket
 from circline.room.model.archive import Archive
+from circline.room.model.fields import digest, new_secret
 from circline.room.model.limits import MAX_PIN_LENGTH
-from circline.room.model.room_state import MAX_TOKENS, clean_name, digest, new_secret
+from circline.room.model.players import clean_name
+from circline.room.model.room_state import MAX_TOKENS
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.ports import Address, Timer
 from circline.room.protocol.messages import Greeting, Hello, SetLanguage

@@ -21,8 +21,9 @@ from circline.room.client.ticket import Ticket
 from circline.room.host.host import Host
 from circline.room.host.ledger import Ledger
 from circline.room.model.archive import Archive
+from circline.room.model.fields import digest
 from circline.room.model.limits import TAKEOVER_SECONDS
-from circline.room.model.room_state import RoomState, digest
+from circline.room.model.room_state import RoomState
 from circline.room.ports import Address, Timer, join_in_memory
 from circline.room.protocol.commands import PassHosting
 from circline.room.protocol.messages import (

@@ -11,7 +11,8 @@ from circline.room.client.replica import Replica
 from circline.room.host.ledger import AppliedMove, Dealt, Entry, Ledger
 from circline.room.host.lobby_commands import vacate
 from circline.room.host.validation import validate_ledger
-from circline.room.model.room_state import RoomState, new_id
+from circline.room.model.fields import new_id
+from circline.room.model.room_state import RoomState
 from circline.room.protocol.messages import BecomeHost, MalformedError
 
 

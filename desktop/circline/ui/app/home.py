@@ -168,7 +168,7 @@ class Home(Screen):
 
     def _name_problem(self) -> str:
         """An empty field is no problem: its owner plays as Guest."""
-        from circline.room.model.room_state import is_name
+        from circline.room.model.players import is_name
 
         name = self.name.text().strip()
         return tr("A name needs at least one character that others can see.") if name and not is_name(name) else ""

@@ -7,7 +7,7 @@ from circline.games.registry import GAMES
 from circline.present.game_choice import game_card
 from circline.present.parts.controls import Send
 from circline.present.seats import STRENGTHS
-from circline.room.model.room_state import Strength
+from circline.room.model.players import Strength
 from circline.room.protocol.commands import Start
 from circline.ui.kit.box import Column, Row, in_rows
 from circline.ui.kit.button import Button, Look

@@ -16,7 +16,8 @@ from circline.room.client.snapshot import Status
 from circline.room.client.ticket import Ticket
 from circline.room.host.lobby_commands import with_computer
 from circline.room.model.limits import MAX_PIN_LENGTH
-from circline.room.model.room_state import RoomState, Strength, clean_name
+from circline.room.model.players import Strength, clean_name
+from circline.room.model.room_state import RoomState
 from circline.room.ports import Address
 from circline.room.protocol.messages import RejectReason
 from circline.runtime.run_options import RunOptions

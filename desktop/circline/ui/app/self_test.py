@@ -26,7 +26,8 @@ from circline.present.parts.page import Cue
 from circline.present.style.sounds import samples
 from circline.room.client.join_request import JoinRequest
 from circline.room.host.lobby_commands import with_computer
-from circline.room.model.room_state import RoomState, Strength
+from circline.room.model.players import Strength
+from circline.room.model.room_state import RoomState
 from circline.room.ports import Address
 from circline.room.protocol.commands import MoveOn
 from circline.room.protocol.scene import Playing, Podium

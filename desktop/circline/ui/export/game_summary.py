@@ -17,7 +17,8 @@ from circline.present.parts.chain import Conversation
 from circline.present.parts.controls import BoardRef
 from circline.present.teams import team_name
 from circline.room.model.awards import awards
-from circline.room.model.room_state import Match, Player
+from circline.room.model.players import Player
+from circline.room.model.room_state import Match
 from circline.room.model.scoresheet import BoardHistory, Scoresheet
 from circline.storage.memory import Best
 from circline.ui.paint.replay import strokes_in

@@ -15,7 +15,7 @@ from circline.i18n.numbers import plain, signed
 from circline.present.parts.chain import Bubble
 from circline.present.style.avatars import avatar_strokes
 from circline.present.style.icons import GRID, svg_path
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.ui.export.game_summary import AwardSummary, ChainSummary, DrawingSummary, GameSummary, RoundSummary
 from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element

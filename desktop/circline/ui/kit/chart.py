@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, player_colour
 from circline.ui.paint.shapes import ink_pen

@@ -13,7 +13,7 @@ from circline.ui.paint.icons import paint_badge, paint_icon
 from circline.ui.paint.text import LEFT, draw_text, text_size
 
 if TYPE_CHECKING:
-    from circline.room.model.room_state import Player
+    from circline.room.model.players import Player
 
 
 class Label(Widget):

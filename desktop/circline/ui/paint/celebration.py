@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon
 from circline.ui.paint.shapes import ink_pen

@@ -13,7 +13,7 @@ from circline.ui.paint.shapes import fill_rounded, ink_pen
 
 if TYPE_CHECKING:
     from circline.room.model.avatar import Avatar
-    from circline.room.model.room_state import Player
+    from circline.room.model.players import Player
 
 _SMALLEST_WITH_BOTH = 24
 """Pixels. A smaller badge has room for an avatar or a mark, but not for both."""

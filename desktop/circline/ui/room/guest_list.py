@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from circline.room.model.room_state import NamedGuest
+from circline.room.model.players import NamedGuest
 from circline.room.protocol.commands import LetBack, RemoveWatcher
 from circline.ui.kit.box import SPRING, Column, Row, Scroller, in_rows
 from circline.ui.kit.button import Button

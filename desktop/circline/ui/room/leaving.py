@@ -6,7 +6,7 @@ from functools import partial
 from circline.games.rules import SeatId
 from circline.present.leaving import closing_text, host_leaving_text
 from circline.present.viewer import Viewer
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.ui.kit.box import SPRING, Column, Row, in_rows
 from circline.ui.kit.button import Button, Look
 from circline.ui.kit.label import Label

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon
 from circline.ui.paint.shapes import fill_rounded

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from circline.present.parts import controls
 from circline.present.parts.controls import Entry, FinalButton, PlayerChoice, Role, Secret, Text, Weight
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.ui.kit.box import Column, Row, in_rows
 from circline.ui.kit.button import TOUCH_SIZE, Button, Look, Tappable
 from circline.ui.kit.inputs import Field

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from circline.games.rules import SeatId
 from circline.i18n.numbers import plain, signed
-from circline.room.model.room_state import Player
+from circline.room.model.players import Player
 from circline.ui.export.game_summary import GameSummary, Standing
 from circline.ui.kit.box import Column, Row, Scroller
 from circline.ui.kit.chart import ScoreChart

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from circline.geometry.shapes import HEIGHT, WIDTH, Shape
-from circline.room.model.room_state import Match, Player
+from circline.room.model.players import Player
+from circline.room.model.room_state import Match
 from circline.storage.games import GameHeader
 from circline.ui.export.game_summary import AwardSummary, ChainSummary, DrawingSummary, date_of, verdict, with_commas
 from circline.ui.kit.button import Tappable
