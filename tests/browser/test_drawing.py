@@ -1,6 +1,8 @@
 """Drawing in a real browser, with the host's tools."""
 
+from circline.games.pikto.values import Drawing
 from circline.geometry.shapes import Circle, Segment
+from circline.room.protocol.commands import MoveOn
 from tests.rigs.browsers.phone import TABLET, arc, key, through
 from tests.rigs.window_group import wait_until
 
@@ -11,6 +13,11 @@ def shapes_once(room, phone, count):
     """The phone's board as the window beside it has it, once both have this many objects."""
     wait_until(lambda: room.snapshot.board(1).count == phone.objects == count)
     return room.snapshot.board(1).shapes
+
+
+def is_drawing_in_pikto(scene):
+    view = getattr(scene.stage, "view", None)
+    return view is not None and isinstance(view.phase, Drawing) and 1 in view.drawers
 
 
 def choose(phone, tool):
@@ -62,8 +69,15 @@ def test_a_finger_uses_every_tool(racing, room):
     shapes_once(room, phone, 0)
 
 
-def test_a_curve_is_offered_as_lines_and_a_refusal_is_explained(racing, room):
-    phone = racing()
+def test_a_curve_is_offered_as_lines_and_a_refusal_is_explained(new_phone, window_group, room, url):
+    phone = new_phone()
+    phone.join(url, "Bo")
+    window_group.join_without_window("Cy")
+    window_group.start("pikto")
+    while not is_drawing_in_pikto(scene := room.snapshot.scene):
+        room.session.say(MoveOn(scene.step))
+        wait_until(lambda step=scene.step: room.snapshot.scene.step != step)
+    phone.wait_for(".tools [aria-pressed=true]")
     phone.stroke(arc((2000, 1000), 900, turns=0.5))
     (offer,) = phone.wait_for(".bubble.offer")
     assert phone.objects == 0
