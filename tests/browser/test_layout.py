@@ -5,9 +5,10 @@ import pytest
 from circline.games.registry import GAMES
 from circline.words.deck import Deck, Word
 from tests.rigs.browsers.moments import moments
-from tests.rigs.browsers.phone import PHONE, PHONE_ON_ITS_SIDE, SIZES, key
+from tests.rigs.browsers.phone import PHONE, PHONE_ON_ITS_SIDE, SIZES, TABLET, TALL_PHONE, key
 from tests.rigs.window_group import LONGEST_NAMES
 
+ALIKE_IN_EVERY_GAME = "menu", "pause", "pictures", "standings", "lobby-watcher"
 LONG_WORDS = Deck("W" * 60, words=tuple(Word(f"the {n:03d} most wonderfully wide mammoths") for n in range(90)))
 
 
@@ -32,10 +33,19 @@ def faults_of(phone, url, pages, sizes, label):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_page_fits(new_phone, url, game):
+@pytest.mark.parametrize(
+    "sizes",
+    [
+        pytest.param((PHONE, PHONE_ON_ITS_SIDE), id="small"),
+        pytest.param((TALL_PHONE, TABLET), id="large", marks=pytest.mark.slow),
+    ],
+)
+def test_every_page_fits(new_phone, url, game, sizes):
     pages = moments(game, ["Ann", "Bartholomew", "<b>Cy</b>"], computers=3)
     assert {"lobby", "standings", "podium", "pictures", "menu", "how-to-play"} <= set(pages)
-    assert faults_of(new_phone(), url, pages, SIZES, game) == []
+    if game != next(iter(GAMES)):
+        pages = {name: messages for name, messages in pages.items() if not name.startswith(ALIKE_IN_EVERY_GAME)}
+    assert faults_of(new_phone(), url, pages, sizes, game) == []
 
 
 @pytest.mark.parametrize("game", ["kontour", "pikto"])

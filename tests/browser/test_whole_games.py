@@ -51,7 +51,7 @@ def play_to_the_end(window_group, url, phones, game):
             player.move()
         return window_group.is_over()
 
-    window_group.play(until=is_over, seconds=120)
+    window_group.play(until=is_over)
 
     scoresheet = window.room.snapshot.scoresheet
     on_window = {scoresheet.player(seat).name: plain(total) for seat, total in window.page.totals.items()}
