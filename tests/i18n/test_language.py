@@ -1,6 +1,7 @@
 import pytest
 
 from circline.i18n import ENGLISH
+from circline.i18n.catalogues import preferred_language
 from circline.i18n.numbers import plain, signed
 
 
@@ -28,3 +29,8 @@ def test_names_are_listed(names, text):
 
 def test_numbers_have_true_signs():
     assert [plain(-2), plain(2), signed(-2), signed(0), signed(2)] == ["−2", "2", "−2", "+0", "+2"]
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "50,000"), ("de", "50\N{NO-BREAK SPACE}000"), ("ja", "50,000")])
+def test_thousands_are_not_set_apart_by_what_a_reader_takes_for_the_decimal_point(code, text):
+    assert preferred_language([code]).tr("{n:,}", n=50_000) == text

@@ -12,6 +12,8 @@ from circline.words.lexicon import Lexicon
 from circline.words.packaged import packaged_lexicon
 from circline.words.term import Term
 
+_COMMA_FOR_THOUSANDS = ("en", "ja", "zh")
+
 
 class Language:
     def __init__(self, code: str, catalogue: NullTranslations, lexicon: Lexicon) -> None:
@@ -22,11 +24,11 @@ class Language:
         return self.lexicon.show(term, self.code)
 
     def tr(self, message: str, /, **fields: object) -> str:
-        return _filled(self.catalogue.gettext(message), fields)
+        return self._filled(self.catalogue.gettext(message), fields)
 
     def ntr(self, singular: str, plural: str, n: int, /, **fields: object) -> str:
         """The form that suits `n`, which is also the field `{n}`."""
-        return _filled(self.catalogue.ngettext(singular, plural, n), {"n": n, **fields})
+        return self._filled(self.catalogue.ngettext(singular, plural, n), {"n": n, **fields})
 
     def listed(self, names: Sequence[str]) -> str:
         """As in “Ann, Ben and Cy”."""
@@ -37,6 +39,19 @@ class Language:
             first = self.tr("{first}, {next}", first=first, next=name)
         return self.tr("{first} and {last}", first=first, last=last)
 
+    def _filled(self, text: str, fields: Mapping[str, object]) -> str:
+        shown = {name: isolated(value) if isinstance(value, str) else value for name, value in fields.items()}
+        if ":,}" in text and self.code not in _COMMA_FOR_THOUSANDS:
+            shown |= {name: _Spaced(value) for name, value in fields.items() if isinstance(value, int)}
+        return text.format_map(shown) if fields else text
+
+
+class _Spaced(int):
+    """Its thousands are set apart by a space, for readers who would take a comma for the decimal point."""
+
+    def __format__(self, spec: str) -> str:
+        return super().__format__(spec).replace(",", "\N{NO-BREAK SPACE}")
+
 
 ENGLISH = Language("en", NullTranslations(), packaged_lexicon())
 
@@ -44,8 +59,3 @@ ENGLISH = Language("en", NullTranslations(), packaged_lexicon())
 def translatable(message: str) -> str:
     """Marks a message in a table for the extractor. It is translated later, where it is passed to `tr`."""
     return message
-
-
-def _filled(text: str, fields: Mapping[str, object]) -> str:
-    shown = {name: isolated(value) if isinstance(value, str) else value for name, value in fields.items()}
-    return text.format_map(shown) if fields else text
