@@ -1,6 +1,6 @@
 """What the Pen leaves of whole doodles, beside Douglas-Peucker: `python -m benchmarks.doodles DOODLES`.
 
-DOODLES is gzipped JSON Lines in Quick, Draw!'s simplified format. docs/recognition.md explains the figures.
+DOODLES is gzipped JSON Lines in Quick, Draw!'s simplified format. docs/measurements.md has the figures.
 """
 
 import gzip

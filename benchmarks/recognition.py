@@ -1,7 +1,7 @@
 """How often the Pen understands real strokes, and how long it takes.
 
 Run `python benchmarks/recognition.py STROKES`, where STROKES is gzipped JSON Lines in the format that
-docs/recognition.md describes. Times are CPU time.
+docs/measurements.md describes. Times are CPU time.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Tools for those who translate the interface and the built-in words. docs/languages.md says how to use them."""
+"""Tools for those who translate the interface and the built-in words. See docs/developers/translating.md."""
 
 import argparse
 import sys

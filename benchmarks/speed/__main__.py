@@ -1,4 +1,4 @@
-"""Measures the app under Xvfb, and prints the table in docs/performance.md."""
+"""Measures the app under Xvfb, and prints the table in docs/measurements.md."""
 
 import argparse
 import os

@@ -1,6 +1,6 @@
 """What a computer player draws: designs of few lines and circles, a little different each time.
 
-The designs are text files among the resources; `docs/computer-players.md` describes their notation.
+The designs are text files among the resources; `docs/developers/computer-players.md` describes their notation.
 """
 
 import cmath

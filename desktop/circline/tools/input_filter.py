@@ -1,4 +1,7 @@
-"""Filtering drivers' reports so that one gesture makes exactly one stroke. docs/pens.md lists their faults."""
+"""Filtering drivers' reports so that one gesture makes exactly one stroke.
+
+`docs/developers/canvas.md` lists their faults.
+"""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What a browser and its host say to each other. `docs/protocol.md` tells the order.
+"""What a browser and its host say to each other. `docs/developers/protocol.md` tells the order.
 
 A browser's frame is one message, and the host's is a list. Every message is tagged with the name of its class, and
 leaves out the fields that have their default. Lengths are board units.

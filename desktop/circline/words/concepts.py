@@ -1,7 +1,7 @@
 """The forms of the files that hold the built-in words: the concepts, each language's wording of them, and the decks.
 
 A concept is one meaning, with a number that never changes. The decks list only these numbers, so a deck is the same
-in every language. `docs/languages.md` describes the files.
+in every language. `docs/developers/words.md` describes the files.
 """
 
 from collections.abc import Iterator
