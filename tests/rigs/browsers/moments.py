@@ -14,7 +14,7 @@ from circline.room.model.room_state import Strength
 from circline.room.ports import Address, join_in_memory
 from circline.room.protocol.commands import BackToLobby, Pause
 from circline.room.protocol.messages import SetAvatar
-from circline.web.messages import Hello, Seating, ShowPage, Tap
+from circline.web.messages import Hello, Remember, Seating, ShowPage, Tap
 from circline.web.pictures import EveningPictures
 from circline.web.preview_budget import PreviewBudget
 from circline.web.renderer import BrowserRenderer
@@ -34,7 +34,7 @@ def moments(game, names, computers=0, **room):
     watcher = InProcessGuest(virtual_game.clock, lambda _: None)
     join_in_memory(virtual_game.clock, watcher, virtual_game.host.accept_inside(owner=False))
     virtual_game.wait(0)
-    first, second = (person.guest for person in virtual_game.people[:2])
+    first, *others = (person.guest for person in virtual_game.people[:3])
 
     def look(guest, *action, label="", seating=Seating.PLAYER):
         messages = _sent_to(guest, virtual_game.clock, action, seating)
@@ -50,7 +50,7 @@ def moments(game, names, computers=0, **room):
     look(first, label="pause")
     virtual_game.command(Pause(False))
     for turn in range(_LONGEST_GAME):
-        page, *_ = (look(guest) for guest in (first, second, watcher))
+        page, *_ = (look(guest) for guest in (first, *others, watcher))
         if page.key.startswith("podium"):
             break
         if tile := next((each for each in parts_in(page, Tile) if _is_choice(each)), None):
@@ -80,7 +80,8 @@ def _sent_to(guest, clock, action, seating):
     renderer.take(Tap(1, action), is_backlog=False)
     if (page := renderer._controller.page).key.startswith("standings"):
         messages.append(Reaction("feeling-laugh", "Bartholomew", page.body.main[0].after[0].player))
-    return messages
+    # With that, the page would join the room that serves it.
+    return [each for each in messages if not isinstance(each, Remember)]
 
 
 def _name_of(page):
