@@ -41,6 +41,13 @@ def test_the_lobby_says_whom_it_waits_for(lobby):
     assert b.prompt == "Waiting for the host to start."
 
 
+@pytest.mark.parametrize(("players", "has_room"), [(23, True), (24, False)])
+def test_the_menu_offers_a_computer_only_while_a_seat_is_free(players, has_room):
+    host = host_of(VirtualGame("kontour", players))
+    host.tap("menu")
+    assert host.button("add-computer").enabled is has_room
+
+
 def test_a_pause_covers_every_page_and_only_the_host_can_end_it():
     game = VirtualGame("kontour", 3)
     host, guest = host_of(game), PagePlayer.all_of(game)[1]

@@ -13,7 +13,7 @@ from circline.games.moves import typed
 from circline.games.rules import Action
 from circline.i18n import Language
 from circline.present.corrections import can_correct
-from circline.present.first_game import is_needed, occasion_to_explain
+from circline.present.first_game import is_wanted_in_play, occasion_to_explain
 from circline.present.news import minor_news, needs_attention, news, note_text, turned_away_text
 from circline.present.parts.controls import (
     Ask,
@@ -187,7 +187,7 @@ class Controller:
     def _explain_if_due(self) -> None:
         if (viewer := self.viewer) is None:
             return
-        if self._is_explaining and is_needed(viewer):
+        if self._is_explaining and is_wanted_in_play(viewer):
             self._set_dialog(None)
             self._renderer.notify(self._language.tr("Time to play! The ? button shows the rules again."), minor=True)
         elif self._selection.dialog is None:

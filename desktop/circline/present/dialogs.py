@@ -95,7 +95,8 @@ def _host_buttons(viewer: Viewer) -> Iterator[Button]:
     end_it = Button("end", tr("End the game"), (Send(EndGame()),))
     end = Ask(tr("End the game?"), tr("The rounds scored so far decide the winner."), (end_it, play_on))
     yield _button("end", tr("End the game"), "star", end, enabled=in_game)
-    yield _button("add-computer", tr("Add a computer player"), "plus", Send(AddComputer(Strength.KEEN)))
+    add, has_room = Send(AddComputer(Strength.KEEN)), not viewer.room_state.is_full
+    yield _button("add-computer", tr("Add a computer player"), "plus", add, enabled=has_room)
     yield _button(Place.BIG_SCREEN, tr("Big screen"), "screen", _CLOSE, Open(Place.BIG_SCREEN))
     yield from phone_code_button(viewer, Weight.MINOR)
     yield _button(Place.ROOM_SETTINGS, tr("Room settings"), "lock", Open(Place.ROOM_SETTINGS))

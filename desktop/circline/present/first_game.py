@@ -9,16 +9,16 @@ from circline.room.protocol.scene import CountdownReason, Lobby, Playing
 
 
 def occasion_to_explain(viewer: Viewer) -> str:
-    """Names this chance to open it, so that it is taken once. Empty if this is none."""
+    """A name for this chance to open How to play, so that each is used once. Empty if it should not open now."""
     stage, game = viewer.scene.stage, viewer.room_state.rules.name
-    if game not in viewer.device.unexplained_games or is_needed(viewer):
+    if game not in viewer.device.unexplained_games or is_wanted_in_play(viewer):
         return ""
     if isinstance(stage, Lobby) and viewer.me in stage.ready:
         return f"lobby {game}"
     return stage.round if isinstance(stage, Playing) and viewer.me in stage.players else ""
 
 
-def is_needed(viewer: Viewer) -> bool:
+def is_wanted_in_play(viewer: Viewer) -> bool:
     """Whether reading on would cost me time, or keep the others waiting. Practice stands still under a dialog."""
     stage, countdown = viewer.scene.stage, viewer.scene.countdown
     if viewer.device.is_practice or not isinstance(stage, Playing):

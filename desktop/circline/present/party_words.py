@@ -11,7 +11,7 @@ from circline.room.protocol.scene import Lobby, PartyWordsView
 from circline.words.deck import MAX_WORD_LENGTH
 
 _LONGEST_TYPED = 2 * MAX_WORD_LENGTH
-"""The field takes too much, so that a long phrase gets a note instead of being cut short."""
+"""The field accepts more than a word may have, so that a long phrase gets a note instead of being cut short."""
 
 
 def party_words_button(viewer: Viewer) -> Button | None:
