@@ -163,7 +163,7 @@ def test_without_scoring_there_are_no_votes_no_points_and_no_winner():
     game.next_round()
     results = game.scoresheet.results()
     assert (results["finished"], results["winners"], set(results["totals"].values())) == (True, [], {0})
-    assert not game.ledger.room_state.results
+    assert [result.places for result in game.ledger.room_state.results] == [{}]
 
 
 def test_ending_the_game_during_the_reveal_keeps_every_chain():
