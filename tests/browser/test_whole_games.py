@@ -52,7 +52,6 @@ def play_to_the_end(window_group, url, phones, game):
         return window_group.is_over()
 
     window_group.play(until=is_over)
-    wait_until(lambda: window.is_on("podium"))
 
     scoresheet = window.room.snapshot.scoresheet
     on_window = {scoresheet.player(seat).name: plain(total) for seat, total in window.page.totals.items()}
