@@ -33,7 +33,7 @@ COMPUTER_NAMES = (
     translatable("Protractor"),
     translatable("Pencil"),
     translatable("Brush"),
-    translatable("Eraser"),
+    translatable("Roller"),
     translatable("Canvas"),
     translatable("Inkwell"),
     translatable("Nib"),

@@ -32,7 +32,7 @@ from circline.words.spelling import identity
 COMPUTER_NAMES = (
     "Compass", "Ruler", "Stencil", "Chalk", "Crayon", "Quill",
     "Pastel", "Marker", "Easel", "Palette", "Charcoal", "Protractor",
-    "Pencil", "Brush", "Eraser", "Canvas", "Inkwell", "Nib",
+    "Pencil", "Brush", "Roller", "Canvas", "Inkwell", "Nib",
     "Sponge", "Scissors", "Template", "Graphite", "Sketchbook", "Sharpener",
 )  # fmt: skip
 """They are stored as they are, and also serve as the codes from which a screen translates them."""
