@@ -35,6 +35,11 @@ class Inspector:
     def __init__(self, app, label):
         self.app, self.window, self._label, self.faults = app, app.window, label, []
 
+    def inspect_over(self, snapshot, intent):
+        """What the host opens over a page."""
+        stage(self.app, snapshot, HOST).screen.controller.perform((intent,))
+        self.inspect(f"over-{astuple(intent)[0]}")
+
     def inspect(self, name):
         QApplication.processEvents()
         self.window.toast.hide()
@@ -121,16 +126,17 @@ def test_the_room_around_a_game_fits(shown, game, teams):
     virtual_game = full_game(game, teams, rounds=2)
     host = virtual_game.people[0]
     virtual_game.people[-1].leave()
-    while not isinstance(host.stage, Standings):
+    for intent in (ShowDialog(Dialog.MENU), ShowDialog(Dialog.HOW_TO_PLAY), Open(Place.HOST_LEAVING)):
+        shown.inspect_over(host.snapshot, intent)
+    if GAMES[game].length(MAX_PLAYERS, virtual_game.scoresheet.match.options) != 1:
+        while not isinstance(host.stage, Standings):
+            assert not virtual_game.scoresheet.match.over
+            virtual_game.move_on()
+        stage(shown.app, host.snapshot, HOST)
+        shown.inspect("standings")
+        shown.inspect_over(host.snapshot, ShowDialog(Dialog.CORRECTION))
         virtual_game.move_on()
-    page = stage(shown.app, host.snapshot, HOST)
-    shown.inspect("standings")
-    page.screen.controller.perform((ShowDialog(Dialog.CORRECTION),))
-    shown.inspect("over-correction")
-    virtual_game.move_on()
-    for intent in (*map(ShowDialog, (Dialog.MENU, Dialog.STANDINGS, Dialog.HOW_TO_PLAY)), Open(Place.HOST_LEAVING)):
-        stage(shown.app, host.snapshot, HOST).screen.controller.perform((intent,))
-        shown.inspect(f"over-{astuple(intent)[0]}")
+        shown.inspect_over(host.snapshot, ShowDialog(Dialog.STANDINGS))
 
     virtual_game.command(EndGame())
     virtual_game.command(BackToLobby())
