@@ -16,7 +16,7 @@ from circline.ui.paint.text import tooltip, tr
 
 _KEYS = {Tool.PEN: "P", Tool.LINE: "L", Tool.CIRCLE: "C", Tool.ERASER: "E", Tool.MOVE: "M"}
 _GAP, _GROUP_GAP = 4, 14
-_NARROW, _WIDE = 50, 62
+_NARROW, _WIDE = 58, 62
 _SHORTEST, _TALLEST = 48, 72
 
 
