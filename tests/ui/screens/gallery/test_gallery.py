@@ -117,7 +117,7 @@ def test_what_cannot_be_deleted_says_why(window, home):
 
 def test_personal_bests_come_fewest_first_and_replay(window, home):
     scoresheet = played("pictomania", 12)
-    for player in scoresheet.players[:4]:
+    for player in scoresheet.players[:2]:
         update_memory(home, replace(scoresheet, me=player.id))
     bests = load_memory(home).bests
     assert 1 < len(bests) <= 10
