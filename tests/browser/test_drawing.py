@@ -83,10 +83,10 @@ def test_a_curve_is_offered_as_lines_and_a_refusal_is_explained(new_phone, windo
     assert phone.objects == 0
     assert phone.layout_faults("offer") == []
     phone.tap(".bubble.offer")
-    shapes_once(room, phone, int(offer.split()[1]))
+    phone.until(lambda: phone.objects == int(offer.split()[1]))
 
     phone.tap(key("clear"))
-    shapes_once(room, phone, 0)
+    phone.until(lambda: phone.objects == 0)
     for _ in range(2):
         phone.draw(FLOOR)
     assert phone.wait_for(".bubble.note") == ["Already there"]

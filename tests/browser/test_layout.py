@@ -8,7 +8,7 @@ from tests.rigs.browsers.moments import moments
 from tests.rigs.browsers.phone import PHONE, PHONE_ON_ITS_SIDE, SIZES, TABLET, TALL_PHONE, key
 from tests.rigs.window_group import LONGEST_NAMES
 
-ALIKE_IN_EVERY_GAME = "menu", "pause", "pictures", "standings", "lobby-watcher"
+ALIKE_IN_EVERY_GAME = "menu", "pause", "pictures", "standings", "lobby-watcher", "avatar", "evening"
 LONG_WORDS = Deck("W" * 60, words=tuple(Word(f"the {n:03d} most wonderfully wide mammoths") for n in range(90)))
 
 
