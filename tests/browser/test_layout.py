@@ -1,11 +1,15 @@
 """Every page at every size: nothing cut off or covered, no target under 44 pixels, and no text under 12."""
 
+from contextlib import closing
+
 import pytest
 
 from circline.games.registry import GAMES
 from circline.words.deck import Deck, Word
+from tests.rigs.browsers.firefox import firefox
 from tests.rigs.browsers.moments import moments
-from tests.rigs.browsers.phone import PHONE, PHONE_ON_ITS_SIDE, SIZES, TABLET, TALL_PHONE, key
+from tests.rigs.browsers.phone import PHONE, PHONE_ON_ITS_SIDE, SIZES, TABLET, TALL_PHONE, Phone, key
+from tests.rigs.browsers.webkit import webkit
 from tests.rigs.window_group import LONGEST_NAMES
 
 ALIKE_IN_EVERY_GAME = "menu", "pause", "pictures", "standings", "lobby-watcher", "avatar", "evening"
@@ -75,3 +79,13 @@ def test_every_page_fits_a_full_room_with_long_names_and_words(new_phone, url, g
 def test_every_page_fits_in_teams(new_phone, url, game, players, teams):
     pages = moments(game, LONGEST_NAMES[:players], options=GAMES[game].in_teams(teams))
     assert faults_of(new_phone(), url, pages, SIZES, f"{game}-{teams}-teams") == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("engine", "device"), [(firefox, "touch"), (webkit, "pen")], ids=["firefox", "webkit"])
+def test_every_page_fits_in_the_other_engines(url, tmp_path_factory, engine, device, game):
+    pages = moments(game, ["Ann", "Bo", "Cy"], computers=3)
+    with engine(tmp_path_factory.mktemp("browser")) as browser, closing(browser.new_tab(device)) as tab:
+        sizes = (450, 700), PHONE_ON_ITS_SIDE
+        assert faults_of(Phone(tab, sizes[0]), url, pages, sizes, f"{engine.__name__}-{game}") == []

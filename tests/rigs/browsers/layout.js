@@ -4,6 +4,8 @@ async () => {
   const SMALLEST_TEXT = 12;
   const SLACK = 1.5;
   await document.fonts.ready;
+  // Every animation ends on the look that the element has without it.
+  for (const animation of document.getAnimations()) animation.cancel();
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 
   const faults = new Set();
@@ -34,7 +36,7 @@ async () => {
   /** Only text that has shrunk as far as it can may break inside a word. */
   function breaksAWord(element) {
     const nodes = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
-    const words = nodes.flatMap((node) => [...node.data.matchAll(/[a-z]{2,12}/gi)].map((word) => [node, word]));
+    const words = nodes.flatMap((node) => [...node.data.matchAll(/\b[a-z]{2,12}\b/gi)].map((word) => [node, word]));
     return words.some(([node, word]) => {
       const range = new Range();
       range.setStart(node, word.index);

@@ -74,7 +74,10 @@ def moments(game, names, computers=0, **room):
 
 
 def _sent_to(guest, clock, action, seating):
-    messages, renderer = [], BrowserRenderer(guest, clock, EveningPictures(), PreviewBudget(clock), guest.say)
+    evening = EveningPictures()
+    if Open(Place.DRAWINGS) in action:
+        evening.archive.add(guest.replica.scoresheet)
+    messages, renderer = [], BrowserRenderer(guest, clock, evening, PreviewBudget(clock), guest.say)
     renderer.attach(messages.extend, _ADDRESS, Hello("0" * 32, seating=seating, explained=tuple(GAMES)))
     renderer.show_room(ONLINE)
     renderer.take(Tap(1, action), is_backlog=False)
