@@ -4,6 +4,7 @@ import { assets } from "../kit/assets.js";
 import { box, text } from "../kit/dom.js";
 import { sketch } from "../kit/paper.js";
 
+import { fitted } from "../kit/size.js";
 import { tr } from "../kit/strings.js";
 import { button } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
@@ -22,7 +23,7 @@ export function Pictures({ album, close }) {
     const look = { key: "save", label: tr("save"), icon: "save", icon_only: true };
     const about = box(
       "about",
-      text("title", picture.word),
+      fitted("title", picture.word),
 
       text("small muted", picture.caption),
     );
