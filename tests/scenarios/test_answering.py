@@ -36,8 +36,8 @@ def end_objections(window_group, monkeypatch):
         wait_until(lambda: (countdown := room.snapshot.scene.countdown) and countdown.length == 1000)
         room.session.say(MoveOn(room.snapshot.scene.step))
 
-    for game in ("pikto", "kontour"):
-        monkeypatch.setattr(f"circline.games.{game}.rules.Wait", patient_wait)
+    for module in ("pikto.table", "kontour.rules"):
+        monkeypatch.setattr(f"circline.games.{module}.Wait", patient_wait)
     return end
 
 
