@@ -16,7 +16,8 @@ from circline.games.moves import Ready
 from circline.geometry.board import Board
 from circline.net.interfaces import LOOPBACK
 from circline.room.model.fields import new_secret
-from circline.room.protocol.messages import PROTOCOL, Act, Draw, Hello, Knock, encode, from_host
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import PROTOCOL, Act, Draw, Hello, Knock, from_host
 from circline.room.protocol.scene import Playing, Scene
 
 _STROKES = 400

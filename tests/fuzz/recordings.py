@@ -7,19 +7,9 @@ from msgspec.structs import replace
 
 from circline.geometry.preview import Preview
 from circline.room.host.ledger import Dealt
+from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import Pause, Remove, SetAccess, SkipRound, StandIn, UseDeck
-from circline.room.protocol.messages import (
-    PROTOCOL,
-    Act,
-    Draw,
-    Hello,
-    Hover,
-    Knock,
-    Leave,
-    MissingRound,
-    Rename,
-    encode,
-)
+from circline.room.protocol.messages import PROTOCOL, Act, Draw, Hello, Hover, Knock, Leave, MissingRound, Rename
 from circline.words.deck import Deck, Word
 from tests.rigs.party import GAMES, Party, line
 

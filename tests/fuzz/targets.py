@@ -15,8 +15,9 @@ from circline.room.client.snapshot import ConnectionState
 from circline.room.host.ledger import Ledger
 from circline.room.model.awards import awards
 from circline.room.ports import Address
+from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import StandIn, Start
-from circline.room.protocol.messages import RejectReason, decode_room_info, encode
+from circline.room.protocol.messages import RejectReason, decode_room_info
 from circline.storage.drawings import load_drawing
 from circline.storage.games import load_game, parse_game, save_game
 from circline.storage.journal import parse_journal

@@ -10,7 +10,8 @@ from circline.net import directory, discovery
 from circline.net.directory import RoomDirectory
 from circline.net.discovery import QUESTION, RoomSearch, SearchResponder
 from circline.net.interfaces import LOOPBACK
-from circline.room.protocol.messages import PROTOCOL, RoomInfo, encode
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import PROTOCOL, RoomInfo
 
 CARD = RoomInfo(PROTOCOL, "ab", "Ann’s room", "pikto", 3, 5000)
 

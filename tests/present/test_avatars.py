@@ -9,8 +9,9 @@ from circline.present.parts.boards import MyBoard, Portrait
 from circline.present.parts.lobby import SeatCard
 from circline.present.style.avatars import avatar_strokes
 from circline.room.model.avatar import board_with
+from circline.room.protocol.codec import MalformedError, encode
 from circline.room.protocol.commands import EndGame, Start
-from circline.room.protocol.messages import MalformedError, SetAvatar, encode, from_guest
+from circline.room.protocol.messages import SetAvatar, from_guest
 from circline.storage.games import load_game, save_game
 from tests.rigs.page_player import PagePlayer
 from tests.rigs.virtual_game import VirtualGame

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from circline.geometry.board import Edit
-from circline.room.protocol.messages import encode
+from circline.room.protocol.codec import encode
 from tests.rigs.disk_auditor import DiskAuditor
 
 _A_NIGHT = 12 * 60 * 60

@@ -22,8 +22,9 @@ from circline.room.host.ledger import Entry, Ledger
 from circline.room.model.players import Strength
 from circline.room.model.room_state import RoomState
 from circline.room.ports import Address, join_in_memory
+from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import MoveOn, Start
-from circline.room.protocol.messages import PROTOCOL, Hello, Knock, TurnedAway, encode, from_host
+from circline.room.protocol.messages import PROTOCOL, Hello, Knock, TurnedAway, from_host
 from circline.room.protocol.scene import Playing
 from circline.room.session.room_session import RoomSession
 from circline.room.session.services import Services

@@ -12,7 +12,8 @@ from websockets.sync.server import serve
 from circline.app import main
 from circline.net.interfaces import LOOPBACK
 from circline.net.join_code import address_in
-from circline.room.protocol.messages import PROTOCOL, Hello, Knock, RejectReason, TurnedAway, encode
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import PROTOCOL, Hello, Knock, RejectReason, TurnedAway
 from tests.rigs.command import CIRCLINE, circline
 from tests.rigs.phone import SocketPhone
 from tests.rigs.processes import Processes

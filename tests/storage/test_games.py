@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from circline.room.protocol.messages import encode
+from circline.room.protocol.codec import encode
 from circline.storage.files import FileError
 from circline.storage.games import load_game, parse_game, read_summary, save_game
 from circline.words.term import Term

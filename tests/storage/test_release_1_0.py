@@ -8,7 +8,7 @@ import pytest
 from circline.geometry.shapes import Circle, Segment
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.ticket import Ticket
-from circline.room.protocol.messages import encode
+from circline.room.protocol.codec import encode
 from circline.storage.decks import DeckLibrary
 from circline.storage.drawings import SpareCopy
 from circline.storage.games import game_paths, load_game, read_summary

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from circline.net.discovery import RoomSearch
 from circline.net.interfaces import LOOPBACK
 from circline.room.ports import Address
-from circline.room.protocol.messages import MalformedError, RoomInfo, decode_room_info
+from circline.room.protocol.codec import MalformedError
+from circline.room.protocol.messages import RoomInfo, decode_room_info
 from circline.words.spelling import tidy
 
 _ASK_EVERY = 0.9

@@ -16,7 +16,7 @@ from circline.message import Message
 from circline.room.model.players import Player
 from circline.room.model.room_state import MAX_SEATS, GameResult, Match
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
-from circline.room.protocol.messages import encode
+from circline.room.protocol.codec import encode
 from circline.storage.files import FileError, Format, UnreadableError, cause_of, read_bounded, write_atomically
 from circline.storage.format_1 import decode_line
 from circline.storage.updates import files_in

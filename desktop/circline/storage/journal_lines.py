@@ -15,7 +15,8 @@ from msgspec import Struct
 from circline.room.host.ledger import Entry
 from circline.room.model.fields import Id
 from circline.room.model.room_state import RoomState
-from circline.room.protocol.messages import Port, encode
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import Port
 from circline.storage.files import Format, NewerError, UnreadableError
 from circline.storage.format_1 import decode_line
 

@@ -12,7 +12,8 @@ from circline.room.host.validation import validate_ledger
 from circline.room.model.players import Seat
 from circline.room.model.room_state import RoomState
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
-from circline.room.protocol.messages import MalformedError, OwnDeck
+from circline.room.protocol.codec import MalformedError
+from circline.room.protocol.messages import OwnDeck
 from circline.storage.gallery import stored_game
 from circline.storage.journal_lines import Contents
 from circline.storage.party_decks import party_deck

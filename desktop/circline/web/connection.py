@@ -10,7 +10,8 @@ from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.model import limits
 from circline.room.model.fields import digest
 from circline.room.ports import Clock, Link, Receiver
-from circline.room.protocol.messages import FromHost, Greeting, MalformedError, RejectReason, TurnedAway, encode
+from circline.room.protocol.codec import MalformedError, encode
+from circline.room.protocol.messages import FromHost, Greeting, RejectReason, TurnedAway
 from circline.web.languages import preferred_language
 from circline.web.messages import Caller, Hello, JoinForm, Look, Seating, SetLanguage, ToBrowser, from_browser
 from circline.web.pictures import EveningPictures

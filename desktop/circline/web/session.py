@@ -19,6 +19,7 @@ from circline.room.client.host_connection import HostConnection
 from circline.room.client.snapshot import ConnectionState, Status
 from circline.room.ports import Clock, Receiver, Timer
 from circline.room.protocol import messages as room
+from circline.room.protocol.codec import encode
 from circline.room.protocol.messages import FromGuest, FromHost, Greeting, RejectReason, TurnedAway
 from circline.room.protocol.scene import Podium
 from circline.web.inbox import Inbox
@@ -107,7 +108,7 @@ class Session:
         hello, replica, self._greeting = self._hello, self._guest.replica, greeting
         watching, language = hello.seating is not Seating.PLAYER, self._renderer.language.code
         entry = room.Hello(self._token, hello.name, watching, pin=hello.pin, language=language)
-        connection.send(room.encode(replace(entry, last_stroke=replica.last_stroke)))
+        connection.send(encode(replace(entry, last_stroke=replica.last_stroke)))
 
     def heard(self, connection: HostConnection, frame: Sequence[FromHost]) -> None:
         before = self._guest.replica

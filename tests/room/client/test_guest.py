@@ -7,7 +7,8 @@ from circline.games.kontour.values import AwaitingView
 from circline.geometry.board import Edit, Item
 from circline.geometry.shapes import Circle
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD, MAX_NESTING
-from circline.room.protocol.messages import Edited, MalformedError, Welcome, WholeBoard, from_host
+from circline.room.protocol.codec import MalformedError
+from circline.room.protocol.messages import Edited, Welcome, WholeBoard, from_host
 from circline.room.protocol.scene import Lobby, Revealing
 from tests.rigs.party import line
 

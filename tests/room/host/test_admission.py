@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from circline.games.pictomania.values import Guess
 from circline.room.model import limits
 from circline.room.model.players import Strength
+from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import AddComputer, Configure, EndGame, Pause, Remove, SetAccess, SkipRound
 from circline.room.protocol.messages import (
     PROTOCOL,
@@ -17,7 +18,6 @@ from circline.room.protocol.messages import (
     RejectReason,
     TurnedAway,
     Welcome,
-    encode,
 )
 from tests.rigs.wifi import Adapter, Process
 

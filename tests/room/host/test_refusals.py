@@ -12,18 +12,8 @@ from circline.geometry.board import Edit, Item
 from circline.geometry.preview import MAX_SHAPES, Preview, RefusalMark
 from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, Segment
 from circline.room.model import limits
-from circline.room.protocol.messages import (
-    PROTOCOL,
-    Ack,
-    Act,
-    Draw,
-    Hover,
-    Knock,
-    RejectReason,
-    SetReady,
-    Welcome,
-    encode,
-)
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import PROTOCOL, Ack, Act, Draw, Hover, Knock, RejectReason, SetReady, Welcome
 from circline.room.protocol.scene import Scene
 from tests.rigs.party import line
 

@@ -6,7 +6,8 @@ from circline.geometry.shapes import MAX_OBJECTS, Segment
 from circline.room.host.lobby_commands import COMPUTER_NAMES
 from circline.room.model import limits
 from circline.room.model.scoresheet import FinishedRound
-from circline.room.protocol.messages import MissingRound, encode
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import MissingRound
 from circline.room.protocol.scene import Playing
 from tests.rigs.party import NAMES
 

@@ -6,8 +6,9 @@ import pytest
 
 from circline.room.host.room_words import RoomWords
 from circline.room.model.players import Strength
+from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import AddComputer, BackToLobby, StandIn, UseDeck
-from circline.room.protocol.messages import AddWord, encode
+from circline.room.protocol.messages import AddWord
 from circline.words.answers import Closeness
 from tests.rigs.party import Party
 from tests.rigs.phone import VirtualPhone

@@ -16,6 +16,7 @@ from circline.room.client.ticket import Ticket
 from circline.room.model.avatar import AVATAR_ROUND, Avatar, avatar_of, board_with
 from circline.room.model.scoresheet import FinishedRound
 from circline.room.ports import Clock, Link
+from circline.room.protocol.codec import MalformedError, encode
 from circline.room.protocol.deck_transfer import DeckReceiver
 from circline.room.protocol.messages import (
     Ack,
@@ -25,11 +26,9 @@ from circline.room.protocol.messages import (
     FromGuest,
     FromHost,
     Hover,
-    MalformedError,
     OwnDeck,
     SetAvatar,
     Welcome,
-    encode,
     from_guest,
     from_host,
 )

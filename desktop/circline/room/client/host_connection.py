@@ -5,16 +5,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from circline.room.ports import Address, Link
-from circline.room.protocol.messages import (
-    PROTOCOL,
-    FromHost,
-    Greeting,
-    Knock,
-    MalformedError,
-    TurnedAway,
-    encode,
-    from_host,
-)
+from circline.room.protocol.codec import MalformedError, encode
+from circline.room.protocol.messages import PROTOCOL, FromHost, Greeting, Knock, TurnedAway, from_host
 
 
 class ConnectionListener(Protocol):

@@ -20,6 +20,7 @@ from circline.room.model.limits import MAX_CHANGES_PER_BOARD
 from circline.room.model.players import Seat
 from circline.room.model.room_state import MAX_ROUNDS, RoomState
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet, is_drawable
+from circline.room.protocol.codec import MalformedError
 from circline.room.protocol.messages import (
     Ack,
     Act,
@@ -28,7 +29,6 @@ from circline.room.protocol.messages import (
     FromHost,
     Hovered,
     LastStroke,
-    MalformedError,
     Note,
     NoteCode,
     NotLetIn,

@@ -10,7 +10,8 @@ from circline.games.rules import SeatId
 from circline.room.host.ledger import Ledger
 from circline.room.host.peer import Peer
 from circline.room.ports import Clock, Timer
-from circline.room.protocol.messages import BecomeHost, encode
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import BecomeHost
 
 _ANSWER_SECONDS = 6
 

@@ -31,6 +31,7 @@ from circline.room.model.avatar import settled
 from circline.room.model.players import distinct_name, is_name
 from circline.room.model.teams import with_teams_made
 from circline.room.ports import Address, Clock, Network, Receiver, Timer
+from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import GameCommand, LobbyCommand, PassHosting
 from circline.room.protocol.deck_transfer import DeckSender
 from circline.room.protocol.messages import (
@@ -61,7 +62,6 @@ from circline.room.protocol.messages import (
     TakeWordBack,
     TurnedAway,
     Typing,
-    encode,
 )
 from circline.room.protocol.reactions import React
 from circline.room.protocol.scene import Hold, Lobby, Scene

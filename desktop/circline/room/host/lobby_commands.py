@@ -11,6 +11,7 @@ from circline.room.model.fields import digest
 from circline.room.model.players import NamedGuest, Strength
 from circline.room.model.room_state import DeckInfo, RoomState
 from circline.room.model.teams import with_player_moved
+from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import (
     AddComputer,
     AllowBrowsers,
@@ -26,7 +27,7 @@ from circline.room.protocol.commands import (
     StandIn,
     UseDeck,
 )
-from circline.room.protocol.messages import OwnDeck, encode
+from circline.room.protocol.messages import OwnDeck
 from circline.words.spelling import identity
 
 COMPUTER_NAMES = (

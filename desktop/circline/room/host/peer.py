@@ -15,19 +15,18 @@ from circline.room.model.players import NamedGuest, clean_name
 from circline.room.model.rate_limit import RateLimit, cost_of
 from circline.room.model.room_state import Match, RoomState
 from circline.room.ports import Clock, Link
+from circline.room.protocol.codec import MalformedError, encode
 from circline.room.protocol.messages import (
     Draw,
     EarlierGame,
     FromGuest,
     FromHost,
     Hello,
-    MalformedError,
     MissingRound,
     Note,
     RejectReason,
     SetAvatar,
     WholeBoard,
-    encode,
     from_guest,
 )
 from circline.room.protocol.scene import Hold, Playing, Scene

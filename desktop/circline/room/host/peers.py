@@ -8,16 +8,8 @@ from circline.room.host.peer import Peer
 from circline.room.model.limits import REACTION_SECONDS
 from circline.room.model.players import NamedGuest
 from circline.room.ports import Address
-from circline.room.protocol.messages import (
-    PROTOCOL,
-    Edited,
-    Hovered,
-    Note,
-    NotLetIn,
-    RejectReason,
-    TurnedAway,
-    encode,
-)
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import PROTOCOL, Edited, Hovered, Note, NotLetIn, RejectReason, TurnedAway
 from circline.room.protocol.reactions import Feeling, Reacted
 
 

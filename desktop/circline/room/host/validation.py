@@ -4,7 +4,8 @@ from circline.games.boards import drawer_of
 from circline.games.rules import Context
 from circline.room.host.ledger import Ledger, OpenRound
 from circline.room.model.scoresheet import FinishedRound, is_drawable
-from circline.room.protocol.messages import encode, from_host
+from circline.room.protocol.codec import encode
+from circline.room.protocol.messages import from_host
 from circline.room.protocol.scene import Countdown, CountdownReason, Playing, Scene
 from circline.words.answers import Closeness, Judgement
 

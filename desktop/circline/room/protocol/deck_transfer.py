@@ -6,7 +6,8 @@ A large deck on a slow link therefore delays neither joining nor play, and a dro
 import zlib
 
 from circline.room.model.limits import MAX_HOST_MESSAGE
-from circline.room.protocol.messages import DeckPiece, MalformedError, OwnDeck, SendDeck, encode, from_host
+from circline.room.protocol.codec import MalformedError, encode
+from circline.room.protocol.messages import DeckPiece, OwnDeck, SendDeck, from_host
 
 _PIECE_BYTES = 16_000
 

@@ -5,15 +5,11 @@ so that two versions can at least tell each other that they differ.
 """
 
 import hmac
-import re
 from enum import StrEnum
-from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
-from circline.errors import CirclineError
 from circline.games.boards import BoardId, BoardNumber
 from circline.games.moves import AnswerText
 from circline.games.registry import AnyAction
@@ -23,11 +19,12 @@ from circline.geometry.preview import Preview
 from circline.room.model.avatar import Avatar
 from circline.room.model.corrections import Corrections
 from circline.room.model.fields import Count, Id, Short
-from circline.room.model.limits import MAX_HOST_MESSAGE, MAX_NESTING
+from circline.room.model.limits import MAX_HOST_MESSAGE
 from circline.room.model.players import Seat, Strength
 from circline.room.model.room_state import MAX_GAMES, MAX_ROUNDS, MAX_TOKENS, Match, RoomState
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet
 from circline.room.ports import Address
+from circline.room.protocol.codec import decode, encode
 from circline.room.protocol.commands import Command
 from circline.room.protocol.reactions import React, Reacted
 from circline.room.protocol.scene import Scene
@@ -37,10 +34,6 @@ from circline.words.term import ENGLISH_CODE, LanguageCode
 PROTOCOL = 2
 
 Port = Annotated[int, Meta(ge=0, le=65535)]
-
-
-class MalformedError(CirclineError):
-    """A frame is no message of this protocol. An action that is merely against the rules is refused instead."""
 
 
 class RejectReason(StrEnum):
@@ -381,12 +374,6 @@ FromHost = (
     | BecomeHost
 )
 
-encode = msgspec.json.encode
-
-_STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
-
 
 def from_guest(frame: bytes) -> FromGuest:
     message: FromGuest = decode(frame, FromGuest)
@@ -401,27 +388,3 @@ def from_host(frame: bytes) -> list[FromHost]:
 def decode_room_info(description: bytes) -> RoomInfo:
     info: RoomInfo = decode(description, RoomInfo)
     return info
-
-
-def decode(frame: bytes, expected: object) -> Any:
-    """Raises `MalformedError` for anything but the expected type."""
-    if _is_too_deep(frame):
-        raise MalformedError("The message nests too deeply.")
-    try:
-        return _decoder(expected).decode(frame)
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise MalformedError(f"The message is malformed: {error}.") from error
-
-
-@cache
-def _decoder(expected: Any) -> "msgspec.json.Decoder[Any]":
-    return msgspec.json.Decoder(expected)
-
-
-def _is_too_deep(frame: bytes) -> bool:
-    if frame.count(b"[") + frame.count(b"{") <= MAX_NESTING:
-        return False
-    brackets = _STRINGS.sub(b"", frame).translate(_ALL_SQUARE, _NOT_BRACKETS)
-    for _ in range(MAX_NESTING):
-        brackets = brackets.replace(b"[]", b"")
-    return bool(brackets)

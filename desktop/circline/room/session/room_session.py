@@ -25,20 +25,19 @@ from circline.room.model.fields import digest
 from circline.room.model.limits import TAKEOVER_SECONDS
 from circline.room.model.room_state import RoomState
 from circline.room.ports import Address, Timer, join_in_memory
+from circline.room.protocol.codec import MalformedError, encode
 from circline.room.protocol.commands import PassHosting
 from circline.room.protocol.messages import (
     BecomeHost,
     FromHost,
     Greeting,
     Leave,
-    MalformedError,
     NowHosting,
     RejectReason,
     RoomInfo,
     TurnedAway,
     Welcome,
     decode_room_info,
-    encode,
 )
 from circline.room.session import states
 from circline.room.session.credentials import Credentials

@@ -13,7 +13,8 @@ from circline.room.host.lobby_commands import vacate
 from circline.room.host.validation import validate_ledger
 from circline.room.model.fields import new_id
 from circline.room.model.room_state import RoomState
-from circline.room.protocol.messages import BecomeHost, MalformedError
+from circline.room.protocol.codec import MalformedError
+from circline.room.protocol.messages import BecomeHost
 
 
 def ledger_after_takeover(replica: Replica, room: RoomState, seat: SeatId, rng: random.Random) -> Ledger:
