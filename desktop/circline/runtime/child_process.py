@@ -3,18 +3,20 @@
 import asyncio
 import logging
 import multiprocessing
+import os
 import signal
+import socket
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any
 
 from circline.room.ports import Clock, Receiver
+from circline.runtime.socket_pipe import SocketPipe
 from circline.storage.log import start_log
 
 log = logging.getLogger(__name__)
@@ -27,27 +29,16 @@ _Parcel = tuple[int, object]
 """A link's number, with its purpose to open it, a frame, or None to close it."""
 
 
-class _Pipe(Protocol):
-    def send(self, obj: Any) -> None: ...
-
-    def recv(self) -> Any: ...
-
-    def close(self) -> None: ...
-
-
 class _Multiplexer:
-    def __init__(
-        self, pipe: _Pipe, other_end: BaseProcess, loop: asyncio.AbstractEventLoop, numbers: Iterator[int]
-    ) -> None:
-        self._pipe, self._other_end, self._loop, self._numbers = pipe, other_end, loop, numbers
+    def __init__(self, end: socket.socket, loop: asyncio.AbstractEventLoop, numbers: Iterator[int]) -> None:
+        self._loop, self._numbers = loop, numbers
+        self.pipe = SocketPipe(end, loop, self._deliver_all, self._break)
         self._receivers: dict[int, Receiver] = {}
         self._unsent: list[_Parcel] = []
-        self._writer = ThreadPoolExecutor(1, "to the other process")
-        self._is_broken = False
 
     def start(self, accept: Accept, on_break: Callable[[], None]) -> None:
+        """Call this before the loop's next turn."""
         self._accept, self._on_break = accept, on_break
-        threading.Thread(target=self._read, name="from the other process", daemon=True).start()
 
     def dial(self, purpose: object, receiver: Receiver) -> None:
         number = next(self._numbers)
@@ -55,7 +46,7 @@ class _Multiplexer:
         self._attach(number, receiver)
 
     def post(self, number: int, content: object) -> None:
-        # Waking a thread costs more than a frame does, so all of one turn of the loop goes together.
+        # Waking the other process costs more than a frame does, so all of one turn of the loop goes together.
         if not self._unsent:
             self._loop.call_soon(self._flush)
         self._unsent.append((number, content))
@@ -65,24 +56,12 @@ class _Multiplexer:
     def _attach(self, number: int, receiver: Receiver) -> None:
         self._receivers[number] = receiver
         receiver.opened(_PipeLink(self, number))
-        if self._is_broken:
+        if self.pipe.is_closed:
             self._loop.call_soon(self._deliver, number, None)
 
     def _flush(self) -> None:
         parcels, self._unsent = self._unsent, []
-        if not self._is_broken:
-            self._writer.submit(self._pipe.send, parcels)
-
-    def _read(self) -> None:
-        # The loop may have closed, which raises RuntimeError.
-        with suppress(EOFError, OSError, RuntimeError):
-            # On Windows a pipe can outlive the process at its other end, so that is watched too.
-            while self._pipe in wait([cast(Any, self._pipe), self._other_end.sentinel]):
-                self._loop.call_soon_threadsafe(self._deliver_all, self._pipe.recv())
-        self._is_broken = True
-        with suppress(RuntimeError):
-            self._writer.submit(self._pipe.close)
-            self._loop.call_soon_threadsafe(self._break)
+        self.pipe.send(parcels)
 
     def _deliver_all(self, parcels: list[_Parcel]) -> None:
         for parcel in parcels:
@@ -104,7 +83,6 @@ class _Multiplexer:
             self._attach(number, receiver)
 
     def _break(self) -> None:
-        self._writer.shutdown(wait=False)
         self._on_break()
         self._deliver_all([(number, None) for number in self._receivers])
 
@@ -138,17 +116,14 @@ class ChildProcess:
     def start(self) -> None:
         if self._process is not None:
             return
-        context = multiprocessing.get_context("spawn")
         try:
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_run, args=(theirs, self._home, self._main), daemon=True)
-            with theirs:
-                process.start()
+            ours, process = self._spawn()
         except OSError as error:
             log.warning("A child process could not be started: %s", error)
             return
-        self._process, self._multiplexer = process, _Multiplexer(ours, process, self._loop, count(0, 2))
+        self._process, self._multiplexer = process, _Multiplexer(ours, self._loop, count(0, 2))
         self._multiplexer.start(self._accept, self.close)
+        threading.Thread(target=self._watch, args=(process, self._multiplexer.pipe), name="child", daemon=True).start()
 
     def dial(self, purpose: object, receiver: Receiver) -> None:
         """The receiver may be opened before this returns."""
@@ -159,18 +134,38 @@ class ChildProcess:
             self._multiplexer.dial(purpose, receiver)
 
     def close(self) -> None:
-        process, self._process, self._multiplexer = self._process, None, None
-        if process is not None:
+        process, multiplexer, self._process, self._multiplexer = self._process, self._multiplexer, None, None
+        if process is not None and multiplexer is not None:
             process.kill()
             process.join()
+            multiplexer.pipe.close()
+
+    def _spawn(self) -> tuple[socket.socket, BaseProcess]:
+        ours, theirs = socket.socketpair()
+        with theirs, ExitStack() as on_failure:
+            on_failure.enter_context(ours)
+            arguments = theirs, self._home, self._main
+            process = multiprocessing.get_context("spawn").Process(target=_run, args=arguments, daemon=True)
+            process.start()
+            on_failure.pop_all()
+        return ours, process
+
+    def _watch(self, process: BaseProcess, pipe: SocketPipe) -> None:
+        """On Windows the pipe stays open if the child dies before it has taken its end."""
+        wait([process.sentinel])
+        # The loop may have closed.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(pipe.close)
 
 
-def _run(pipe: _Pipe, home: Path, main: Callable[[Clock, Dial], Accept]) -> None:
+def _run(end: socket.socket, home: Path, main: Callable[[Clock, Dial], Accept]) -> None:
     start_log(home, lambda: None)
     # Ctrl+C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    loop, parent = asyncio.SelectorEventLoop(), multiprocessing.parent_process()
-    assert parent is not None
-    multiplexer = _Multiplexer(pipe, parent, loop, count(1, 2))
+    loop = asyncio.SelectorEventLoop()
+    multiplexer = _Multiplexer(end, loop, count(1, 2))
     multiplexer.start(main(loop, multiplexer.dial), loop.stop)
+    # Where they need the same core, the pen comes first.
+    if hasattr(os, "nice"):
+        os.nice(5)
     loop.run_forever()

@@ -1,7 +1,6 @@
 """The host's computer players. They think in one child process, because a busy thread would make the pen stutter."""
 
 import asyncio
-import os
 import random
 from functools import partial
 
@@ -28,7 +27,4 @@ class Computers:
 def _seat_computers(pace: float, courtesy: float, clock: Clock, _: Dial) -> Accept:
     from circline.bots.player import hosted_computer
 
-    # The pen comes before any thinking.
-    if hasattr(os, "nice"):
-        os.nice(5)
     return lambda strength: hosted_computer(strength, clock, random.Random(), pace, courtesy)
