@@ -200,3 +200,10 @@ def test_dialling_nobody_or_another_program_ends_in_a_close(idle):
             sock.sendall(b"SSH-2.0\r\n\r\n")
             assert end.next() == "closed"
     assert idle.dial(address).next() == "closed"
+
+
+def test_neither_end_holds_a_small_frame_back(server):
+    dialled = server.dial()
+    for end in (dialled, server.accepted()):
+        assert end.next() == "opened"
+        assert end.link._transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

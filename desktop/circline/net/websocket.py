@@ -1,8 +1,10 @@
 """One WebSocket as a `Link`. The library speaks the protocol; this moves its bytes and never waits for a peer."""
 
 import asyncio
+import socket
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 
 from websockets.client import ClientProtocol
@@ -68,6 +70,9 @@ class WebSocket(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
         self._transport = transport
+        # Or a frame waits until the one before it is acknowledged. asyncio leaves this out for the host's sockets.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._in(HANDSHAKE_SECONDS, self.abort)
 
     def data_received(self, data: bytes) -> None:
