@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from circline.geometry.preview import Preview
 from circline.room.host.ledger import Dealt
 from circline.room.protocol.codec import encode
 from circline.room.protocol.commands import Pause, Remove, SetAccess, SkipRound, StandIn, UseDeck
 from circline.room.protocol.messages import PROTOCOL, Act, Draw, Hello, Hover, Knock, Leave, MissingRound, Rename
+from circline.room.protocol.previews import pack
 from circline.words.deck import Deck, Word
 from tests.rigs.party import GAMES, Party, line
 
@@ -56,7 +56,7 @@ def _room_state(game):
     party.play_out(*people)
     first, second = ann.scoresheet.finished_rounds
     said = [
-        (1, Hover(second.id, Preview((line(0),)))),
+        (1, Hover(second.id, pack([line(0)]))),
         *((seat, message) for seat, message in said if isinstance(message, Act | Draw) and message.round == second.id),
         (2, MissingRound(ann.scoresheet.match.id, replace(first, id="f00d").flattened(), ann.room_state.seats)),
         *((3, each) for each in (Knock(PROTOCOL), Hello("ab", "Di", seat=7), Rename("Ed"), Leave())),

@@ -1,6 +1,7 @@
 """An illegal move is refused, a malformed one closes its link, and neither changes anything."""
 
 import json
+import math
 
 import pytest
 
@@ -14,6 +15,7 @@ from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, Segment
 from circline.room.model import limits
 from circline.room.protocol.codec import encode
 from circline.room.protocol.messages import PROTOCOL, Ack, Act, Draw, Hover, Knock, RejectReason, SetReady, Welcome
+from circline.room.protocol.previews import pack
 from circline.room.protocol.scene import Scene
 from tests.rigs.party import line
 
@@ -116,25 +118,36 @@ def test_a_preview_is_no_way_around_the_rules(party):
     table.do(adding(*map(line, range(LINES - 1))))
     guesser.hover(line(20))
     for shapes in ([Circle((900, 900), 300)], [Segment((100, 100), (110, 100))]):
-        table.wire.say(Hover(table.round, Preview(tuple(shapes))))
+        table.wire.say(Hover(table.round, pack(shapes)))
     assert not table.host.snapshot.previews
-    table.wire.say(Hover(table.round, Preview((line(20), line(21)))))
+    table.wire.say(Hover(table.round, pack([line(20), line(21)])))
     assert guesser.snapshot.previews == {0: Preview((line(20),))}
 
 
 def test_watchers_are_told_of_a_refusal_only_if_its_mark_is_on_the_board(table):
-    table.wire.say(Hover(table.round, Preview(refusal=RefusalMark("wiggle", (-5, 900)))))
+    table.wire.say(Hover(table.round, refusal=RefusalMark("wiggle", (-5, 900))))
     assert not table.others[0].snapshot.previews
-    table.wire.say(Hover(table.round, marked := Preview(refusal=RefusalMark("wiggle", (900, 900)))))
-    assert list(table.others[0].snapshot.previews.values()) == [marked]
+    table.wire.say(Hover(table.round, refusal=(mark := RefusalMark("wiggle", (900, 900)))))
+    assert list(table.others[0].snapshot.previews.values()) == [Preview(refusal=mark)]
 
 
-def test_previews_are_thinned_and_bounded(table):
+def test_the_last_of_a_bunch_of_previews_is_shown(table):
+    table.wire.say(*[Hover(table.round, pack([line(n)])) for n in range(20)])
+    assert list(table.others[0].snapshot.previews.values()) == [Preview((line(19),))]
+
+
+def test_a_flood_of_previews_is_thinned(table):
     heard = table.others[0].adapter.heard
     before = len(heard)
-    table.wire.say(*[Hover(table.round, Preview(shapes)) for n in range(50) for shapes in ((line(n),), ())])
-    assert len(heard) == before + 2
-    table.wire.say(Hover(table.round, Preview((line(0),) * (MAX_SHAPES + 1))))
+    table.wire.say(*[Hover(table.round, pack(shapes)) for shapes in ([line(0)], []) * 300])
+    assert len(heard) == before + 2 * math.ceil(limits.PREVIEW_BUNCH_SECONDS / limits.PREVIEW_INTERVAL)
+
+
+@pytest.mark.parametrize(
+    "packed", [pack([line(0)] * (MAX_SHAPES + 1)), pack([Circle((900, 900), 300)] * (MAX_SHAPES + 1)), b"\x01"]
+)
+def test_a_preview_that_is_too_long_or_cut_short_is_malformed(table, packed):
+    table.wire.say(Hover(table.round, packed))
     assert table.wire.reason is RejectReason.MALFORMED
 
 
@@ -183,7 +196,7 @@ def test_each_object_drawn_counts_as_a_message(table):
 
 def test_the_stated_rate_can_be_kept_up(table):
     for _ in range(12):
-        table.wire.say(*[Hover(table.round, Preview())] * limits.MESSAGES_PER_SECOND)
+        table.wire.say(*[Hover(table.round)] * limits.MESSAGES_PER_SECOND)
         table.party.wait(0.9)
     assert not table.wire.is_closed
 

@@ -32,6 +32,7 @@ from circline.room.protocol.messages import (
     from_guest,
     from_host,
 )
+from circline.room.protocol.previews import pack
 
 
 class Guest:
@@ -83,8 +84,8 @@ class Guest:
             self.say(message)
 
     def hover(self, preview: Preview) -> None:
-        if self._is_sending and self.replica.round:
-            self.say(Hover(self.replica.round, preview))
+        if self._is_sending and self.replica.round and preview.is_legal():
+            self.say(Hover(self.replica.round, pack(preview.shapes), preview.refusal))
 
     def say(self, message: FromGuest) -> None:
         """Send it once. Without a link it is dropped."""

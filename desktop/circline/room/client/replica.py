@@ -36,6 +36,7 @@ from circline.room.protocol.messages import (
     Welcome,
     WholeBoard,
 )
+from circline.room.protocol.previews import unpack
 from circline.room.protocol.reactions import Reacted
 from circline.room.protocol.scene import Lobby, Playing, Revealing, Scene, Stage
 
@@ -156,8 +157,9 @@ class Replica(Struct, frozen=True):
         match message:
             case Edited(board, edit):
                 return self._with_edits(board, (edit,))
-            case Hovered(board, preview) if self._is_visible(board) and preview.is_legal():
-                return replace(self, previews={**self.previews, board: preview})
+            case Hovered(board, shapes, mark) if self._is_visible(board):
+                preview = Preview(unpack(shapes), mark)
+                return replace(self, previews={**self.previews, board: preview}) if preview.is_legal() else self
             case Ack(number, refusal):
                 replica = replace(self, pending=tuple(each for each in self.pending if each.number > number))
                 return replica.with_note(message) if refusal else replica

@@ -6,13 +6,13 @@ from circline.games.boards import board_id
 from circline.games.rules import RefusedError, SeatId
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import IllegalDrawingError
-from circline.room.host.ledger import Ledger, OpenRound
+from circline.room.host.ledger import AppliedMove, Ledger, OpenRound
 from circline.room.host.peer import Peer
 from circline.room.host.peers import Peers
 from circline.room.host.referee import Referee
-from circline.room.model import limits
 from circline.room.ports import Clock
 from circline.room.protocol.messages import Ack, Act, Draw, Edited, Hover, Hovered, Typing
+from circline.room.protocol.previews import pack, unpack
 from circline.room.protocol.scene import CountdownReason
 
 
@@ -30,7 +30,7 @@ class MoveTaker:
         if seat is None or seat not in open_round.players:
             return
         if isinstance(message, Hover):
-            self._hover(peer, open_round, seat, message.preview)
+            self._hover(peer, open_round, seat, message)
         elif message.number <= (taken := open_round.numbers(stand_in=peer.is_stand_in))[seat]:
             peer.say([Ack(taken[seat])])
         elif message.number == taken[seat] + 1:
@@ -56,29 +56,31 @@ class MoveTaker:
             self._publish()
             return
         board = board_id(seat, message.board_number)
-        if edit := self._referee.draw(open_round, board, message.number, message.edit, stand_in=peer.is_stand_in):
+        if edit := self._referee.settle_edit(open_round, board, message.edit):
+            # Only the author's acknowledgement has to wait for the journal.
             self._peers.relay(peer, Edited(board, edit))
+            self._ledger.commit(AppliedMove(seat, message.number, (), edit, peer.is_stand_in, message.board_number))
             peer.say([Edited(board, edit), ack])
             self._cancel_idle_countdown()
         else:
             peer.say([ack])
 
-    def _hover(self, peer: Peer, open_round: OpenRound, seat: SeatId, preview: Preview) -> None:
-        now, allowance, board = self._clock.time(), self._ledger.room_state.allowance, open_round.board_of(seat)
+    def _hover(self, peer: Peer, open_round: OpenRound, seat: SeatId, message: Hover) -> None:
+        preview, board = Preview(unpack(message.shapes), message.refusal), open_round.board_of(seat)
         if not preview:
             # A pen may lift after its owner has lost the right to draw.
             if peer.is_hovering:
                 peer.is_hovering = False
-                self._peers.relay(peer, Hovered(board, Preview()))
+                self._peers.relay(peer, Hovered(board))
             return
-        too_soon = now - peer.hovered_at < limits.PREVIEW_INTERVAL
-        illegal = not preview.is_legal(circles=allowance.circles)
-        if too_soon or illegal or not open_round.rules.may_draw(open_round.state, seat):
+        allowance = self._ledger.room_state.allowance
+        is_allowed = preview.is_legal(circles=allowance.circles) and open_round.rules.may_draw(open_round.state, seat)
+        if not (is_allowed and peer.may_preview(self._clock.time())):
             return
-        peer.is_hovering, peer.hovered_at = True, now
+        peer.is_hovering = True
         self._referee.time.note_activity(seat)
         affordable = preview.shapes[: allowance.objects - open_round.boards[board].count]
-        self._peers.relay(peer, Hovered(board, Preview(affordable, preview.refusal)))
+        self._peers.relay(peer, Hovered(board, pack(affordable), preview.refusal))
         self._cancel_idle_countdown()
 
     def _cancel_idle_countdown(self) -> None:

@@ -56,7 +56,7 @@ class Peer:
         """Whether the guest has sent anything since its welcome, which shows that the welcome arrived."""
         self.games: dict[str, Match] | None = None
         """The room's earlier games as the guest holds them, or None until it has listed them."""
-        self.is_hovering, self.hovered_at = False, 0.0
+        self.is_hovering, self._next_preview_at = False, -math.inf
         self.reacted_at = -math.inf
         self.boards: set[BoardId] = set()
         self.finished_rounds: set[str] = set()
@@ -97,13 +97,12 @@ class Peer:
             return
         try:
             message = from_guest(frame)
+            if self.inside or self._can_afford(message, cost_of(frame)):
+                self._listener.heard(self, message)
+            else:
+                self._listener.turn_away(self, RejectReason.TOO_FAST)
         except MalformedError:
             self._listener.turn_away(self, RejectReason.MALFORMED)
-            return
-        if self.inside or self._can_afford(message, cost_of(frame)):
-            self._listener.heard(self, message)
-        else:
-            self._listener.turn_away(self, RejectReason.TOO_FAST)
 
     def closed(self) -> None:
         if not self.is_closed:
@@ -116,6 +115,13 @@ class Peer:
 
     def say(self, messages: Sequence[FromHost]) -> None:
         self.send(encode(messages))
+
+    def may_preview(self, now: float) -> bool:
+        """Counts one, if so. Those that Wi-Fi has held up may come in a bunch, of which the last matters most."""
+        if now < self._next_preview_at:
+            return False
+        self._next_preview_at = max(self._next_preview_at, now - limits.PREVIEW_BUNCH_SECONDS) + limits.PREVIEW_INTERVAL
+        return True
 
     def hang_up(self) -> None:
         self.is_closed = True

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from circline.games.boards import BoardId, board_id, drawer_of, number_of
+from circline.games.boards import BoardId, board_id, drawer_of
 from circline.games.rules import (
     Action,
     Context,
@@ -129,8 +129,8 @@ class Referee:
             if seat not in self._wait.seats and self._wait_is_over(open_round):
                 self.time.speak_for_awaited()
 
-    def draw(self, open_round: OpenRound, board: BoardId, number: int, edit: Edit, *, stand_in: bool) -> Edit:
-        """Apply an edit, and return it as it was after merging, which may leave it empty."""
+    def settle_edit(self, open_round: OpenRound, board: BoardId, edit: Edit) -> Edit:
+        """Check an edit, and return it as it is after merging, for the caller to commit unless that leaves it empty."""
         seat = drawer_of(board)
         if board != open_round.board_of(seat) or not open_round.rules.may_draw(open_round.state, seat):
             raise RefusedError(Refusal.NOT_NOW)
@@ -139,10 +139,6 @@ class Referee:
         if open_round.changes[board] + changes_in(settled) > MAX_CHANGES_PER_BOARD:
             raise RefusedError(Refusal.TOO_MANY_CHANGES)
         self.time.note_activity(seat)
-        if settled:
-            self._ledger.commit(
-                AppliedMove(seat, number, edit=settled, stand_in=stand_in, board_number=number_of(board))
-            )
         return settled
 
     def undo_stand_in(self, seat: SeatId, last_stroke: LastStroke) -> Edited | None:
@@ -154,8 +150,10 @@ class Referee:
             theirs, now = open_round.before_stand_in[board].items, open_round.boards[board].items
             edit = Edit(tuple(i.id for i in now if i not in theirs), tuple(i for i in theirs if i not in now))
             with suppress(RefusedError, IllegalDrawingError):
-                edit = self.draw(open_round, board, open_round.taken[seat], edit, stand_in=False)
-                return Edited(board, edit) if edit else None
+                if edit := self.settle_edit(open_round, board, edit):
+                    number = open_round.taken[seat]
+                    self._ledger.commit(AppliedMove(seat, number, edit=edit, board_number=last_stroke.board_number))
+                    return Edited(board, edit)
         return None
 
     def apply_command(self, command: GameCommand) -> None:

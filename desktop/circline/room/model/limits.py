@@ -32,7 +32,9 @@ PIN_WINDOW_SECONDS = 60
 MAX_CHANGES_PER_BOARD = 5000
 """Objects added to or removed from one board in one round."""
 PREVIEW_INTERVAL = 0.03
-"""Clients send 20 previews a second at most. The host allows for some arriving early."""
+"""On average. Clients send 20 previews a second at most."""
+PREVIEW_BUNCH_SECONDS = 1
+"""The previews of this long a time may arrive at once."""
 
 REACTION_SECONDS = 0.7
 """A reaction that follows the same guest's last one sooner than this is dropped."""

@@ -15,7 +15,7 @@ from circline.games.moves import AnswerText
 from circline.games.registry import AnyAction
 from circline.games.rules import MAX_PLAYERS, SeatId
 from circline.geometry.board import Edit
-from circline.geometry.preview import Preview
+from circline.geometry.preview import RefusalMark
 from circline.room.model.avatar import Avatar
 from circline.room.model.corrections import Corrections
 from circline.room.model.fields import Count, Id, Short
@@ -26,6 +26,7 @@ from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoreshe
 from circline.room.ports import Address
 from circline.room.protocol.codec import decode, encode
 from circline.room.protocol.commands import Command
+from circline.room.protocol.previews import PackedShapes
 from circline.room.protocol.reactions import React, Reacted
 from circline.room.protocol.scene import Scene
 from circline.words.deck import Deck, Text
@@ -159,11 +160,12 @@ class Ack(Struct, frozen=True, tag="ack", omit_defaults=True):
     refusal: Annotated[str, Meta(max_length=200)] = ""
 
 
-class Hover(Struct, frozen=True, tag="hover"):
+class Hover(Struct, frozen=True, tag="hover", omit_defaults=True):
     """A preview of what the stroke would become if the pen lifted now."""
 
     round: Id
-    preview: Preview
+    shapes: PackedShapes = b""
+    refusal: RefusalMark | None = None
 
 
 class Typing(Struct, frozen=True, tag="typing"):
@@ -292,9 +294,10 @@ class Edited(Struct, frozen=True, tag="edited"):
     edit: Edit
 
 
-class Hovered(Struct, frozen=True, tag="hovered"):
+class Hovered(Struct, frozen=True, tag="hovered", omit_defaults=True):
     board: BoardId
-    preview: Preview
+    shapes: PackedShapes = b""
+    refusal: RefusalMark | None = None
 
 
 class NotLetIn(Struct, frozen=True, tag="not-let-in"):
