@@ -14,11 +14,11 @@ from installer.product import ROOT
 from installer.steps import BuildError, say
 from installer.windows.check import check_windows
 
-CHECKS: dict[str, Callable[[Path], None]] = {
+CHECKS: dict[str, Callable[[Path, Path | None], None]] = {
     "linux": check_linux,
     "windows": check_windows,
-    "macos-wheels": lambda _: check_macos_wheels(),
-    "macos-qt": lambda _: check_macos_qt(),
+    "macos-wheels": lambda *_: check_macos_wheels(),
+    "macos-qt": lambda *_: check_macos_qt(),
 }
 
 
@@ -26,6 +26,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"any of {', '.join(CHECKS)}; default: all")
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", metavar="DIR", help="where the installers are")
+    parser.add_argument("--earlier", type=Path, metavar="DIR", help="an earlier release's installers, to upgrade over")
     arguments = parser.parse_args()
     if unknown := set(arguments.checks) - set(CHECKS):
         parser.error(f"there is no check called {unknown.pop()}")
@@ -33,7 +34,7 @@ def main() -> int:
     for name in arguments.checks or CHECKS:
         say(f"Checking {name}")
         try:
-            CHECKS[name](arguments.dist.resolve())
+            CHECKS[name](arguments.dist.resolve(), arguments.earlier)
         except (BuildError, OSError) as error:
             say(f"  FAILED  {error}")
             failed.append(name)

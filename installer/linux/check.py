@@ -6,13 +6,15 @@ from installer.chroot import Chroot, copy_system, system_with
 from installer.product import NAME, version
 from installer.sandbox import Sandbox, built, eventually, expect, open_sandbox, passed
 from installer.steps import Word, cache, emptied, require, run
+from installer.upgrade import check_upgrade, expect_same_files
 
 # Changing user would clear the signal that ends the app along with its chroot.
 _AS_GUEST = ("setpriv", "--pdeathsig=keep", "--reuid=1000", "--regid=1000", "--clear-groups", "env", "HOME=/home/guest")
 _SELF_TEST = ("--self-test", "--local")
+_DATA_FOLDER = "home/guest/.local/share/Circline"
 
 
-def check_linux(dist: Path) -> None:
+def check_linux(dist: Path, earlier: Path | None) -> None:
     require({"weston": "weston"})
     deb = built(dist, f"circline_{version()}_*.deb", "linux")
     depends = [entry.split()[0] for entry in run("dpkg-deb", "--field", deb, "Depends").split(",")]
@@ -26,6 +28,8 @@ def check_linux(dist: Path) -> None:
         run("tar", "-xf", linux_archive(dist), "-C", system.root / "tmp")
         lab.run(*_as_guest(system, f"DISPLAY={lab.display}", "/tmp/circline/circline", *_SELF_TEST))
         passed("the portable archive passes --self-test")
+        if earlier:
+            _check_upgrade(lab, system, built(earlier, "circline_*.deb", "linux"))
 
 
 def linux_archive(dist: Path) -> Path:
@@ -33,8 +37,7 @@ def linux_archive(dist: Path) -> Path:
 
 
 def _check_deb(lab: Sandbox, system: Chroot, dist: Path) -> None:
-    install = system.command("dpkg", "--install", "/tmp/package.deb")
-    lab.run(*install)
+    _install(lab, system, "package.deb")
     printed = lab.run(*_as_guest(system, "circline", "--version"))
     expect(printed.strip() == f"{NAME} {version()}", "the .deb installs offline and puts circline on the path")
     refusal = lab.run(*_as_guest(system, "sh", "-c", "circline --local 2>&1; echo $?")).splitlines()
@@ -48,10 +51,10 @@ def _check_deb(lab: Sandbox, system: Chroot, dist: Path) -> None:
     with lab.running(*_as_guest(system, *on_x, "circline", "--local", "--no-intro")):
         lab.expect_home_screen(dist / "screenshot-linux.png")
 
-    drawing = system.root / "home/guest/.local/share/Circline/drawings/mine.circline"
-    drawing.parent.mkdir(parents=True, exist_ok=True)
+    drawing = system.root / _DATA_FOLDER / "drawings/mine.circline"
+    lab.run(*_as_guest(system, "mkdir", "--parents", f"/{_DATA_FOLDER}/drawings"))
     drawing.touch()
-    lab.run(*install)
+    _install(lab, system, "package.deb")
     lab.run(*system.command("dpkg", "--purge", "circline"))
     left = run(
         "find",
@@ -73,6 +76,21 @@ def _check_wayland(lab: Sandbox, system: Chroot) -> None:
         settings = ["WAYLAND_DISPLAY=/tmp/wayland-1", "XDG_RUNTIME_DIR=/home/guest", "QT_QPA_PLATFORM=wayland"]
         lab.run(*_as_guest(system, *settings, "circline", *_SELF_TEST))
     passed("--self-test passes on Wayland")
+
+
+def _check_upgrade(lab: Sandbox, system: Chroot, earlier_deb: Path) -> None:
+    run("cp", earlier_deb, system.root / "tmp/earlier.deb")
+    _install(lab, system, "earlier.deb")
+    check_upgrade(
+        lambda *words: lab.run(*_as_guest(system, "circline", *words)),
+        lambda: _install(lab, system, "package.deb"),
+        f"/{_DATA_FOLDER}/games/earlier.circline-game",
+    )
+    expect_same_files(system.root / "opt/circline", system.root / "tmp/circline")
+
+
+def _install(lab: Sandbox, system: Chroot, deb: str) -> None:
+    lab.run(*system.command("dpkg", "--install", f"/tmp/{deb}"))
 
 
 def _as_guest(system: Chroot, *words: Word) -> list[Word]:

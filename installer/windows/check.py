@@ -11,7 +11,8 @@ from installer.linux.check import linux_archive
 from installer.product import FILE_TYPES, NAME, version
 from installer.sandbox import Sandbox, built, eventually, expect, open_sandbox, passed
 from installer.steps import BuildError, Word, cache, emptied, run
-from installer.windows.wine import Wine, fresh_prefix
+from installer.upgrade import check_upgrade, expect_same_files
+from installer.windows.wine import Wine, fresh_prefix, windows_path
 
 _PORT = "47000"
 # Wine has these, but a new Windows does not.
@@ -23,7 +24,7 @@ wine "$1" count </tmp/input 3>&- | { read -r answer; wine "$2" /S 3>&-; echo $?;
 """
 
 
-def check_windows(dist: Path) -> None:
+def check_windows(dist: Path, earlier: Path | None) -> None:
     work = emptied(cache() / "work" / "check-windows")
     setup = Path(shutil.copy(built(dist, f"{NAME}-{version()}-windows-setup.exe", "windows"), work))
     shutil.unpack_archive(built(dist, f"{NAME}-{version()}-windows.zip", "windows"), work / "zip")
@@ -66,6 +67,16 @@ def check_windows(dist: Path) -> None:
         left = app.exists() or list(data.rglob("Circline.lnk")) or "circline" in _registry(wine, "user.reg")
         expect(not left, "uninstalling leaves no file or registry key behind")
         expect(drawing.exists(), "upgrading and uninstalling keep the player's files")
+
+        if earlier:
+            earlier_setup = built(earlier, f"{NAME}-*-windows-setup.exe", "windows")
+            lab.run(*windows(shutil.copy(earlier_setup, work / "earlier.exe"), "/S"))
+            check_upgrade(
+                lambda *words: lab.run(*windows(app / "circline.com", *words)),
+                lambda: lab.run(*windows(setup, "/S")),
+                windows_path(data / "Local/Circline/games/earlier.circline-game"),
+            )
+            expect_same_files(app, work / "zip/circline", "uninstall.exe")
 
 
 def _registry(wine: Wine, file: str) -> str:
