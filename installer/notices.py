@@ -43,6 +43,7 @@ def notices(sources: Iterable[str]) -> str:
         (f"Qt and Qt for Python {metadata.version('PySide6-Essentials')}", "\n\n".join([_QT, *licences])),
         ("The code that Qt includes", _read(qt_notices.FILE)),
         (f"Python {sys.version.split()[0]}", _python_licence()),
+        ("The code that Python includes", _read(INSTALLER / "licences" / "Python-third-party.txt")),
         *_wheels(files),
         *_conda_packages(files),
         *_debian_packages(files),
@@ -72,6 +73,18 @@ def _wheels(files: set[Path]) -> Iterator[Notice]:
         if not texts:
             raise BuildError(f"{wheel.name} is in the bundle, but its wheel holds no licence.")
         yield f"{wheel.name} {wheel.version}", "\n\n".join(texts)
+        bills = [file for name, file in contents.items() if ".dist-info/sboms/" in name]
+        if crates := [crate for bill in bills for crate in _rust_crates(bill)]:
+            common = _read(INSTALLER / "licences" / "common.txt")
+            yield f"The Rust crates in {wheel.name}", "\n".join([*crates, "", common])
+
+
+def _rust_crates(bill_of_materials: Path) -> Iterator[str]:
+    """A wheel's own licence says nothing of the crates that are compiled into it."""
+    for part in json.loads(_read(bill_of_materials)).get("components", ()):
+        if part.get("purl", "").startswith("pkg:cargo/") and part.get("scope") != "excluded":
+            licence = " AND ".join(each["expression"] for each in part["licenses"])
+            yield f"{part['name']} {part['version']}, copyright {part.get('author') or 'its authors'}: {licence}"
 
 
 def _conda_packages(files: set[Path]) -> Iterator[Notice]:
