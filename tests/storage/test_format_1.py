@@ -5,6 +5,7 @@ import json
 import msgspec
 import pytest
 
+from circline.storage.tickets import spare_tickets
 from circline.room.host.ledger import Dealt
 from circline.storage.format_1 import decode_line
 from circline.storage.games import load_game, save_game
@@ -67,3 +68,12 @@ def test_the_memory_follows_the_concept_and_outlives_the_next_game(home):
     assert json.loads((home / "memory.json").read_bytes())["version"] == 2
     assert memory.played[:3] == (aeroplane, Term.own("airplane").id, Term.own("Fritz").id)
     assert [len(best.shapes) for best in memory.bests if best.word.id == aeroplane] == [1]
+
+
+@pytest.mark.parametrize("game", KEPT)
+def test_a_ticket_keeps_the_rounds_that_it_had_yet_to_hand_over(game, home):
+    rounds = [json.loads(line) for line in fixture(game).read_bytes().splitlines()[1:]]
+    old = {"format": "circline-ticket", "version": 1, "room": "ab", "key": "cd", "token": "ef", "name": "Bo"}
+    (home / "rooms").mkdir(parents=True)
+    (home / "rooms" / "old.ticket").write_text(json.dumps(old | {"uncounted": rounds}))
+    assert [ticket.uncounted for ticket in spare_tickets(home)] == [load_game(fixture(game)).finished_rounds]

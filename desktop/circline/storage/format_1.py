@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from circline.room.client.ticket import Ticket
 from circline.words.dealer import card_key
 from circline.words.deck import CARD_SIZE
 from circline.words.packaged import PackagedWords
@@ -34,6 +35,13 @@ def decode_line(decoder: "msgspec.json.Decoder[T]", line: bytes) -> T:
         with suppress(LookupError, TypeError, AttributeError):
             return decoder.decode(msgspec.json.encode(_upgraded_round(msgspec.json.decode(line))))
         raise
+
+
+def decode_ticket(data: bytes) -> Ticket:
+    ticket = msgspec.json.decode(data)
+    with suppress(LookupError, TypeError, AttributeError):
+        ticket["uncounted"] = list(map(_upgraded_round, ticket["uncounted"]))
+    return msgspec.json.decode(msgspec.json.encode(ticket), type=Ticket)
 
 
 def upgraded_played(keys: Sequence[str]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from circline.storage.format_1 import decode_ticket
 from circline.room.client.ticket import Ticket
 from circline.room.model.fields import digest
 from circline.room.model.scoresheet import Scoresheet
@@ -18,7 +19,7 @@ from circline.storage.updates import modified_at, update
 GOOD_FOR = 12 * 60 * 60
 """After this many seconds a party is surely over."""
 _SUFFIX = ".ticket"
-_FORMAT = Format("ticket", 1, Ticket)
+_FORMAT = Format("ticket", 2, Ticket, decode_older=decode_ticket)
 
 
 def ticket_path(home: Path, ticket: Ticket) -> Path:
