@@ -132,6 +132,30 @@ def test_what_a_player_drew_offline_replaces_the_stand_ins_drawing(party, stood_
     assert bob.scoresheet.finished_rounds[0].stand_ins == ()
 
 
+@pytest.mark.parametrize("game", ["pictomania", "whispers"])
+def test_a_stand_ins_drawing_that_its_player_has_seen_is_theirs_to_add_to(party, game):
+    ann, bob, *_ = party.gather(5, game)
+    party.start()
+    party.move_on()
+    board = bob.snapshot.my_board
+    bob.cut_off()
+    party.until(lambda: bob.is_offline and bob.seat not in ann.scene.present)
+    ann.say(StandIn(bob.seat))
+    party.until(lambda: ann.session.host.ledger.round.boards[board].count)
+    party.wifi.mend()
+    party.until(lambda: bob.is_online)
+    party.wait()
+    seen = bob.snapshot.board(board).shapes
+
+    bob.cut_off()
+    party.until(lambda: bob.is_offline)
+    bob.draw(line(0))
+    party.wifi.mend()
+    party.until(lambda: bob.is_online and not bob.snapshot.in_flight)
+    assert seen
+    assert bob.snapshot.board(board).shapes == (*seen, line(0))
+
+
 def test_a_player_is_told_that_the_round_went_on_without_what_they_drew(party, stood_in):
     _, bob = stood_in
     bob.draw(line(0))

@@ -92,7 +92,7 @@ class Handshakes:
         if peer.seat is not None and not peer.is_stand_in:
             self._admission.confirm(peer.seat)
             if self._ledger.round is not None:
-                self._ledger.round.before_stand_in.pop(peer.seat, None)
+                self._ledger.round.accept_stand_ins_work(peer.seat)
 
     def note_lost(self, peer: Peer) -> None:
         if peer.seat is not None:

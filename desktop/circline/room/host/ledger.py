@@ -91,6 +91,10 @@ class OpenRound:
     def numbers(self, *, stand_in: bool) -> dict[SeatId, int]:
         return self.taken_by_stand_ins if stand_in else self.taken
 
+    def accept_stand_ins_work(self, seat: SeatId) -> None:
+        """The player is back and has seen their boards, so what they draw from here on is added to them."""
+        self.before_stand_in = {id_: board for id_, board in self.before_stand_in.items() if drawer_of(id_) != seat}
+
     def apply(self, move: AppliedMove) -> None:
         for event in move.events:
             self.state = self.rules.evolve(self.state, event)
