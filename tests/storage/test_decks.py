@@ -91,7 +91,7 @@ def test_an_unreadable_file_hides_no_other_and_is_left_alone(library, home, cont
     (home / "decks" / "0.json").write_bytes(content)
     library.add(FOOD)
     assert library.names() == ["food", "Pets"]
-    assert [problem in text for text in library.problems()] == [True]
+    assert [problem in str(error) for error in library.problems()] == [True]
     assert (home / "decks" / "0.json").read_bytes() == content
 
 

@@ -12,7 +12,7 @@ from circline.geometry.shapes import Shape
 from circline.i18n import Language
 from circline.present.awards import award_title
 from circline.present.game import presenter_of
-from circline.present.names import player_name, room_name, with_translated_names
+from circline.present.names import room_name, with_translated_name, with_translated_names
 from circline.present.parts.scores import Ranking, Standing
 from circline.present.viewer import Viewer
 from circline.room.model.awards import awards
@@ -55,7 +55,7 @@ def evening_ranking(viewer: Viewer) -> Ranking:
 def evening_standings(viewer: Viewer, games: int | None = None) -> tuple[Standing, ...]:
     return tuple(
         Standing(
-            replace(player, name=player_name(player, viewer.language)),
+            with_translated_name(player, viewer.language),
             points,
             place,
             player.id == viewer.me,

@@ -66,6 +66,9 @@ def player_name(player: Player, language: Language) -> str:
     return language.tr(player.name) if player.computer is not None and player.name in COMPUTER_NAMES else player.name
 
 
+def with_translated_name(player: Player, language: Language) -> Player:
+    return replace(player, name=player_name(player, language))
+
+
 def with_translated_names(scoresheet: Scoresheet, language: Language) -> Scoresheet:
-    players = tuple(replace(player, name=player_name(player, language)) for player in scoresheet.players)
-    return replace(scoresheet, players=players)
+    return replace(scoresheet, players=tuple(with_translated_name(player, language) for player in scoresheet.players))

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from circline.games.rules import SeatId
 from circline.i18n import Language
 from circline.net.interfaces import Reach
-from circline.present.names import player_name
+from circline.present.names import with_translated_name
 from circline.present.parts.controls import BoardRef, Dialog
 from circline.room.client.snapshot import Snapshot, Status
 from circline.room.model.players import Player, Seat
@@ -61,8 +60,7 @@ class Viewer:
 
     def player(self, seat: SeatId) -> Player:
         """Without the private fields of their seat, and with a computer's name in the viewer's language."""
-        player = self.snapshot.player(seat).public()
-        return replace(player, name=player_name(player, self.language))
+        return with_translated_name(self.snapshot.player(seat).public(), self.language)
 
     def name(self, seat: SeatId) -> str:
         return self.player(seat).name

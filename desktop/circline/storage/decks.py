@@ -20,7 +20,7 @@ _FORMAT = Format("deck", 1, Deck, max_bytes=60_000_000)
 
 
 class DeckLibraryError(CirclineError):
-    """The shelf is left as it was."""
+    """The decks are left as they were."""
 
 
 class DeckLibrary:
@@ -33,9 +33,9 @@ class DeckLibrary:
     def names(self) -> list[str]:
         return sorted(self._kept(), key=identity)
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[FileError]:
         """Why each file that is not listed could not be read. Such files are never changed."""
-        return [str(content) for content in self._contents().values() if isinstance(content, FileError)]
+        return [content for content in self._contents().values() if isinstance(content, FileError)]
 
     def free_name(self, wanted: str) -> str:
         """With a number after it, if it is taken."""

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from circline.room.model.room_state import DeckInfo, RoomState
 from circline.room.protocol.commands import UseDeck
+from circline.storage.decks import DeckLibrary
 from circline.ui.kit.window import Screen
 from circline.ui.screens.decks import DeckChoice, Decks
 from circline.ui.screens.decks.grid import WordGrid
 from circline.words.deck import Deck, Word
 from circline.words.packaged import packaged_lexicon
 from tests.rigs.deck_maker import DeckMaker
+from tests.rigs.gallery import words
 from tests.rigs.layout import layout_faults
 from tests.rigs.pen import tap
 from tests.rigs.window_group import wait_until
@@ -276,3 +278,13 @@ def test_a_damaged_deck_is_named_beside_the_others(window):
     host = Host(window)
     assert "torn.json is damaged" in host.reads()
     assert host.button("Pets").isEnabled()
+
+
+def test_an_unreadable_deck_is_named_in_the_readers_language(window, home):
+    (home / "decks").mkdir(parents=True)
+    (home / "decks" / "0.json").write_text('{"format": "circline-deck", "version": 99}')
+    window.open(Screen(window))
+    window.choose_language("de")
+    window.open(Decks(window))
+    (error,) = DeckLibrary(home).problems()
+    assert str(error) != error.translated(window.language.tr) in words(window)

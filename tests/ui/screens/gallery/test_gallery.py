@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from circline.storage.games import game_paths
 from circline.storage.memory import load_memory, update_memory
+from circline.ui.kit.window import Screen
 from circline.ui.screens.gallery.gallery import Gallery
 from circline.ui.screens.gallery.game import SavedGame
 from circline.ui.screens.gallery.tiles import DamagedTile, GameTile
@@ -26,13 +27,13 @@ def stock(home):
     return stock
 
 
-def session(window):
+def open_gallery(window):
     window.open(Gallery(window))
     return window.current
 
 
 def test_empty_walls_say_how_to_fill_them(window):
-    session(window)
+    open_gallery(window)
     assert "Your wall is waiting" in words(window)
     press(window, "Personal bests")
     assert "No personal bests yet" in words(window)
@@ -40,7 +41,7 @@ def test_empty_walls_say_how_to_fill_them(window):
 
 def test_a_pen_reaches_any_page_and_opens_the_game_it_taps(window, stock):
     stock(34)
-    pages = session(window).pages
+    pages = open_gallery(window).pages
     press(window, "Next")
     assert pages.caption.text == "11–20 of 34"
     tap(pages.scrubber, QPoint(pages.scrubber.width() - 2, 20))
@@ -50,7 +51,7 @@ def test_a_pen_reaches_any_page_and_opens_the_game_it_taps(window, stock):
 
 def test_the_keyboard_alone_goes_from_the_wall_to_a_replay_and_back(window, stock):
     stock(12)
-    gallery = session(window)
+    gallery = open_gallery(window)
     key(window, Qt.Key.Key_Right)
     tab_to(window, gallery.pages.tiles[1])
     key(window, Qt.Key.Key_Return)
@@ -69,7 +70,7 @@ def test_the_keyboard_alone_goes_from_the_wall_to_a_replay_and_back(window, stoc
 
 def test_deleting_asks_first_and_leaves_no_empty_page(window, home, stock):
     paths = stock(11)
-    gallery = session(window)
+    gallery = open_gallery(window)
     press(window, "Next")
     tap_tile(window, 0)
     press(window, "Delete")
@@ -94,7 +95,7 @@ def test_deleting_asks_first_and_leaves_no_empty_page(window, home, stock):
 def test_a_bad_file_is_shown_as_such_among_the_others(window, home, stock, spoil, reason):
     bad, *good = stock(3)
     bad.write_bytes(spoil(bad.read_bytes()))
-    gallery = session(window)
+    gallery = open_gallery(window)
     assert tap_tile(window, 0) is gallery
     assert any(reason in text for text in words(window))
     press(window, "Keep")
@@ -109,7 +110,7 @@ def test_a_bad_file_is_shown_as_such_among_the_others(window, home, stock, spoil
 
 def test_what_cannot_be_deleted_says_why(window, home):
     (home / "games" / "odd.circline-game").mkdir(parents=True)
-    session(window)
+    open_gallery(window)
     tap_tile(window, 0)
     press(window, "Delete")
     assert any(text.startswith("odd.circline-game could not be deleted") for text in words(window))
@@ -121,10 +122,19 @@ def test_personal_bests_come_fewest_first_and_replay(window, home):
         update_memory(home, replace(scoresheet, me=player.id))
     bests = load_memory(home).bests
     assert 1 < len(bests) <= 10
-    gallery = session(window)
+    gallery = open_gallery(window)
     press(window, "Personal bests")
     shown = [(tile.drawing.board.count, tile.accessibleName()) for tile in gallery.pages.tiles]
     assert set(shown) == {(len(best.shapes), best.word.text) for best in bests}
     assert shown == sorted(shown, key=lambda each: each[0])
     assert tap_tile(window, 1).replay_player.playing
     assert shown[1][1] in words(window)
+
+
+def test_a_games_tile_names_computers_as_the_game_itself_does(window, stock):
+    stock(1)
+    window.open(Screen(window))
+    window.choose_language("de")
+    (tile,) = open_gallery(window).pages.tiles
+    assert ("Zirkel" in tile.toolTip(), "Compass" in tile.toolTip()) == (True, False)
+    assert tile.accessibleDescription() == tap_tile(window, 0).game_summary.verdict

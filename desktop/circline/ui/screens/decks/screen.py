@@ -155,7 +155,7 @@ class Decks(ImportingScreen):
         for deck in map(self._library.load, self._library.names()):
             size = size_text(len(deck.words), len(deck.cards))
             self._tile_of[deck.name] = DeckTile(deck.name, size, deck_colour(deck), partial(self._choose, deck))
-        problems = (Label(problem, 13, theme.BAD, wrap=True) for problem in self._library.problems())
+        problems = (Label(error.translated(tr), 13, theme.BAD, wrap=True) for error in self._library.problems())
         self._tiles.refill(*self._tile_of.values(), *problems, SPRING)
 
     def _choose(self, deck: Deck | None, imported: Import | None = None) -> None:

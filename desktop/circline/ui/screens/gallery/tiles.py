@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from circline.geometry.shapes import HEIGHT, WIDTH, Shape
+from circline.present.names import with_translated_name
 from circline.room.model.players import Player
 from circline.room.model.room_state import Match
 from circline.storage.games import GameHeader
@@ -14,7 +15,7 @@ from circline.ui.kit.button import Tappable
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon
 from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_shapes
-from circline.ui.paint.text import CENTRE, RIGHT, TOP_LEFT, draw_text, text_size, tooltip, tr
+from circline.ui.paint.text import CENTRE, RIGHT, TOP_LEFT, current_language, draw_text, text_size, tooltip, tr
 
 _LINE = 22
 
@@ -78,9 +79,10 @@ class GameTile(_Tile):
     def __init__(self, summary: GameHeader, on_tap: Callable[[], object]) -> None:
         self._summary, self._date = summary, date_of(summary.saved)
         self._title = summary.match.rules.title
-        self._winners = [player for player in summary.players if summary.match.over and player.id in summary.winners]
-        super().__init__(on_tap, f"{self._title}, {self._date}", verdict(summary.match, self._winners), footer=80)
-        self.setToolTip(tooltip("\n".join(player.name for player in summary.players)))
+        players = [with_translated_name(player, current_language()) for player in summary.players]
+        winners = [player for player in players if summary.match.over and player.id in summary.winners]
+        super().__init__(on_tap, f"{self._title}, {self._date}", verdict(summary.match, winners), footer=80)
+        self.setToolTip(tooltip("\n".join(player.name for player in players)))
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
         self._paint_board(painter, rect, self._summary.cover)
