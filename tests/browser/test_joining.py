@@ -21,16 +21,17 @@ def names(room):
 
 
 def test_a_guest_gives_a_name_and_the_pin_renames_themself_and_leaves(new_phone, room, url):
-    room.session.say(SetAccess(locked=False, pin="1234"))
+    room.session.say(SetAccess(locked=False, pin="cake"))
     phone = new_phone()
     phone.tab.visit(url)
     phone.type(MARKUP, "[name=name]")
+    assert phone.count("[name=pin]:not([inputmode])") == 1
     phone.type("4321\n", "[name=pin]")
     assert phone.wait_for("[role=alert]") == ["That PIN is wrong."]
     for size in reversed(SIZES):
         phone.tab.resize(*size)
         assert phone.layout_faults("join") == []
-    phone.type("1234", "[name=pin]")
+    phone.type("cake", "[name=pin]")
     phone.tap(key("join"))
     assert phone.wait_for(".seat .name") == ["Ann", MARKUP]
     assert phone.count("img") == 0

@@ -33,7 +33,6 @@ export function Join({ form }) {
   const pinField = textField(tr("pin"), assets.longestPin, {
     ...holding(pin, setPin),
     name: "pin",
-    inputmode: "numeric",
     enterkeyhint: "go",
   });
   const seats = (form.free_seats ?? []).map((name) =>
