@@ -127,6 +127,7 @@ def test_a_guess_is_two_taps_and_comes_back_to_my_board(racing, room):
     phone = racing()
     phone.tap(".rivals button.tile")
     phone.tap(key("not-yet"))
+    phone.until(lambda: not phone.count(".choosing"))
     phone.tap(key("boards"))
     phone.tap(key("draw"))
     phone.tap(".rivals button.tile")
