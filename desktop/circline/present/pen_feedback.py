@@ -15,8 +15,8 @@ from circline.tools.gesture_result import GestureResult
 if TYPE_CHECKING:
     from circline.tools.board_editor import BoardEditor
 
-_BEAT_MS = 60
-_PEN_BEAT_MS = 130  # Recognition takes as long as ten pen events.
+PREVIEW_MS = 50
+"""The shortest time between two forecasts of a stroke, and so between its previews."""
 _FEW_LEFT = 3
 _NEARLY_FULL = MAX_OBJECTS - 20
 
@@ -35,11 +35,6 @@ class PenFeedback(NamedTuple):
     stroke_tool: Tool | None
     """The tool of the open stroke."""
     forecast: GestureResult | None
-
-    @property
-    def beat_ms(self) -> int:
-        """How long to wait between forecasts."""
-        return _PEN_BEAT_MS if self.stroke_tool is Tool.PEN else _BEAT_MS
 
     @property
     def cost(self) -> int | None:

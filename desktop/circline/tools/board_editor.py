@@ -11,13 +11,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from circline.geometry.board import ANYTHING, Allowance, Board, Curves, Edit
-from circline.geometry.shapes import Flaw, IllegalDrawingError
+from circline.geometry.shapes import IllegalDrawingError
 from circline.geometry.snapping.index import Index
 from circline.geometry.snapping.snapper import Snapper
 from circline.tools.construction import CircleStroke, Construction, LineStroke
 from circline.tools.eraser import Erasure
 from circline.tools.events import Device, DeviceReport, PenEventKind
-from circline.tools.gesture import SNAP_PIXELS, Aim, Draft, Gesture, Tool
+from circline.tools.forecast import Forecast, judge
+from circline.tools.gesture import SNAP_PIXELS, Aim, Draft, Gesture, Tool, Trail
 from circline.tools.gesture_result import Advice, GestureResult, Remark
 from circline.tools.move import grab
 from circline.tools.pen import PenRules, PenStroke
@@ -113,10 +114,25 @@ class BoardEditor:
         return None
 
     def forecast(self, now: float) -> GestureResult | None:
-        """The result if the pen lifted now. This is the slow part of following the pen."""
+        """The result if the pen lifted now, for a caller that can wait for it."""
+        if (forecast := self.plan_forecast(now)) is None:
+            return None
+        result = forecast.work_out()
+        self.adopt(forecast)
+        return result
+
+    def plan_forecast(self, now: float) -> Forecast | None:
         if self.gesture is None or self.offer:
             return None
-        return self._judge(_accepted_if_held(self.gesture, self.gesture.preview(), now))
+        return Forecast(self.gesture, self.gesture.copy(), self.board, self.allowance, now)
+
+    def adopt(self, forecast: Forecast) -> bool:
+        """Bring the draft up to a forecast that has been worked out. False if its gesture has ended meanwhile."""
+        if forecast.gesture is not self.gesture:
+            return False
+        if isinstance(self.gesture, Trail) and isinstance(forecast.copy, Trail):
+            self.gesture.adopt(forecast.copy)
+        return True
 
     def cancel(self) -> None:
         """Drop the open gesture."""
@@ -166,7 +182,7 @@ class BoardEditor:
         if self.selection is None:
             return GestureResult()
         # The copy that costs most is the one that merges least with what is there.
-        costs = {copy: self._judge(copy) for copy in self.selection.copies()}
+        costs = {copy: judge(copy, self.board, self.allowance) for copy in self.selection.copies()}
         return self._commit(max(costs, key=lambda copy: costs[copy].cost or costs[copy].refused_cost))
 
     def _travel(self, step: Callable[[Allowance], Edit]) -> GestureResult:
@@ -235,7 +251,7 @@ class BoardEditor:
             self._awaits_second_tap = True
             return None
         self.cancel()
-        draft = _accepted_if_held(gesture, gesture.result(), report.seconds)
+        draft = gesture.accepted_if_held(gesture.result(), report.seconds)
         result = self._commit(draft)
         is_misread = isinstance(gesture, PenStroke) and draft.refusal and not isinstance(draft.refusal, Remark)
         self._refusals = self._refusals + 1 if is_misread else 0
@@ -245,7 +261,7 @@ class BoardEditor:
         return result
 
     def _commit(self, draft: Draft) -> GestureResult:
-        result = self._judge(draft)
+        result = judge(draft, self.board, self.allowance)
         self._last_was_refused = bool(result.refusal)
         if result.is_offer:
             self.offer = CurveOffer(draft, result.cost)
@@ -263,28 +279,7 @@ class BoardEditor:
         items = [item for item in self.board.items if item.id in ids]
         self.selection = SelectedObjects(items, self.pixel) if items else None
 
-    def _judge(self, draft: Draft) -> GestureResult:
-        if draft.refusal:
-            return GestureResult(refusal=draft.refusal)
-        try:
-            # With no limit on objects, so that a refusal can name the cost.
-            limitless = replace(self.allowance, objects=self.board.count + len(draft.shapes))
-            result = GestureResult(self.board.draw(draft.shapes, removing=draft.removing, allowance=limitless))
-        except IllegalDrawingError as error:
-            return GestureResult(refusal=error.flaw)
-        if result.cost > self.objects_left:
-            return GestureResult(
-                refusal=Remark.TOO_COSTLY if self.objects_left else Flaw.FULL, refused_cost=result.cost
-            )
-        if draft.shapes and not result.edit:
-            return GestureResult(refusal=Remark.ALREADY_THERE)
-        return replace(result, is_offer=draft.is_offer and result.cost > 0)
-
     def _current_snapper(self) -> Snapper:
         if self._indexed is not self.board:
             self._indexed, self._snapper = self.board, Snapper(Index(self.board.items))
         return self._snapper
-
-
-def _accepted_if_held(gesture: Gesture, draft: Draft, now: float) -> Draft:
-    return replace(draft, is_offer=False) if isinstance(gesture, PenStroke) and gesture.is_held(now) else draft

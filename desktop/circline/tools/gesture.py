@@ -1,7 +1,9 @@
 """What every tool is: a gesture that follows the pen, and can say at any moment what lifting would do."""
 
 from abc import ABC, abstractmethod
+from copy import copy
 from enum import StrEnum
+from typing import Self
 
 from msgspec import Struct
 
@@ -51,7 +53,6 @@ class Draft(Struct, frozen=True):
 class Gesture(ABC):
     draft = Draft()
     """Kept up to date by `follow`, as far as that is quick."""
-    leaves_trail = False
 
     @abstractmethod
     def follow(self, aim: Aim) -> None: ...
@@ -62,3 +63,40 @@ class Gesture(ABC):
 
     def result(self) -> Draft:
         return self.draft
+
+    def accepted_if_held(self, draft: Draft, now: float) -> Draft:
+        """The draft without its offer, if the pen has accepted that by resting."""
+        return draft
+
+    def copy(self) -> Self:
+        """For another thread to preview while this one goes on."""
+        return copy(self)
+
+
+class Trail(Gesture):
+    """A gesture that is read from the whole of the pen's path, which is too slow to do at every move."""
+
+    def __init__(self, aim: Aim) -> None:
+        self._path = [aim.position]
+        self._read_points = 0
+
+    def follow(self, aim: Aim) -> None:
+        if aim.position != self._path[-1]:
+            self._path.append(aim.position)
+
+    def preview(self) -> Draft:
+        if self._read_points != len(self._path):
+            self._read_points, self.draft = len(self._path), self.result()
+        return self.draft
+
+    @abstractmethod
+    def result(self) -> Draft: ...
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._path = self._path.copy()
+        return twin
+
+    def adopt(self, previewed: "Trail") -> None:
+        """Take over what previewing a copy has worked out."""
+        self._read_points, self.draft = previewed._read_points, previewed.draft

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from circline.geometry.board import Curves
 from circline.geometry.recognition import Straightened, recognise, straighten
@@ -13,7 +14,7 @@ from circline.geometry.shapes import MIN_RADIUS, Circle, Segment
 from circline.geometry.snapping.fitting import fit
 from circline.geometry.snapping.neighbours import is_retrace
 from circline.geometry.snapping.snapper import Snapper
-from circline.tools.gesture import Aim, Draft, Gesture
+from circline.tools.gesture import Aim, Draft, Trail
 from circline.tools.gesture_result import Remark
 
 HOLD_SECONDS = 0.5
@@ -31,41 +32,29 @@ class PenRules(Struct, frozen=True):
     objects_left: int
 
 
-class PenStroke(Gesture):
-    leaves_trail = True
-
+class PenStroke(Trail):
     def __init__(self, snapper: Snapper, aim: Aim, rules: PenRules) -> None:
+        super().__init__(aim)
         self._snapper, self._aim, self._rules = snapper, aim, rules
-        self._points = [aim.position]
         self._rest = aim
         """Where and when the pen last stopped moving."""
-        self._read_points = 0
 
     def follow(self, aim: Aim) -> None:
+        super().follow(aim)
         self._aim = aim
-        if aim.position != self._points[-1]:
-            self._points.append(aim.position)
-            if math.dist(aim.position, self._rest.position) > _TREMOR_PIXELS * aim.pixel:
-                self._rest = aim
+        if math.dist(aim.position, self._rest.position) > _TREMOR_PIXELS * aim.pixel:
+            self._rest = aim
 
-    def preview(self) -> Draft:
-        if self._read_points != len(self._points):
-            self._read_points, self.draft = len(self._points), self._settle()
-        return self.draft
+    def accepted_if_held(self, draft: Draft, now: float) -> Draft:
+        return replace(draft, is_offer=False) if now - self._rest.seconds >= HOLD_SECONDS else draft
 
     def result(self) -> Draft:
-        return self._settle()
-
-    def is_held(self, now: float) -> bool:
-        return now - self._rest.seconds >= HOLD_SECONDS
-
-    def _settle(self) -> Draft:
         reading, reach = self._read(), self._aim.reach
         if isinstance(reading, StrokeRefusal):
             return Draft(refusal=reading)
         first = reading.shapes[0]
         if isinstance(first, Circle) and first.radius == MIN_RADIUS and not self._rules.circles:
-            moved = max(math.dist(point, self._points[0]) for point in self._points) > _DASH_PIXELS * self._aim.pixel
+            moved = max(math.dist(point, self._path[0]) for point in self._path) > _DASH_PIXELS * self._aim.pixel
             return Draft(refusal=StrokeRefusal.TOO_SMALL if moved else Remark.NO_DOTS)
         if is_retrace(self._ink() if reading.is_curve else reading.shapes, self._snapper.index, reach):
             return Draft(refusal=Remark.ALREADY_THERE)
@@ -74,13 +63,13 @@ class PenStroke(Gesture):
 
     def _ink(self) -> list[Segment]:
         """The stroke in short chords. A curve's few sides stray from it too far to tell whether it is a retrace."""
-        places = spaced(places_of(self._points), _INK_CHORDS + 1).tolist()
+        places = spaced(places_of(self._path), _INK_CHORDS + 1).tolist()
         ends = [(round(place.real), round(place.imag)) for place in places]
         return [Segment(a, b) for a, b in pairwise(ends) if a != b]
 
     def _read(self) -> Straightened | StrokeRefusal:
         rules, pixel = self._rules, self._aim.pixel
         if rules.curves is Curves.REFUSED:
-            shapes = recognise(self._points, pixel)
+            shapes = recognise(self._path, pixel)
             return shapes if isinstance(shapes, StrokeRefusal) else Straightened(shapes, is_curve=False)
-        return straighten(self._points, pixel, circles=rules.circles, most=min(max(rules.objects_left, 1), MAX_SIDES))
+        return straighten(self._path, pixel, circles=rules.circles, most=min(max(rules.objects_left, 1), MAX_SIDES))

@@ -12,7 +12,7 @@ from circline.geometry.snapping.index import Index
 from circline.geometry.snapping.plane import place, places_along, unit
 from circline.geometry.snapping.snapper import round_direction
 from circline.geometry.transforms import ById, mirrored, scaled_and_turned, shifted
-from circline.tools.gesture import TAP_PIXELS, Aim, Draft, Gesture
+from circline.tools.gesture import TAP_PIXELS, Aim, Draft, Gesture, Trail
 from circline.tools.move import Drag, Slide
 
 _FRAME_PIXELS = 16
@@ -71,32 +71,26 @@ class SelectedObjects:
             yield Draft(tuple(shifted(self._shapes, shift).values()), sources=tuple(self._shapes))
 
 
-class Lasso(Gesture):
+class Lasso(Trail):
     """A drag across the paper selects what is in its box, and a drag round something what is in its loop."""
 
-    leaves_trail = True
-
     def __init__(self, index: Index, aim: Aim) -> None:
-        self._items, self._path = index.items, [aim.position]
+        super().__init__(aim)
+        self._items = index.items
         self.draft = Draft(selecting=())
 
     def follow(self, aim: Aim) -> None:
         if math.dist(aim.position, self._path[-1]) > TAP_PIXELS * aim.pixel / 2:
-            self._path.append(aim.position)
+            super().follow(aim)
 
-    def preview(self) -> Draft:
+    def result(self) -> Draft:
         path = self._path
         if math.dist(path[0], path[-1]) < _LOOP * sum(math.dist(*step) for step in pairwise(path)):
             # A loop that overshoots crosses itself, and the doubled part is still inside.
             pieces = shapely.polygonize(shapely.get_parts(shapely.node(shapely.LineString([*path, path[0]]))))
-            self.draft = Draft(selecting=self._within(shapely.union_all(shapely.get_parts(pieces))))
-        else:
-            box = _box_round(path)
-            self.draft = Draft(selecting=self._within(shapely.box(*box)), frame=box)
-        return self.draft
-
-    def result(self) -> Draft:
-        return self.preview()
+            return Draft(selecting=self._within(shapely.union_all(shapely.get_parts(pieces))))
+        box = _box_round(path)
+        return Draft(selecting=self._within(shapely.box(*box)), frame=box)
 
     def _within(self, area: shapely.Geometry) -> tuple[int, ...]:
         spots = [spot for item in self._items for spot, _ in places_along([item.shape], _SAMPLES)]

@@ -8,6 +8,7 @@ from circline.geometry.preview import Preview
 from circline.i18n import Language
 from circline.present.parts.boards import MyBoard
 from circline.present.parts.controls import BoardRef
+from circline.present.pen_feedback import PREVIEW_MS
 from circline.present.pen_notes import refusal_note
 from circline.room.client.guest import Guest
 from circline.room.client.move_sender import MoveSender
@@ -130,7 +131,7 @@ class Drawing:
 
     def _ask_for_beat(self, board: BrowserBoard) -> None:
         if self._beat is None:
-            self._beat = self._clock.call_later(board.feedback.beat_ms / 1000, self._look_ahead)
+            self._beat = self._clock.call_later(PREVIEW_MS / 1000, self._look_ahead)
 
     def _look_ahead(self) -> None:
         self._beat, board = None, self._board

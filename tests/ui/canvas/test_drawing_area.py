@@ -163,6 +163,7 @@ def test_a_hovering_pen_shows_its_cursor_and_what_it_would_catch(drawing_area, c
     pictures = [canvas.grab().toImage()]
     for modifiers in (SHIFT, Qt.KeyboardModifier.NoModifier):
         Pen(canvas, modifiers=modifiers).hover((2520, 520))
+        qapp.processEvents()
         pictures.append(canvas.grab().toImage())
     assert pictures[0] != pictures[1] != pictures[2] != pictures[0]
     qapp.sendEvent(canvas, QEvent(QEvent.Type.Leave))
@@ -242,7 +243,7 @@ def test_shortcuts_choose_tools_but_leave_a_text_field_its_letters(drawing_area,
 def test_the_tools_fit_beside_a_whole_board(drawing_area, canvas, window, height, left_handed):
     window.settings.change(left_handed=left_handed)
     drawing_area.setFixedSize(drawing_area.width_for(height), height)
-    assert drawing_area.width_for(360) == 590
+    assert drawing_area.width_for(360) == drawing_area.sizeHint().width() == 606
     assert canvas.height() > height - 3
     assert canvas.width() * 3 == canvas.height() * 4
     assert (drawing_area.strip.x() > canvas.x()) == left_handed

@@ -4,7 +4,6 @@ An index is built once for each state of the board. A pen moves little between e
 pick out its neighbourhood now and then, and most look-ups try only the few objects in it.
 """
 
-from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
@@ -21,6 +20,8 @@ from circline.geometry.snapping.snaps import Catch
 
 _ROAM = 80
 """How far the pen may move before its neighbourhood is picked out again."""
+_REMEMBERED = 4
+"""A line looks around both of its ends, at two reaches."""
 
 
 class _Neighbourhood(NamedTuple):
@@ -49,8 +50,8 @@ class Index:
         }
         self._places = np.concatenate(list(landmarks.values()))
         self._catches = [catch for catch, places in landmarks.items() for _ in range(len(places))]
-        # Two, because a line that is being moved looks around both of its ends.
-        self._recent: deque[_Neighbourhood] = deque(maxlen=2)
+        self._recent: tuple[_Neighbourhood, ...] = ()
+        """Replaced whole, since a forecast looks things up from another thread."""
 
     def near(self, spot: complex, reach: float) -> list[Item]:
         """The objects whose centre line passes within reach, nearest first."""
@@ -89,8 +90,9 @@ class Index:
         objects = (abs(abs(offsets - along * self._spans) - self._radii) <= radius).nonzero()[0].tolist()
         places = (abs(self._places - spot) <= radius).nonzero()[0].tolist()
         landmarks = [(self._places.item(i), self._catches[i]) for i in places]
-        self._recent.appendleft(_Neighbourhood(spot, radius, [self.items[i] for i in objects], landmarks))
-        return self._recent[0]
+        found = _Neighbourhood(spot, radius, [self.items[i] for i in objects], landmarks)
+        self._recent = found, *self._recent[: _REMEMBERED - 1]
+        return found
 
     @cached_property
     def _cores(self) -> NDArray[np.object_]:

@@ -1,11 +1,11 @@
 """The board under the pen.
 
-A pen event does only what is quick: it extends the trail or moves the shape. Recognition, the
-count and the preview for other players wait for a beat that comes at most 20 times a second.
+A pen event does only what is quick: it tells the editor, and extends the trail. The shape under the pen moves once
+for all the events that were waiting, and the words beside it once a frame. Recognition, the cost and the preview for
+other players come from the `Forecaster`.
 """
 
 import gc
-import time
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
@@ -17,7 +17,7 @@ from circline.geometry.shapes import HEIGHT, WIDTH, Position
 from circline.present.pen_feedback import Ghost, PenFeedback
 from circline.present.pen_notes import offer_note, refusal_note
 from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind
-from circline.tools.gesture import Draft, Tool
+from circline.tools.gesture import Draft, Tool, Trail
 from circline.tools.gesture_result import GestureResult
 from circline.tools.input_filter import InputFilter
 from circline.ui.canvas.outside_strokes import OutsideStrokes
@@ -27,7 +27,7 @@ from circline.ui.kit.application import Application
 from circline.ui.paint import theme
 from circline.ui.paint.text import current_language, tr
 
-_EARLY_MS = 8
+_FRAME_MS = 16
 _SETTLE_MS, _REFUSE_MS = 140, 600
 _MIDDLE = (WIDTH / 2, HEIGHT / 2)
 _FAINT = theme.faded(theme.GUIDE, 0.3)
@@ -45,10 +45,12 @@ class Canvas(Surface):
     previewed = Signal(object)
     changed = Signal()
     """The board, the tool, the allowance or the cost is different."""
+    _moved = Signal()
 
     def __init__(self) -> None:
         # The tools bring numpy and Shapely, which the home screen can do without.
         from circline.tools.board_editor import BoardEditor
+        from circline.ui.canvas.forecaster import Forecaster
 
         super().__init__()
         self.editor = BoardEditor()
@@ -67,8 +69,12 @@ class Canvas(Surface):
         self._outside_strokes = OutsideStrokes(self)
         if isinstance(application := Application.instance(), Application):
             application.pen_left.connect(self._miss_pen)
-        self._beat = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._beat.timeout.connect(self._look_ahead)
+        self._forecaster = Forecaster(self, self.editor)
+        self._forecaster.forecast_made.connect(self._show_forecast)
+        self._is_shape_due = self._is_tag_due = False
+        self._moved.connect(self._show_shape, Qt.ConnectionType.QueuedConnection)
+        self._frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._frame.timeout.connect(self._show_tag)
         self._note_timer = QTimer(self, singleShot=True)
         self._note_timer.timeout.connect(self._drop_note)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -145,9 +151,6 @@ class Canvas(Surface):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._renderer.paint(event.rect())
-        # Just after a frame, the beat has the longest gap before the next pen event.
-        if 0 < self._beat.remainingTime() <= _EARLY_MS:
-            self._beat.start(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -214,13 +217,24 @@ class Canvas(Surface):
             if result is not None or not (self.editor.gesture or kind in (PenEventKind.HOVER, PenEventKind.DRAG)):
                 self._conclude(result or GestureResult())
                 continue
+            if isinstance(self.editor.gesture, Trail):
+                self._renderer.trail(report.position, report.pressure)
             if self.editor.gesture:
-                if self.editor.gesture.leaves_trail:
-                    self._renderer.trail(report.position, report.pressure)
-                if (kind is PenEventKind.DOWN and self._stroke_tool is Tool.MOVE) or had_offer is not self.editor.offer:
-                    self.changed.emit()
-                self._ask_for_beat()
-            self._show_draft()
+                self._forecaster.ask()
+            if kind is PenEventKind.DOWN or had_offer is not self.editor.offer:
+                self._show_draft()
+                self.changed.emit()
+            else:
+                self._show_soon()
+
+    def _show_soon(self) -> None:
+        # The Pen's shapes change only with a forecast.
+        if self._stroke_tool is not Tool.PEN and not self._is_shape_due:
+            self._is_shape_due = True
+            self._moved.emit()
+        if self.tag_text and not self._is_tag_due:
+            self._is_tag_due = True
+            self._frame.start()
 
     def _begin(self, report: DeviceReport) -> None:
         # A full collection stops the ink for some 30 ms, so it waits for the pen to lift.
@@ -240,7 +254,7 @@ class Canvas(Surface):
         gc.enable()
         self._show_draft()
         if self._previewed:
-            self._ask_for_beat()
+            self._forecaster.ask()
         if result.refusal:
             self.note(refusal_note(result, self.editor.objects_left, current_language()))
         if result.edit:
@@ -248,13 +262,9 @@ class Canvas(Surface):
             self.edited.emit(result.edit)
         self.changed.emit()
 
-    def _ask_for_beat(self) -> None:
-        if not self._beat.isActive():
-            self._beat.start(self._feedback.beat_ms)
-
-    def _look_ahead(self) -> None:
+    def _show_forecast(self, forecast: GestureResult | None) -> None:
         cost = self.cost
-        self.forecast = self.editor.forecast(time.monotonic())
+        self.forecast = forecast
         self._show_draft()
         if self.cost != cost:
             self.changed.emit()
@@ -263,13 +273,18 @@ class Canvas(Surface):
             self.previewed.emit(preview)
         if self.forecast and self.forecast.is_offer:
             # A pen that is held still sends no events.
-            self._ask_for_beat()
+            self._forecaster.ask()
 
     @property
     def _feedback(self) -> PenFeedback:
         return PenFeedback(self.editor, self._stroke_tool, self.forecast)
 
     def _show_draft(self) -> None:
+        self._show_shape()
+        self._show_tag()
+
+    def _show_shape(self) -> None:
+        self._is_shape_due = False
         draft, renderer, feedback = self.editor.draft, self._renderer, self._feedback
         (shapes, ghost), refused = feedback.ghost, feedback.is_refused
         ink = _GHOST_INKS[ghost]
@@ -281,8 +296,12 @@ class Canvas(Surface):
             self._shown = draft
             renderer.show_marks(draft)
             renderer.show_offer(self.offer_text, self._lifted_at)
+        renderer.show_cursor(self._cursor(), self._position())
+
+    def _show_tag(self) -> None:
+        self._is_tag_due, feedback = False, self._feedback
         self.tag_text = feedback.tag(current_language())
-        renderer.show_pointer(self._position(), self._cursor(), self.tag_text, _DOOMED if refused else theme.GUIDE)
+        self._renderer.show_tag(self.tag_text, _DOOMED if feedback.is_refused else theme.GUIDE, self._position())
 
     def _cursor(self) -> str:
         """Ours, because Wayland may hide the system's from a pen."""

@@ -72,7 +72,7 @@ class DrawingArea(Widget):
         return self._beside_board(height) + height // 3 * 4
 
     def sizeHint(self) -> QSize:
-        return QSize(self.px(590), self.px(360))
+        return QSize(self.px(606), self.px(360))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.px(430), self.px(240))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import chain, pairwise
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from circline.geometry.shapes import INK_WIDTH, WIDTH, Circle, Shape, bounds
@@ -13,11 +13,13 @@ from circline.ui.paint import theme
 from circline.ui.paint.shapes import ink_pen, paint_paper, paint_shapes
 
 _Box = tuple[float, float, float, float]
+_Spot = tuple[float, float]
 
 # Antialiasing, the thinnest ink and fractional scales all spill a little past the true edge.
 _SPILL = 3
 _PIECE = 400
 _MAX_TRACKED = 24
+_SMOOTH = QPainter.RenderHint.Antialiasing
 # These include the circle's four extremes, so each arc lies within the box of its ends.
 _CLOCK_FACE = [(math.cos(hour * math.tau / 12), math.sin(hour * math.tau / 12)) for hour in range(13)]
 
@@ -108,21 +110,32 @@ class GestureLayer:
         self.area = QRect()
         self.opacity = 1.0
         self._paper = paper
-        self._tip: QPointF | None = None
+        self._usual_width = max(INK_WIDTH * paper.width() / WIDTH, 2.5)
+        self._pen = ink_pen(theme.GUIDE, self._usual_width)
+        self._unpainted: list[tuple[QLineF, float]] = []
+        self._tip: _Spot | None = None
         self._weight = 1.0
         self._veiled: set[Shape] = set()
 
-    def trail(self, tip: QPointF, pressure: float) -> QRect:
+    def trail(self, tip: _Spot, pressure: float) -> QRect:
+        """The step is painted by `paint_trail`, with any others that come before then."""
         # Easing hides a first pressure that is a spike, and no pressure at all draws the usual width.
         self._weight += ((0.35 + 1.1 * min(pressure, 1) if pressure > 0 else 1) - self._weight) * 0.3
-        width = max(INK_WIDTH * self._paper.width() / WIDTH, 2.5) * self._weight
-        start, self._tip = tip if self._tip is None else self._tip, tip
-        with QPainter(self.pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(ink_pen(theme.GUIDE, width))
-            painter.drawLine(start, tip)
-        (left, right), (top, bottom) = sorted((start.x(), tip.x())), sorted((start.y(), tip.y()))
-        return self._mark(pixels(left, top, right, bottom, width / 2))
+        width = self._usual_width * self._weight
+        (x0, y0), (x1, y1) = self._tip or tip, tip
+        self._tip = tip
+        self._unpainted.append((QLineF(x0, y0, x1, y1), width))
+        return self._mark(pixels(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1), width / 2))
+
+    def paint_trail(self) -> None:
+        if self._unpainted:
+            with QPainter(self.pixmap) as painter:
+                painter.setRenderHint(_SMOOTH)
+                for step, width in self._unpainted:
+                    self._pen.setWidthF(width)
+                    painter.setPen(self._pen)
+                    painter.drawLine(step)
+            self._unpainted.clear()
 
     def dim(self, shapes: Iterable[Shape]) -> QRect:
         new = set(shapes) - self._veiled
@@ -142,6 +155,7 @@ class GestureLayer:
         return area
 
     def _fill(self, mode: QPainter.CompositionMode, colour: QColor) -> None:
+        self.paint_trail()
         if self.area.isValid():
             with QPainter(self.pixmap) as painter:
                 painter.setCompositionMode(mode)

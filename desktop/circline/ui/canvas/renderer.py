@@ -34,7 +34,7 @@ class CanvasRenderer:
         self.release()
         self._ghost: tuple[tuple[Shape, ...], QColor] = (), theme.GUIDE
         self._ghost_area = QRegion()
-        self._sprites: dict[str, list[Sprite]] = {"marks": [], "pointer": [], "offer": [], "note": []}
+        self._sprites: dict[str, list[Sprite]] = {"marks": [], "cursor": [], "tag": [], "offer": [], "note": []}
         self._fade = QVariantAnimation(surface, startValue=1.0, endValue=0.0)
         self._fade.valueChanged.connect(self._dim)
         self._fade.finished.connect(self.wipe)
@@ -63,13 +63,11 @@ class CanvasRenderer:
                 self._surface.update(pixels(*self._surface.to_pixels(frame[:2]), *self._surface.to_pixels(frame[2:])))
             self._frame = draft.frame
 
-    def show_pointer(self, position: Position, cursor: str, tag: str, colour: QColor) -> None:
-        sprites = []
-        if cursor:
-            sprites.append(self._marker(cursor, position, 3 * ERASER_PIXELS))
-        if tag:
-            sprites.append(self._bubble(tag, colour, 13, position))
-        self._show("pointer", sprites)
+    def show_cursor(self, icon: str, position: Position) -> None:
+        self._show("cursor", [self._marker(icon, position, 3 * ERASER_PIXELS)] if icon else [])
+
+    def show_tag(self, text: str, colour: QColor, position: Position) -> None:
+        self._show("tag", [self._bubble(text, colour, 13, position)] if text else [])
 
     def show_note(self, text: str, position: Position) -> None:
         self._show("note", [self._bubble(text, theme.INK, 15, position)] if text else [])
@@ -79,7 +77,7 @@ class CanvasRenderer:
 
     def trail(self, position: Position, pressure: float) -> None:
         self._trail.append((position, pressure))
-        self._surface.update(self._wet.trail(self._surface.to_widget(position), pressure))
+        self._surface.update(self._wet.trail(self._surface.to_pixels(position), pressure))
 
     def dim(self, shapes: Iterable[Shape]) -> None:
         self._veiled.update(shapes)
@@ -104,8 +102,9 @@ class CanvasRenderer:
             self._dry.show(self._shapes)
             self._wet.dim(self._veiled)
             for position, pressure in self._trail:
-                self._wet.trail(surface.to_widget(position), pressure)
+                self._wet.trail(surface.to_pixels(position), pressure)
             self._ghost_area = track_of(self._ghost[0], surface.paper)
+        self._wet.paint_trail()
         with QPainter(surface) as painter:
             painter.drawPixmap(0, 0, self._dry.pixmap)
             if dirty.intersects(self._wet.area):
@@ -118,8 +117,9 @@ class CanvasRenderer:
                 painter.setPen(QPen(theme.GUIDE, 1.5, Qt.PenStyle.DashLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(QRectF(surface.to_widget(self._frame[:2]), surface.to_widget(self._frame[2:])))
-            for corner, _, image in chain(*self._sprites.values()):
-                painter.drawImage(corner, image)
+            for corner, area, image in chain(*self._sprites.values()):
+                if area.intersects(dirty):
+                    painter.drawImage(corner, image)
 
     def _make_layers(self, size: QSize, ratio: float) -> None:
         self._made_for = size, ratio, self._surface.paper

@@ -15,6 +15,9 @@ from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import fill_rounded
 from circline.ui.system.display import wanted_platforms
 
+_TURN_SECONDS = 0.0002
+"""How long the window waits for Python's lock while another thread has it. By default a pen would wait 5 ms."""
+
 
 class Application(QApplication):
     pen_left = Signal()
@@ -28,6 +31,7 @@ class Application(QApplication):
 
 
 def start_application() -> Application:
+    sys.setswitchinterval(_TURN_SECONDS)
     _keep_every_pen_event()
     running = QApplication.instance()
     application = running if isinstance(running, Application) else Application(["circline", *_theme_arguments()])
