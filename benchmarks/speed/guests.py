@@ -1,5 +1,6 @@
 """The other people in a room: real clients without windows, whose pens never rest."""
 
+import os
 import random
 from contextlib import contextmanager
 from functools import partial
@@ -10,14 +11,15 @@ from circline.geometry.board import ANYTHING, Board
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle, Segment, flaw_of, point_on_board
 from circline.net.interfaces import LOOPBACK
+from circline.present.pen_feedback import PREVIEW_MS
 from circline.room.client.join_request import JoinRequest
 from circline.room.ports import Address
 from circline.room.protocol.scene import Playing
 from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
 
-_PREVIEW_SECONDS = 0.06  # The Line tool's beat, which is the canvas's fastest.
-_PREVIEWS_A_STROKE = 16
+_PREVIEW_SECONDS = PREVIEW_MS / 1000
+_PREVIEWS_A_STROKE = 1000 // PREVIEW_MS
 _ERASED_AT_ONCE = 5
 
 
@@ -116,6 +118,8 @@ def five_guests(folder, port, objects):
 
 
 def _obey(pipe, folder, port, objects):
+    # They stand for other laptops, which would take no processor from this one.
+    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     with seated_guests(folder, 5, port, objects) as guests:
         pipe.send("seated")
         while True:

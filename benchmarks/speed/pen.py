@@ -10,7 +10,7 @@ from benchmarks.speed.tablet import tablet
 from circline.tools.gesture import Tool
 from tests.rigs.pen import around, through
 
-_TURNS = 4
+_TURNS = 3
 _TOOLS = Tool.PEN, Tool.LINE
 STROKES = (
     around((2000, 1500), 800, steps=900),
@@ -22,38 +22,34 @@ _USUAL, _FULL, _COMPUTERS = "40 objects", "200 objects", "five computers"
 
 
 def measure(folder):
-    with (
-        with_people(folder, 40) as usual,
-        with_people(folder, 200) as full,
-        with_computers(folder) as computers,
-        tablet() as draw,
-    ):
-        rooms = {_USUAL: usual, _FULL: full, _COMPUTERS: computers}
-        for name, (host, set_going) in rooms.items():
-            host.start_the_race(200 if name == _FULL else 40)
-            set_going(False)
-        bare = {Tool.PEN: BareWidget(), Tool.LINE: BareWidget(stretching=True)}
-        strokes = [list(map(usual[0].canvas.to_widget, stroke)) for stroke in STROKES]
-        waits = defaultdict(list)
-        for _ in range(_TURNS):
-            for name, room in rooms.items():
-                for tool in _TOOLS:
-                    waits[name, tool] += draw_in(room, tool, strokes, draw)
-                # The baseline is taken with every room at rest.
-                for tool, widget in bare.items():
-                    widget.raise_()
-                    run_for(0.1)
-                    waits["bare", tool] += draw(widget, strokes[list(rooms).index(name)])
-        long = draw_in(usual, Tool.PEN, [list(map(usual[0].canvas.to_widget, _LONG_STROKE))], draw)
-    return [
-        *(row for tool in _TOOLS for row in _rows(tool, waits)),
-        beside(
-            "For scale, a bare widget that stretches a line", *(median(waits["bare", t]) for t in _TOOLS[::-1]), "ms"
-        ),
-        beside("For scale, the bare widget’s own 99th percentile", *_tail_and_middle(waits["bare", Tool.PEN]), "ms"),
-        beside("A 6 s stroke’s last second, beside its first", *map(median, (long[-1000:], long[:1000])), "ms", 1.5),
-        alone("Backlog: median wait in the last second of a 6 s stroke at 1,000 Hz", median(long[-1000:]), "ms", 1),
-    ]
+    rooms = {_USUAL: with_people(folder, 40), _FULL: with_people(folder, 200), _COMPUTERS: with_computers(folder)}
+    rows = []
+    with tablet() as draw:
+        for name, opening in rooms.items():
+            with opening as room:
+                rows += _measure_in(room, name, draw)
+    return rows
+
+
+def _measure_in(room, name, draw):
+    host, _ = room
+    host.start_the_race(200 if name == _FULL else 40)
+    bare, waits = BareWidget(), defaultdict(list)
+    strokes = [list(map(host.canvas.to_widget, stroke)) for stroke in STROKES]
+    for _ in range(_TURNS):
+        for tool in _TOOLS:
+            waits[tool] += draw_in(room, tool, strokes, draw)
+        waits[bare] += draw_bare(bare, strokes, draw)
+    baseline = median(waits[bare])
+    for tool in _TOOLS:
+        middle, slowest = (1.5, 8) if (name, tool) == (_USUAL, Tool.PEN) else (2.5, 10)
+        yield beside(f"{tool} to pixel, {name}: median", median(waits[tool]), baseline, "ms", middle)
+        yield beside(f"{tool} to pixel, {name}: 99th percentile", tail_of(waits[tool]), baseline, "ms", slowest)
+    if name == _USUAL:
+        yield beside("For scale, the bare widget’s own 99th percentile", tail_of(waits[bare]), baseline, "ms")
+        long = draw_in(room, Tool.PEN, [list(map(host.canvas.to_widget, _LONG_STROKE))], draw)
+        yield alone("Backlog: median wait in the last second of a 6 s stroke", median(long[-1000:]), "ms", 1, baseline)
+    bare.close()
 
 
 def draw_in(room, tool, strokes, draw):
@@ -74,15 +70,12 @@ def draw_in(room, tool, strokes, draw):
     return waits
 
 
-def _rows(tool, waits):
-    bare, (tail, middle) = median(waits["bare", Tool.PEN]), _tail_and_middle(waits[_USUAL, tool])
-    yield beside(f"{tool} to pixel, {_USUAL}: median", middle, bare, "ms", 4)
-    yield beside(f"{tool} to pixel, {_USUAL}: 99th percentile", tail, bare, "ms", 10)
-    for name in (_FULL, _COMPUTERS):
-        other_tail, other_middle = _tail_and_middle(waits[name, tool])
-        yield beside(f"{tool} to pixel, {name}: median", other_middle, middle, "ms", 1.5)
-        yield beside(f"{tool} to pixel, {name}: 99th percentile", other_tail, tail, "ms", 1.5)
+def draw_bare(widget, strokes, draw):
+    """Call it while the room is at rest."""
+    widget.raise_()
+    run_for(0.2)
+    return [wait for stroke in strokes for wait in draw(widget, stroke)]
 
 
-def _tail_and_middle(waits):
-    return quantiles(waits, n=100)[-1], median(waits)
+def tail_of(waits):
+    return quantiles(waits, n=100)[-1]

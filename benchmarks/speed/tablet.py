@@ -26,15 +26,20 @@ def deliver(widget, events):
     """Returns the time at which they had been painted and handed to the X server."""
     for event in events:
         QApplication.sendEvent(widget, event)
+    # Twice, as the event loop would: what was posted may ask for the paint.
+    QApplication.sendPostedEvents()
     QApplication.sendPostedEvents()
     return time.monotonic()
 
 
 @contextmanager
 def tablet():
-    """Yields a function that draws one stroke, and returns each move's milliseconds from report to paint."""
+    """Yields a function that draws one stroke, and returns each move's milliseconds from report to paint.
 
-    def draw(widget, points):
+    It adds the time of each report to the list `reported`, if given one.
+    """
+
+    def draw(widget, points, reported=None):
         press, *moves, release = events_for(widget, points)
         waits, loop = [], QEventLoop()
 
@@ -43,6 +48,8 @@ def tablet():
             stamps = os.read(pipe.fileno(), 4096 * _STAMP.size)
             painted = deliver(widget, moves[len(waits) : len(waits) + len(stamps) // _STAMP.size])
             waits.extend(1000 * (painted - stamp) for (stamp,) in _STAMP.iter_unpack(stamps))
+            if reported is not None:
+                reported.extend(stamp for (stamp,) in _STAMP.iter_unpack(stamps))
             if len(waits) == len(moves):
                 loop.quit()
 

@@ -1,5 +1,6 @@
 """What makes the slowest pen events slow: the work that shares the main thread with them."""
 
+import asyncio
 import time
 from collections import defaultdict
 from functools import wraps
@@ -9,7 +10,7 @@ from benchmarks.speed.hosting import with_people
 from benchmarks.speed.pen import STROKES, draw_in
 from benchmarks.speed.report import noted
 from benchmarks.speed.tablet import tablet
-from circline.tools import pen
+from circline.tools.forecast import Forecast
 from circline.tools.gesture import Tool
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.room.handle import RoomHandle
@@ -19,8 +20,9 @@ _TURNS = 4
 _SUSPECTS = {
     "Following the pen": (Canvas, "hear"),
     "Painting my board": (Canvas, "paintEvent"),
-    "The Pen’s preview": (Canvas, "_look_ahead"),
-    "Recognition, within the preview": (pen, "straighten"),
+    "A forecast, on its own thread": (Forecast, "work_out"),
+    "Showing a forecast": (Canvas, "_show_forecast"),
+    "A callback of the network thread": (asyncio.Handle, "_run"),
     "Taking a snapshot from the network thread": (RoomHandle, "_take_latest"),
     "Painting another player’s board": (TileWidget, "paint_face"),
 }
