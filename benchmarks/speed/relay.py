@@ -1,9 +1,10 @@
 """A stroke's way through the real host. The clients are the same for it and for the bare relay."""
 
 import asyncio
+import os
 import random
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from statistics import median
 
 from websockets.asyncio.client import connect
@@ -26,12 +27,22 @@ _STROKES_EACH = 150
 
 
 def measure(folder):
-    with headless_host(6) as real, elsewhere(_bare_relay) as pipe:
-        hosted, relayed = asyncio.run(_time_strokes(real, pipe.recv()))
+    hosted, relayed = _time_both()
     return [
-        beside("A stroke to five others through the host", median(hosted), median(relayed), "ms", 1.5),
+        beside("A stroke to five others through the host", median(hosted), median(relayed), "ms", 1.2),
         none_of("Strokes lost with 12 drawing at once", *_count_losses(folder)),
     ]
+
+
+def _time_both():
+    """The clients stand for other laptops, so they never take a turn on the core that serves them."""
+    cores = sorted(os.sched_getaffinity(0))
+    with ExitStack() as stack:
+        stack.callback(os.sched_setaffinity, 0, cores)
+        os.sched_setaffinity(0, cores[:1])
+        real, pipe = stack.enter_context(headless_host(6)), stack.enter_context(elsewhere(_bare_relay))
+        os.sched_setaffinity(0, cores[-1:])
+        return asyncio.run(_time_strokes(real, pipe.recv()))
 
 
 async def _time_strokes(real_port, bare_port):
@@ -85,10 +96,13 @@ async def _pass_on(frame, clients, *, acknowledged=False):
     """Milliseconds until the last of the others has it."""
     author, *others = clients
     await asyncio.sleep(_PAUSE)
+    # The clients share a process, where reading the author's acknowledgement would hold up the others.
+    author.transport.pause_reading()
     sent = time.monotonic()
     await author.send(frame, text=True)
     received = [await other.recv() for other in others]
     milliseconds = 1000 * (time.monotonic() - sent)
+    author.transport.resume_reading()
     assert all('"edit"' in each for each in received), received
     if acknowledged:
         await author.recv()

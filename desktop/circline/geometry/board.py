@@ -10,7 +10,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, IllegalDrawingError, Segment, Shape, flaw_of
+from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, IllegalDrawingError, Shape, flaw_of
 
 ItemId = Annotated[int, Meta(ge=0, lt=2**31)]
 
@@ -93,7 +93,7 @@ class Board(Struct, frozen=True):
     def settle(self, edit: Edit, allowance: Allowance = ANYTHING) -> Edit:
         """Check an edit and return what it comes to once its strokes have merged, in the order drawn."""
         before = {item.id: item.shape for item in self.items}
-        after = dict(before)
+        after, touched = dict(before), set(edit.removed)
         for id_ in edit.removed:
             if after.pop(id_, None) is None:
                 raise IllegalDrawingError(Flaw.OUT_OF_STEP)
@@ -104,12 +104,13 @@ class Board(Struct, frozen=True):
                 raise IllegalDrawingError(Flaw.NO_CIRCLES)
             if item.id in after:
                 raise IllegalDrawingError(Flaw.OUT_OF_STEP)
-            _add(after, item)
+            touched |= _add(after, item)
         if len(after) > allowance.objects:
             raise IllegalDrawingError(Flaw.FULL)
+        changed = [id_ for id_ in sorted(touched) if before.get(id_) != after.get(id_)]
         return Edit(
-            tuple(id_ for id_, shape in before.items() if after.get(id_) != shape),
-            tuple(Item(id_, shape) for id_, shape in after.items() if before.get(id_) != shape),
+            tuple(id_ for id_ in changed if id_ in before),
+            tuple(Item(id_, after[id_]) for id_ in changed if id_ in after),
             edit.at,
         )
 
@@ -124,22 +125,23 @@ class Board(Struct, frozen=True):
         return Edit(tuple(item.id for item in edit.added), tuple(i for i in self.items if i.id in edit.removed))
 
 
-def _add(shapes: dict[int, Shape], item: Item) -> None:
+def _add(shapes: dict[int, Shape], item: Item) -> set[int]:
+    """Returns the ids whose shapes may have changed."""
     # Shapely and numpy take as long to import as Qt does, and the home screen needs neither.
-    from circline.geometry.merging import duplicates, merged
+    from circline.geometry.merging import duplicates, merged, parallels
 
     if isinstance(item.shape, Circle):
         if not any(isinstance(old, Circle) and duplicates(old, item.shape) for old in shapes.values()):
             shapes[item.id] = item.shape
-        return
-    id_, line = item.id, item.shape
+        return {item.id}
+    id_, line, touched = item.id, item.shape, {item.id}
     while True:
-        for old_id in sorted(shapes):
-            old = shapes[old_id]
-            if isinstance(old, Segment) and (span := merged(old, line)):
+        for old_id, old in sorted(parallels(shapes, line)):
+            if span := merged(old, line):
                 del shapes[old_id]
+                touched.add(old_id)
                 id_, line = old_id if span == old else item.id, span
                 break
         else:
             shapes[id_] = line
-            return
+            return touched

@@ -5,11 +5,12 @@ which is what lets an undo put merged lines back.
 """
 
 import math
+from collections.abc import Mapping
 from itertools import combinations
 
 import shapely
 
-from circline.geometry.shapes import Circle, Segment
+from circline.geometry.shapes import Circle, Segment, Shape
 
 TOLERANCE = 12
 _MAX_SLOPE = math.tan(math.radians(3))
@@ -19,7 +20,7 @@ _REACH = TOLERANCE + 1e-9
 
 def merged(old: Segment, new: Segment) -> Segment | None:
     """The one straight span that replaces both segments, if they are one line."""
-    if not _parallel(old, new) or _clear_of_line(old, new):
+    if not parallels({0: old}, new) or _clear_of_line(old, new):
         return None
     if shapely.distance(*shapely.linestrings([[old.a, old.b], [new.a, new.b]])) > _REACH:
         return None
@@ -31,14 +32,21 @@ def merged(old: Segment, new: Segment) -> Segment | None:
     return Segment(a, b) if math.dist(a, old.a) < math.dist(a, old.b) else Segment(b, a)
 
 
+def parallels(shapes: Mapping[int, Shape], line: Segment) -> list[tuple[int, Segment]]:
+    """The segments that run the line's way, with their ids. It can merge with no others, and they are quickly found."""
+    ux, uy = line.b[0] - line.a[0], line.b[1] - line.a[1]
+    found = []
+    for id_, shape in shapes.items():
+        if isinstance(shape, Segment):
+            (ax, ay), (bx, by) = shape.a, shape.b
+            vx, vy = bx - ax, by - ay
+            if abs(ux * vy - uy * vx) <= _MAX_SLOPE * abs(ux * vx + uy * vy):
+                found.append((id_, shape))
+    return found
+
+
 def duplicates(old: Circle, new: Circle) -> bool:
     return math.dist(old.center, new.center) + abs(old.radius - new.radius) <= TOLERANCE
-
-
-def _parallel(first: Segment, second: Segment) -> bool:
-    ux, uy = first.b[0] - first.a[0], first.b[1] - first.a[1]
-    vx, vy = second.b[0] - second.a[0], second.b[1] - second.a[1]
-    return abs(ux * vy - uy * vx) <= _MAX_SLOPE * abs(ux * vx + uy * vy)
 
 
 def _clear_of_line(first: Segment, second: Segment) -> bool:

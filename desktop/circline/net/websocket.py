@@ -5,6 +5,7 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from http import HTTPStatus
 
 from websockets.client import ClientProtocol
@@ -46,8 +47,7 @@ class WebSocket(asyncio.Protocol):
     def send(self, frame: bytes) -> None:
         if not self._closing and self._protocol.state is State.OPEN:
             self._largest_frame = max(self._largest_frame, len(frame))
-            self._protocol.send_text(frame)
-            self._flush()
+            self._write(self._as_text(frame))
 
     def close(self, linger: float | None = None) -> None:
         if self._closing:
@@ -128,7 +128,12 @@ class WebSocket(asyncio.Protocol):
             self._in(PING_SECONDS, self._ping)
 
     def _flush(self) -> None:
-        data = b"".join(self._protocol.data_to_send())
+        self._write(b"".join(self._protocol.data_to_send()))
+
+    def _as_text(self, frame: bytes) -> bytes:
+        return Frame(Opcode.TEXT, frame).serialize(mask=True)
+
+    def _write(self, data: bytes) -> None:
         if data and not self._closing and not self._transport.is_closing():
             self._transport.write(data)
             if self._transport.get_write_buffer_size() > MAX_UNSENT + self._largest_frame:
@@ -154,6 +159,9 @@ class Incoming(WebSocket):
         if self.receiver is None:
             self.abort()
 
+    def _as_text(self, frame: bytes) -> bytes:
+        return _unmasked_text(frame)
+
     def _shake_hands(self, event: object) -> None:
         assert isinstance(event, Request)
         self._server.send_response(self._server.accept(event) if is_from_laptop(event) else self._ask_site(event))
@@ -173,6 +181,12 @@ class Incoming(WebSocket):
         if for_laptop is not None:
             for_laptop.closed()
         return self._server.accept(request)
+
+
+@lru_cache(1)
+def _unmasked_text(frame: bytes) -> bytes:
+    """Ink goes to several guests in a row, as the very same bytes."""
+    return Frame(Opcode.TEXT, frame).serialize(mask=False)
 
 
 class Outgoing(WebSocket):

@@ -20,7 +20,7 @@ from circline.room.model.avatar import Avatar
 from circline.room.model.fields import Count, Id, Short
 from circline.room.model.players import Player
 from circline.room.ports import Address
-from circline.room.protocol.codec import decode
+from circline.room.protocol.codec import Decoder
 from circline.tools.gesture import Tool
 
 MAX_REPORTS = 256
@@ -319,8 +319,4 @@ ToBrowser = (
     | Closed
 )
 
-
-def from_browser(frame: bytes) -> FromBrowser:
-    """Raises `MalformedError`."""
-    message: FromBrowser = decode(frame, FromBrowser)
-    return message
+from_browser: Decoder[FromBrowser] = Decoder(FromBrowser)

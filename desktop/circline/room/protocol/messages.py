@@ -24,7 +24,7 @@ from circline.room.model.players import Seat, Strength
 from circline.room.model.room_state import MAX_GAMES, MAX_ROUNDS, MAX_TOKENS, Match, RoomState
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet
 from circline.room.ports import Address
-from circline.room.protocol.codec import decode, encode
+from circline.room.protocol.codec import Decoder, encode
 from circline.room.protocol.commands import Command
 from circline.room.protocol.previews import PackedShapes
 from circline.room.protocol.reactions import React, Reacted
@@ -377,17 +377,6 @@ FromHost = (
     | BecomeHost
 )
 
-
-def from_guest(frame: bytes) -> FromGuest:
-    message: FromGuest = decode(frame, FromGuest)
-    return message
-
-
-def from_host(frame: bytes) -> list[FromHost]:
-    messages: list[FromHost] = decode(frame, list[FromHost])
-    return messages
-
-
-def decode_room_info(description: bytes) -> RoomInfo:
-    info: RoomInfo = decode(description, RoomInfo)
-    return info
+from_guest: Decoder[FromGuest] = Decoder(FromGuest)
+from_host: Decoder[list[FromHost]] = Decoder(list[FromHost])
+decode_room_info: Decoder[RoomInfo] = Decoder(RoomInfo)
