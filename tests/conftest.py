@@ -1,16 +1,17 @@
 import os
 import sys
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from circline_resources import RESOURCES
+
 # Set before Qt loads, so that no test opens a window on the desktop.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Qt sees only the bundled typeface, so that no result depends on what is installed. Windows reads the second.
 os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
-os.environ["QT_QPA_FONTDIR"] = str(files("circline_resources") / "font")
+os.environ["QT_QPA_FONTDIR"] = str(RESOURCES / "font")
 # Nor on the language of the machine.
 os.environ["LANGUAGE"] = "en"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

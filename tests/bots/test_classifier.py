@@ -1,19 +1,19 @@
 """The shipped model, and the numpy code that runs it."""
 
 import io
-from importlib.resources import files
 
 import numpy as np
 import pytest
 
 from circline.bots.classifier import Classifier, Layer, ModelError, load_classifier
 from circline.geometry.shapes import MAX_OBJECTS, Circle, Segment
+from circline_resources import RESOURCES
 
 LADDER = [
     *(Segment((x, 300), (x, 2700)) for x in (1600, 2400)),
     *(Segment((1600, y), (2400, y)) for y in range(600, 2500, 450)),
 ]
-MODEL = files("circline_resources") / "model"
+MODEL = RESOURCES / "model"
 
 
 @pytest.fixture

@@ -3,16 +3,15 @@
 import pkgutil
 import re
 from importlib import import_module
-from importlib.resources import files
-from pathlib import Path
 from typing import get_args, get_type_hints
 
 from circline.present import parts
 from circline.present.parts.controls import Intent, Part
 from circline.web.files import listing
 from circline.web.strings import STRINGS
+from circline_resources import RESOURCES
 
-WEB = Path(str(files("circline_resources") / "web"))
+WEB = RESOURCES / "web"
 SCRIPTS = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js") if "vendor" not in path.parts)
 REGISTERED = set(re.findall(r"^  (\w+)[,:]", (WEB / "parts" / "registry.js").read_text("utf-8"), re.MULTILINE))
 LEFT_TO_THE_HOST = {"MyBoard.allowance", "MyBoard.curves", "Page.sounds", "Sound.occasion"}

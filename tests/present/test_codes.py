@@ -16,7 +16,6 @@ from circline.room.model.players import Player, Strength
 from circline.room.model.room_state import RoomState
 from circline.storage.room_warnings import JournalDamaged
 from circline.tools.gesture_result import Advice, GestureResult, Remark
-from circline.words.packaged import packaged_lexicon
 
 
 class Bracketed(NullTranslations):
@@ -24,7 +23,7 @@ class Bracketed(NullTranslations):
         return f"[{message}]"
 
 
-BRACKETED = Language("xx", Bracketed(), packaged_lexicon())
+BRACKETED = Language("xx", Bracketed())
 
 
 def test_every_refusal_of_the_pen_has_a_code_of_its_own_and_a_note():

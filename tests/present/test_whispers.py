@@ -53,7 +53,7 @@ def test_our_phrases_and_known_words_are_read_in_each_readers_language_and_other
     b.guest.say(SetLanguage("fr"))
     for person, move in ((a, Pick(0)), (b, Write(0, "un chat")), (c, Write(0, "Uncle Bo")), (d, Write(0, "a dog"))):
         person.do(move)
-    german = Language("de", NullTranslations(), LEXICON)
+    german = Language("de", NullTranslations())
     read = {PagePlayer(game, each.guest, language=german).page.body.side[0].text for each in game.people}
     assert read == {LEXICON.wording(phrase.concept, "de").shown, "Katze", "Uncle Bo", "Hund"}
 

@@ -6,7 +6,6 @@ The model file lists its own words and layers, so retraining changes nothing her
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import IO, Self
 from zipfile import BadZipFile
 
@@ -18,6 +17,7 @@ from numpy.typing import NDArray
 from circline.bots.raster import lines_of, mirrored, rasterise
 from circline.errors import CirclineError
 from circline.geometry.shapes import Shape
+from circline_resources import RESOURCES
 
 _FORMAT_VERSION = 1
 
@@ -105,5 +105,5 @@ class Classifier:
 
 @cache
 def load_classifier() -> Classifier:
-    with (files("circline_resources") / "model" / "classifier.npz").open("rb") as file:
+    with (RESOURCES / "model" / "classifier.npz").open("rb") as file:
         return Classifier.read(file)

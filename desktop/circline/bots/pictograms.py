@@ -8,7 +8,6 @@ import math
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import chain, pairwise
 
 from msgspec import Struct
@@ -16,6 +15,7 @@ from msgspec import Struct
 from circline.errors import CirclineError
 from circline.geometry.board import Allowance
 from circline.geometry.shapes import HEIGHT, MIN_RADIUS, WIDTH, Circle, Point, Segment, Shape, flaw_of
+from circline_resources import RESOURCES
 
 MAX_LINES = 15
 """The most lines in a drawing without circles."""
@@ -55,7 +55,7 @@ def sketch(word: str, rng: random.Random, allowance: Allowance) -> tuple[Shape, 
 def designs() -> Mapping[str, Sequence[Design]]:
     """Each word's designs, the best first. Words are case-folded."""
     found: dict[str, list[Design]] = {}
-    for file in (files("circline_resources") / "pictograms").iterdir():
+    for file in (RESOURCES / "pictograms").iterdir():
         if file.name.endswith(".txt"):
             for word, design in read_designs(file.read_text(encoding="utf-8"), file.name):
                 found.setdefault(word.casefold(), []).append(design)

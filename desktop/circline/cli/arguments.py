@@ -158,8 +158,8 @@ def _pace(text: str) -> float:
 
 
 def _language(text: str) -> str:
+    from circline.words.language_tags import primary_language
     from circline.words.packaged import PackagedWords
-    from circline.words.term import primary_language
 
     if (language := primary_language(text)) not in (languages := PackagedWords().languages()):
         raise argparse.ArgumentTypeError(f"must be one of {', '.join(languages)}")

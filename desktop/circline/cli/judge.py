@@ -9,9 +9,10 @@ from circline.cli.json_lines import serve
 from circline.words.answers import Judge
 from circline.words.deck import Deck, Text, Word
 from circline.words.deck_language import playable
+from circline.words.language_tags import primary_language
 from circline.words.packaged import packaged_lexicon
 from circline.words.spelling import tidy
-from circline.words.term import ENGLISH_CODE, primary_language
+from circline.words.term import ENGLISH_CODE
 from circline.words.term_deck import DeckWord
 
 

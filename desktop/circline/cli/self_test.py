@@ -9,6 +9,7 @@ from pathlib import Path
 
 from circline.errors import CirclineError
 from circline.ui.system.display import check_display
+from circline.ui.system.startup import load_pyside
 
 
 class _Errors(logging.Handler):
@@ -24,6 +25,7 @@ def run(arguments: Namespace) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     check_display()
+    load_pyside()
     from circline.ui.app.self_test import checks
 
     errors = _Errors()

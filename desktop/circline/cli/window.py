@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from circline.errors import CirclineError
-from circline.runtime.run_options import RunOptions
 from circline.storage.folders import home
 from circline.ui.system.display import check_display
+from circline.ui.system.startup import load_pyside
 
 if TYPE_CHECKING:
     from circline.ui.app.launch import App
@@ -40,6 +40,8 @@ def _launch(arguments: Namespace) -> "App":
     check_display()
     # All that starting up makes is there to stay, so the collector need not search it, now or in mid-stroke.
     gc.disable()
+    load_pyside()
+    from circline.runtime.run_options import RunOptions
     from circline.ui.app.launch import App
 
     # Qt's loop never returns to Python to raise KeyboardInterrupt. The journal makes a sudden end harmless.

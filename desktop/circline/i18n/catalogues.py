@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 
 from circline.i18n.language import ENGLISH, Language
 from circline.i18n.names import LANGUAGE_NAMES
-from circline.words.term import primary_language
+from circline.words.language_tags import primary_language
+from circline_resources import RESOURCES
 
 
-def messages_folder() -> Traversable:
-    return files("circline_resources") / "messages"
+def messages_folder() -> Path:
+    return RESOURCES / "messages"
 
 
 def preferred_language(tags: Iterable[str]) -> Language:
@@ -24,6 +24,6 @@ def preferred_language(tags: Iterable[str]) -> Language:
 def _load(code: str) -> Language:
     catalogue = messages_folder() / f"{code}.mo"
     if not catalogue.is_file():
-        return ENGLISH if code == ENGLISH.code else Language(code, ENGLISH.catalogue, ENGLISH.lexicon)
+        return ENGLISH if code == ENGLISH.code else Language(code, ENGLISH.catalogue)
     with catalogue.open("rb") as file:
-        return Language(code, GNUTranslations(file), ENGLISH.lexicon)
+        return Language(code, GNUTranslations(file))

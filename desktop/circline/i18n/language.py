@@ -5,23 +5,26 @@ Messages are written in English, with `{fields}`. The extractor finds the litera
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from gettext import NullTranslations
+from typing import TYPE_CHECKING
 
 from circline.i18n.direction import isolated
-from circline.words.lexicon import Lexicon
-from circline.words.packaged import packaged_lexicon
-from circline.words.term import Term
+
+if TYPE_CHECKING:
+    from circline.words.lexicon import Lexicon
+    from circline.words.term import Term
 
 _COMMA_FOR_THOUSANDS = ("en", "ja", "zh")
 
 
 class Language:
-    def __init__(self, code: str, catalogue: NullTranslations, lexicon: Lexicon) -> None:
-        self.code, self.catalogue, self.lexicon = code, catalogue, lexicon
+    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+        self.code, self.catalogue = code, catalogue
 
-    def word(self, term: Term) -> str:
+    def word(self, term: "Term") -> str:
         """A dealt word or a typed guess. It is translated if it is one of the built-in words."""
-        return self.lexicon.show(term, self.code)
+        return _built_in_words().show(term, self.code)
 
     def tr(self, message: str, /, **fields: object) -> str:
         return self._filled(self.catalogue.gettext(message), fields)
@@ -53,7 +56,15 @@ class _Spaced(int):
         return super().__format__(spec).replace(",", "\N{NO-BREAK SPACE}")
 
 
-ENGLISH = Language("en", NullTranslations(), packaged_lexicon())
+ENGLISH = Language("en", NullTranslations())
+
+
+@cache
+def _built_in_words() -> "Lexicon":
+    """Imported with the first word, as the home screen shows none."""
+    from circline.words.packaged import packaged_lexicon
+
+    return packaged_lexicon()
 
 
 def translatable(message: str) -> str:

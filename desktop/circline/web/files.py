@@ -5,9 +5,7 @@ import io
 import wave
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from importlib.resources import files
-from importlib.resources.abc import Traversable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from msgspec import json
@@ -22,6 +20,7 @@ from circline.present.style.sounds import RATE, samples
 from circline.room.model.fields import digest
 from circline.room.model.limits import MAX_NAME_LENGTH, MAX_PIN_LENGTH
 from circline.web.strings import STRINGS
+from circline_resources import RESOURCES
 
 # Python's own table comes from the system, and Windows may call a script plain text.
 _TYPES = {
@@ -54,7 +53,7 @@ def file_at(path: str, language: Language) -> File | None:
 
 @cache
 def listing() -> dict[str, Callable[[], bytes]]:
-    resources = files("circline_resources")
+    resources = RESOURCES
     return {
         **dict(_files_in(resources / "web", "")),
         **dict(_files_in(resources / "font", "/font")),
@@ -65,7 +64,7 @@ def listing() -> dict[str, Callable[[], bytes]]:
     }
 
 
-def _files_in(folder: Traversable, path: str) -> Iterator[tuple[str, Callable[[], bytes]]]:
+def _files_in(folder: Path, path: str) -> Iterator[tuple[str, Callable[[], bytes]]]:
     for entry in folder.iterdir():
         if entry.is_dir():
             yield from _files_in(entry, f"{path}/{entry.name}")

@@ -12,7 +12,8 @@ from circline.words.concepts import Concept, ConceptDeck, Wording, content_lines
 from circline.words.deck import Card, Deck, Word
 from circline.words.folding import unaccented
 from circline.words.grammar import grammar_of
-from circline.words.term import ENGLISH_CODE, Term, primary_language
+from circline.words.language_tags import primary_language
+from circline.words.term import ENGLISH_CODE, Term
 from circline.words.term_deck import DeckWord, TermCard, TermDeck
 
 

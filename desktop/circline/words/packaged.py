@@ -1,9 +1,9 @@
 """The files that Circline ships its words in. Nothing else in `words` reads them."""
 
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 
 from circline.words.lexicon import Lexicon
+from circline_resources import RESOURCES
 
 
 class PackagedWords:
@@ -14,8 +14,8 @@ class PackagedWords:
     def read(self, name: str) -> str:
         return file.read_text("utf-8-sig") if (file := self.path(name)).is_file() else ""
 
-    def path(self, name: str) -> Traversable:
-        return files("circline_resources").joinpath(*name.split("/"))
+    def path(self, name: str) -> Path:
+        return RESOURCES.joinpath(*name.split("/"))
 
 
 def packaged_lexicon() -> Lexicon:

@@ -32,8 +32,3 @@ class Term(Struct, frozen=True, array_like=True):
     @property
     def concept(self) -> int | None:
         return int(self.id) if self.id.isdecimal() else None
-
-
-def primary_language(tag: str) -> str:
-    """The language of a tag such as pt-BR or zh_Hans."""
-    return tag.strip().replace("_", "-").partition("-")[0].lower()

@@ -49,7 +49,7 @@ def test_tab_stops_at_buttons_even_where_the_system_would_skip_them(qapp):
     ],
 )
 def test_the_systems_own_key_fills_the_screen(qapp, tmp_path, monkeypatch, system, key, modifiers):
-    monkeypatch.setattr("circline.ui.system.desktop.sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr("circline.ui.system.keys.sys", SimpleNamespace(platform=system))
     window_group = WindowGroup(tmp_path)
     window = window_group.laptop("Ann").window
     wait_until(window.isActiveWindow)

@@ -1,8 +1,9 @@
 """The icons, which are drawn like everything else here: in lines and circles."""
 
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
+
+from circline_resources import RESOURCES
 
 GRID = 24
 
@@ -17,11 +18,18 @@ Stroke = Ring | list[tuple[float, float]]
 """A circle, or a run of corners."""
 
 
-@cache
+def icon(name: str) -> list[Stroke]:
+    return [_stroke(text.strip()) for text in _sources()[name].split("|")]
+
+
 def icons() -> dict[str, list[Stroke]]:
-    lines = (files("circline_resources") / "icons.txt").read_text("utf-8").splitlines()
-    named = (line.split(":") for line in lines if line and not line.startswith("#"))
-    return {name: [_stroke(text.strip()) for text in strokes.split("|")] for name, strokes in named}
+    return {name: icon(name) for name in _sources()}
+
+
+@cache
+def _sources() -> dict[str, str]:
+    lines = (RESOURCES / "icons.txt").read_text("utf-8").splitlines()
+    return dict(line.split(":") for line in lines if line and not line.startswith("#"))
 
 
 def svg_path(strokes: list[Stroke]) -> str:

@@ -1,10 +1,10 @@
 """The cues' sounds, which are synthesised from a score."""
 
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from circline.present.parts.page import Cue
+from circline_resources import RESOURCES
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,7 +26,7 @@ def samples(cue: Cue) -> "Samples":
     """One channel at `RATE`, synthesised from the score."""
     import numpy as np
 
-    score = (files("circline_resources") / "sounds" / "score.txt").read_text("utf-8").splitlines()
+    score = (RESOURCES / "sounds" / "score.txt").read_text("utf-8").splitlines()
     notes = next(line for line in score if line.startswith(f"{cue}:")).partition(":")[2]
     wave = np.zeros(0)
     for pitch, start, length, loudness in map(str.split, notes.split("|")):

@@ -6,7 +6,6 @@ Everything goes through `_tag`, which escapes whatever is not already `_Markup`,
 import math
 from collections.abc import Iterable
 from html import escape
-from importlib.resources import files
 
 from PySide6.QtGui import QTransform
 
@@ -20,9 +19,10 @@ from circline.ui.export.game_summary import AwardSummary, ChainSummary, DrawingS
 from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.paint import theme
-from circline.ui.paint.icons import icon_paths, player_colour
+from circline.ui.paint.icons import icon_path, player_colour
 from circline.ui.paint.text import current_language, tr
 from circline.words.spelling import tidy
+from circline_resources import RESOURCES
 
 _HEAD = """<!doctype html>
 <html lang="{language}"><head><meta charset="utf-8">
@@ -52,7 +52,7 @@ def game_page(game_summary: GameSummary) -> Export:
         _tag("footer", _icon("logo"), tr("Drawn in Circline, with nothing but lines and circles")),
     )
     colours = "".join(f"--{name.lower()}:{getattr(theme, name).name()};" for name in _COLOURS)
-    style = (files("circline_resources") / "page.css").read_text("utf-8")
+    style = (RESOURCES / "page.css").read_text("utf-8")
     title = _tag("title", f"{game_summary.title} · {game_summary.date}")
     head = _HEAD.format(language=current_language().code)
     return f"{head}{title}\n<style>:root{{{colours}}}\n{style}</style></head>\n{body}</html>\n".encode()
@@ -169,7 +169,7 @@ def _symbols(game_summary: GameSummary) -> _Markup:
     symbols = []
     for name in sorted({"logo", "star", *map(_mark_name, game_summary.scoresheet.players)}):
         # Enlarged first, because Qt turns a small circle into a coarse polygon.
-        outlines = icon_paths()[name].toSubpathPolygons(QTransform.fromScale(20, 20))
+        outlines = icon_path(name).toSubpathPolygons(QTransform.fromScale(20, 20))
         path = "".join("M" + " ".join(f"{p.x():.0f},{p.y():.0f}" for p in outline.toList()) for outline in outlines)
         symbols.append(_tag("symbol", _tag("path", d=path), id=name, viewBox="0 0 480 480"))
     return _tag("svg.symbols", *symbols)

@@ -34,7 +34,9 @@ def start_application() -> Application:
     sys.setswitchinterval(_TURN_SECONDS)
     _keep_every_pen_event()
     running = QApplication.instance()
-    application = running if isinstance(running, Application) else Application(["circline", *_theme_arguments()])
+    # `setStyle` would have PySide build every enum of QStyle, which takes a tenth of a launch.
+    arguments = ["circline", "-style", "fusion", *_theme_arguments()]
+    application = running if isinstance(running, Application) else Application(arguments)
     # Platform plugins switch compression back on as they load.
     _keep_every_pen_event()
     application.setApplicationName("Circline")
@@ -43,7 +45,6 @@ def start_application() -> Application:
     # A Mac's Tab key would otherwise stop only at text fields.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     install_roles()
-    application.setStyle("Fusion")
     application.setFont(theme.font(14))
     application.setPalette(_palette())
     application.setStyleSheet(_style_sheet())

@@ -19,7 +19,7 @@ from circline.ui.kit.sheet import Sheet, Toast
 from circline.ui.kit.zoom import Zooming, ZoomingWindow
 from circline.ui.paint import theme
 from circline.ui.paint.text import set_current_language, tr
-from circline.ui.system.desktop import full_screen_key
+from circline.ui.system.keys import full_screen_key
 from circline.ui.system.locale import system_languages, use_locale
 
 _FIRST_SIZE = QSize(1280, 720)

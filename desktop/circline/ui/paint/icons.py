@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from circline.present.style.avatars import avatar_strokes
-from circline.present.style.icons import GRID, Ring, Stroke, icons
+from circline.present.style.icons import GRID, Ring, Stroke, icon
 from circline.ui.paint import theme
 from circline.ui.paint.shapes import fill_rounded, ink_pen
 
@@ -20,12 +20,12 @@ _SMALLEST_WITH_BOTH = 24
 
 
 @cache
-def icon_paths() -> dict[str, QPainterPath]:
-    return {name: _path(strokes) for name, strokes in icons().items()}
+def icon_path(name: str) -> QPainterPath:
+    return _path(icon(name))
 
 
 def paint_icon(painter: QPainter, rect: QRectF, name: str, colour: QColor, weight: float = 2) -> None:
-    _paint_path(painter, rect, icon_paths()[name], colour, weight)
+    _paint_path(painter, rect, icon_path(name), colour, weight)
 
 
 def _paint_path(painter: QPainter, rect: QRectF, path: QPainterPath, colour: QColor, weight: float) -> None:

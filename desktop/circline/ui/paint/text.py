@@ -1,6 +1,5 @@
 """Text for players: translated, always plain, and shrunk to fit rather than cut off."""
 
-import html
 import logging
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -56,7 +55,7 @@ def objects(count: int) -> str:
 
 def tooltip(text: str) -> str:
     """Qt renders a tooltip that looks like HTML, so it gets HTML that can only say this."""
-    return f"<p style='white-space:pre'>{html.escape(text)}</p>"
+    return f"<p style='white-space:pre'>{text.replace('&', '&amp;').replace('<', '&lt;')}</p>"
 
 
 def text_size(text: str, pixels: int, *, bold: bool = False, width: int | None = None) -> tuple[int, int]:

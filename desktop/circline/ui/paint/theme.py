@@ -1,12 +1,12 @@
 """The one theme, in Qt's terms."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from circline.errors import CirclineError
 from circline.present.style.colours import COLOURS, SERIES
+from circline_resources import RESOURCES
 
 TYPEFACE = "Nunito"
 
@@ -48,7 +48,7 @@ def font(pixels: int, *, bold: bool = False) -> QFont:
 @cache
 def _load_typeface() -> None:
     for name in ("Nunito-Regular.ttf", "Nunito-Bold.ttf"):
-        if QFontDatabase.addApplicationFontFromData((files("circline_resources") / "font" / name).read_bytes()) < 0:
+        if QFontDatabase.addApplicationFont(str(RESOURCES / "font" / name)) < 0:
             raise CirclineError(f"The font {name} could not be loaded. Install Circline again.")
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from circline.ui.kit.window import Screen, Window
 from circline.ui.paint.text import tr
 from circline.ui.room.handle import MirroredRoom, RoomHandle
-from circline.ui.system.desktop import full_screen_key_name
+from circline.ui.system.keys import full_screen_key_name
 
 FROM_AFAR = 960, 540
 """At 1920×1080, everything is twice its size on a laptop."""

@@ -15,7 +15,8 @@ from circline.ui.paint.text import TOP_LEFT, tr
 from circline.ui.screens.diagnostics import diagnostics_button
 from circline.ui.screens.languages import language_button
 from circline.ui.screens.network_help import NetworkHelp
-from circline.ui.system.desktop import full_screen_key_name, open_path
+from circline.ui.system.desktop import open_path
+from circline.ui.system.keys import full_screen_key_name
 
 
 class Preferences(Sheet):

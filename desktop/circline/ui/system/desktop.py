@@ -1,4 +1,4 @@
-"""What Circline asks of the desktop around it: to open files, and which key fills the screen."""
+"""Asking the desktop around Circline to open a file or a folder."""
 
 import os
 import sys
@@ -6,16 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QProcess, QProcessEnvironment, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence
-
-
-def full_screen_key() -> QKeySequence:
-    # macOS keeps F11 for showing the desktop. There, Qt's Ctrl is the Command key and its Meta is Control.
-    return QKeySequence("Ctrl+Meta+F" if sys.platform == "darwin" else "F11")
-
-
-def full_screen_key_name() -> str:
-    return "Control-Command-F" if sys.platform == "darwin" else "F11"
+from PySide6.QtGui import QDesktopServices
 
 
 def open_path(path: Path) -> bool:

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import shutil
-import socket
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -115,6 +114,8 @@ def _wayland_name() -> str:
 def _wayland_answers() -> bool:
     if "WAYLAND_SOCKET" in os.environ:  # Already connected by the compositor.
         return True
+    import socket
+
     with socket.socket(socket.AF_UNIX) as probe:
         try:
             probe.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), _wayland_name())))

@@ -1,6 +1,7 @@
 """Telling Qt the language: for dates, for its own dialogs, and for the fonts of Chinese and Japanese."""
 
 import sys
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFont
@@ -26,8 +27,13 @@ def use_locale(code: str, typeface: str) -> None:
     QFont.removeSubstitutions(typeface)
     if fallback := _HAN_FONTS.get(sys.platform, {}).get(code):
         QFont.insertSubstitution(typeface, fallback)
-    translator = application.findChild(QTranslator) or QTranslator(application)
+    translator = _translator()
     application.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != "en" and translator.load(QLocale(code), "qtbase", "_", folder):
         application.installTranslator(translator)
+
+
+@cache
+def _translator() -> QTranslator:
+    return QTranslator(QCoreApplication.instance())

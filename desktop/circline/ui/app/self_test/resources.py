@@ -17,11 +17,11 @@ from circline.i18n.names import LANGUAGE_NAMES
 from circline.net.interfaces import interfaces
 from circline.present.game import presenter_of
 from circline.present.parts.page import Cue
+from circline.present.style.icons import icons
 from circline.present.style.sounds import samples
 from circline.ui.app.self_test.expecting import expect
 from circline.ui.kit.window import Window
 from circline.ui.paint import theme
-from circline.ui.paint.icons import icon_paths
 from circline.words.answers import Closeness, Judge
 from circline.words.packaged import packaged_lexicon
 from circline.words.reading import read_text
@@ -39,7 +39,7 @@ _LOADED_LATE = (
 
 def check_resources(window: Window) -> Iterator[str]:
     lessons = (presenter_of(game).lessons(ENGLISH, {}) for game in GAMES)
-    expect(icon_paths() and all(lessons), "icons or screens are missing")
+    expect(icons() and all(lessons), "icons or screens are missing")
     for module in _LOADED_LATE:
         import_module(module)
     interfaces()
@@ -78,7 +78,7 @@ def _check_decks() -> None:
 def _check_language(window: Window, code: str) -> None:
     """The app falls back to English for whatever is missing, so only this would notice."""
     window.choose_language(code)
-    language, lexicon = window.language, window.language.lexicon
+    language, lexicon = window.language, packaged_lexicon()
     expect(lexicon.wordings(code), f"the words of the language {code} are missing")
     phrases = (lexicon.travels(phrase.term, code) for phrase in lexicon.phrases())
     expect(any(phrases), f"the phrases of the language {code} are missing")
