@@ -127,12 +127,13 @@ def test_a_guess_is_two_taps_and_comes_back_to_my_board(racing, room):
     phone = racing()
     phone.tap(".rivals button.tile")
     phone.tap(key("not-yet"))
-    phone.until(lambda: not phone.count(".choosing"))
-    phone.tap(key("boards"))
-    phone.tap(key("draw"))
+    phone.wait_for(".pane-draw")
+    for pane in ("boards", "draw"):
+        phone.tap(key(pane))
+        phone.wait_for(f".pane-{pane}")
     phone.tap(".rivals button.tile")
     word = phone.wait_for(".choosing .word:not(.spent, .lit) .fitted")[0]
-    wait_until(lambda: not phone.tap_if_there(".choosing .word:not(.spent, .lit)"))
+    phone.until(lambda: not phone.tap_if_there(".choosing .word:not(.spent, .lit)") and phone.count(".pane-draw"))
 
     assert phone.texts(".rivals .said") == [word]
     assert phone.count(".surface") == 1

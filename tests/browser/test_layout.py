@@ -60,7 +60,9 @@ def test_a_keyboard_hides_neither_the_board_nor_the_field(new_phone, url, game):
     show(phone, [messages for name, messages in pages.items() if "typing" in name][-1])
     for (width, height), left, least in ((PHONE, 340, 180), (PHONE_ON_ITS_SIDE, 170, 110)):
         phone.tab.resize(width, height)
+        phone.until(lambda height=height: phone.box(".app")[3] == height)
         phone.tap(".entry input")
+        phone.wait_for(".entry input:focus")
         phone.tab.resize(width, left)
         phone.wait_for(".typing .entry input:focus")
         assert phone.layout_faults(f"{game}-keyboard") == []

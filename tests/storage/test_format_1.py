@@ -5,11 +5,11 @@ import json
 import msgspec
 import pytest
 
-from circline.storage.tickets import spare_tickets
 from circline.room.host.ledger import Dealt
 from circline.storage.format_1 import decode_line
 from circline.storage.games import load_game, save_game
 from circline.storage.memory import load_memory, update_memory
+from circline.storage.tickets import spare_tickets
 from circline.words.packaged import PackagedWords
 from circline.words.term import Term
 from tests.rigs.command import circline

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from circline.storage.format_1 import decode_ticket
 from circline.room.client.ticket import Ticket
 from circline.room.model.fields import digest
 from circline.room.model.scoresheet import Scoresheet
 from circline.storage.claims import Claim, unclaimed
 from circline.storage.files import FileError, Format
+from circline.storage.format_1 import decode_ticket
 from circline.storage.gallery import store_game
 from circline.storage.updates import modified_at, update
 

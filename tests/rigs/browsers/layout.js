@@ -7,6 +7,8 @@ async () => {
   // Every animation ends on the look that the element has without it.
   for (const animation of document.getAnimations()) animation.cancel();
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  // The race takes no taps for a moment after a guess.
+  while (document.querySelector(".race.returning")) await new Promise(requestAnimationFrame);
 
   const faults = new Set();
   const complain = (element, fault) =>

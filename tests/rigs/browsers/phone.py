@@ -14,6 +14,14 @@ PHONE, TALL_PHONE, PHONE_ON_ITS_SIDE, TABLET = SIZES = (360, 640), (390, 844), (
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text("utf-8").strip().removesuffix(";")
 _SHOWN = "[...document.querySelectorAll({})].filter((each) => each.getClientRects().length && !each.closest('[inert]'))"
+# For a frame or two after a change of layout, an element may lie where another would get the tap.
+_CENTRE_IN_REACH = """{
+    each.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const centre = [x + width / 2, y + height / 2];
+    const isInReach = each.contains(document.elementFromPoint(...centre));
+    return isInReach || each.matches(".my-board .bubble") ? centre : null;
+}"""
 _PATIENCE = 20
 _STEPS_IN_A_LINE, _STEPS_IN_A_CIRCLE = 4, 20
 
@@ -68,9 +76,7 @@ class Phone:
         return self.count(".my-board .ink > *")
 
     def tap_if_there(self, selector, index=0):
-        script = "(each.scrollIntoView({block: 'nearest'}), each.getBoundingClientRect().toJSON())"
-        for box in self.each(selector, script, which=f"{index}, {index + 1}"):
-            centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for centre in filter(None, self.each(selector, _CENTRE_IN_REACH, which=f"{index}, {index + 1}")):
             self.tab.pointer([("down", *centre), ("up", *centre)])
             return True
         return False

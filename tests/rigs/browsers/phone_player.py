@@ -9,6 +9,9 @@ _CHOICES = {
     "explained": key("close"),
     "ready": f"{key('hard')}, {key('ready')}, {key('offer 0')}, {key('next')}",
     "vote": ".conversation:not(:has(.lit)) .turn:enabled",
+    "astray": (
+        f".race:not(.choosing, .pane-draw):has(.my-board:not(.locked)) {key('draw')}, {key('pen')}[aria-pressed=false]"
+    ),
     "board": ".my-board:not(.locked)",
     "drawn": ".my-board .ink > *, .trails > *",
     "words": ".race.choosing",
@@ -41,6 +44,9 @@ class PhonePlayer:
         elif shown["vote"]:
             self._votes += 1
             phone.tap_if_there(_CHOICES["vote"], self._votes % 2)
+        elif shown["astray"]:
+            # On a busy machine the page can change between a look and a tap.
+            phone.tap_if_there(_CHOICES["astray"])
         elif shown["board"] and not shown["drawn"]:
             phone.draw(*HOUSE[:2])
         elif shown["words"]:

@@ -2,7 +2,7 @@
 // the others: choosing a rival's board goes to the words, and the guess comes back.
 
 import { box, classes } from "../kit/dom.js";
-import { restartGuard } from "../kit/slip-guard.js";
+import { restartGuard, SLIP_MS } from "../kit/slip-guard.js";
 import { tr } from "../kit/strings.js";
 import { button } from "../parts/controls.js";
 import { show, showAll } from "../parts/registry.js";
@@ -20,6 +20,14 @@ export function Race({ part }) {
   useLayoutEffect(restartGuard, [chosen?.board.seat]);
   useLayoutEffect(() => setTab(part.mine.locked ? "boards" : "draw"), [part.mine.locked]);
 
+  // A second tap on a word must not land on the board, or the tool, that has just taken its place.
+  const [justChose, setJustChose] = useState(false);
+  useLayoutEffect(() => {
+    if (chosen) return setJustChose(true);
+    const timer = setTimeout(() => setJustChose(false), SLIP_MS);
+    return () => clearTimeout(timer);
+  }, [Boolean(chosen)]);
+
   const tabs = Object.entries(PANES).map(([key, icon]) =>
     button({ key, icon, label: tr(/** @type {keyof typeof PANES} */ (key)), checked: key === pane }, () => {
       setTab(key);
@@ -31,7 +39,7 @@ export function Race({ part }) {
     perform(chosen?.action),
   );
   return box(
-    classes("race", `pane-${pane}`, chosen && "choosing"),
+    classes("race", `pane-${pane}`, chosen ? "choosing" : justChose && "returning"),
     show(part.secret),
     show(part.mine),
     show({ type: "ObjectCount" }),

@@ -1,6 +1,6 @@
 // A pen that bounces lands again on whatever has just appeared under it. Taps that cannot be undone wait that out.
 
-const SLIP_MS = 250;
+export const SLIP_MS = 250;
 let since = 0;
 
 export function restartGuard() {
