@@ -15,9 +15,9 @@ from translating.source import Source
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m translating", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    scoresheet = commands.add_parser("sheet", help="print a worksheet: id, English, sense and card-mates")
-    scoresheet.add_argument("ids", nargs="*", type=_ids, help="such as 1-300 or 17; all of them if none is given")
-    scoresheet.add_argument("--language", help="show this language's words beside the English")
+    sheet = commands.add_parser("sheet", help="print a worksheet: id, English, sense and card-mates")
+    sheet.add_argument("ids", nargs="*", type=_ids, help="such as 1-300 or 17; all of them if none is given")
+    sheet.add_argument("--language", help="show this language's words beside the English")
     commands.add_parser("check", help="check a language's file").add_argument("language")
     commands.add_parser("dictionaries", help="compare it with independent dictionaries").add_argument("language")
     updating = commands.add_parser("messages", help="update, compile and check the interface's catalogues")

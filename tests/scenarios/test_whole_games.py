@@ -20,7 +20,7 @@ PAGES = {
 }
 
 
-def agreed_sheet(window_group):
+def agreed_scoresheet(window_group):
     totals = [hand.page.totals for hand in window_group.hands]
     assert all(each == totals[0] for each in totals)
     scoresheet = window_group.host.room.snapshot.scoresheet
@@ -39,7 +39,7 @@ def test_three_windows_play_a_whole_game(window_group, game):
     window_group.start(game)
     window_group.play()
 
-    scoresheet = agreed_sheet(window_group)
+    scoresheet = agreed_scoresheet(window_group)
     if game == "kontour":
         assert max(scoresheet.totals(-1).values()) < 10
     else:
@@ -60,7 +60,7 @@ def test_twelve_windows_play_with_the_longest_names_and_words(window_group, game
     window_group.start(game)
     window_group.play()
 
-    scoresheet = agreed_sheet(window_group)
+    scoresheet = agreed_scoresheet(window_group)
     assert (len(scoresheet.finished_rounds), len(scoresheet.players)) == (3, 12)
     assert {name.split("_")[0] for name in window_group.seen} >= PAGES[game] | {"reveal", "standings", "podium"}
 
@@ -84,7 +84,7 @@ def test_one_room_plays_three_games_with_a_messy_spreadsheet(window_group, tmp_p
     for game in PAGES:
         window_group.start(game)
         window_group.play()
-        (round_,) = agreed_sheet(window_group).finished_rounds
+        (round_,) = agreed_scoresheet(window_group).finished_rounds
         assert {picture.word.text for picture in round_.board_results(GAMES[game])} <= set(words)
         tap(window_group.host.page.to_lobby)
         wait_until(lambda: all(hand.is_on("lobby") for hand in window_group.hands))
@@ -98,7 +98,7 @@ def test_two_windows_play_kontour_together_and_then_against_their_best(window_gr
     window_group.start("kontour")
     window_group.play()
 
-    (team,) = agreed_sheet(window_group).results()["teams"]
+    (team,) = agreed_scoresheet(window_group).results()["teams"]
     assert f"{team['total']} points together!" in window_group.words_on(window_group.hands[1].window)
     wait_until(lambda: load_memory(window_group.host.window.home).bests_together)
     tap(window_group.host.page.again)

@@ -109,36 +109,39 @@ class InstallerServer:
         )
 
     def _serve(self, listener: socket.socket) -> None:
-        sessions: list[_Connection] = []
+        connections: list[_Connection] = []
         listener.setblocking(False)
         with listener, selectors.DefaultSelector() as selector:
             selector.register(listener, selectors.EVENT_READ)
             while not self._stopping.is_set():
-                knocked = selector.select(timeout=0.1)
-                sessions = [session for session in sessions if session.is_alive()]
-                for session in sessions:
-                    if time.monotonic() > session.deadline:
-                        session.cut_off()
-                if knocked:
+                is_called = selector.select(timeout=0.1)
+                connections = [connection for connection in connections if connection.is_alive()]
+                for connection in connections:
+                    if time.monotonic() > connection.deadline:
+                        connection.cut_off()
+                if is_called:
                     with suppress(OSError):  # The guest gave up first.
-                        self._admit(listener, sessions)
-        for session in sessions:
-            session.cut_off()
+                        self._admit(listener, connections)
+        for connection in connections:
+            connection.cut_off()
 
-    def _admit(self, listener: socket.socket, sessions: "list[_Connection]") -> None:
-        connection, (guest, _) = listener.accept()
-        if len(sessions) >= MOST_CONNECTIONS or sum(session.guest == guest for session in sessions) >= MOST_PER_GUEST:
-            connection.close()
+    def _admit(self, listener: socket.socket, connections: "list[_Connection]") -> None:
+        sock, (guest, _) = listener.accept()
+        if (
+            len(connections) >= MOST_CONNECTIONS
+            or sum(connection.guest == guest for connection in connections) >= MOST_PER_GUEST
+        ):
+            sock.close()
             return
-        sessions.append(_Connection(connection, guest, self.folder))
-        sessions[-1].start()
+        connections.append(_Connection(sock, guest, self.folder))
+        connections[-1].start()
 
 
 class _Connection(threading.Thread):
     """One connection, which carries one request."""
 
     def __init__(self, connection: socket.socket, guest: str, folder: Path) -> None:
-        super().__init__(name="share-visit", daemon=True)
+        super().__init__(name="share-download", daemon=True)
         self.guest, self.folder = guest, folder
         self.deadline = time.monotonic() + REQUEST_SECONDS
         self._connection = connection

@@ -29,8 +29,8 @@ class Recovered(NamedTuple):
 def recover(contents: Contents, home: Path | None) -> Recovered | None:
     """Without a data folder, only the journal counts. None if it has no room state that can be hosted."""
     whole = None if contents.is_damaged else _hostable(contents.entries)
-    records = [whole.room_state] if whole else [each for each in contents.entries if isinstance(each, RoomState)]
-    for room_state in reversed(records):
+    room_states = [whole.room_state] if whole else [each for each in contents.entries if isinstance(each, RoomState)]
+    for room_state in reversed(room_states):
         saved = stored_game(home, room_state.match, room_state.seats) if home and room_state.match else None
         is_contradicted = bool(whole and saved and not contents.has_checksums and _contradicts(saved, whole))
         is_complete = (

@@ -20,19 +20,19 @@ LINE, POST = Segment((500, 500), (2500, 500)), Segment((3000, 1000), (3000, 2500
 
 
 @pytest.fixture
-def session(window, qapp):
-    def session(**options):
+def open_sketchpad(window, qapp):
+    def open_sketchpad(**options):
         window.open(Sketchpad(window, **options))
         qapp.processEvents()
         return window.current
 
     window.open(Screen(window))
-    return session
+    return open_sketchpad
 
 
 @pytest.fixture
-def pad(session):
-    pad = session()
+def pad(open_sketchpad):
+    pad = open_sketchpad()
     draw(pad.drawing_area.canvas, LINE)
     return pad
 
@@ -79,11 +79,11 @@ def test_new_asks_before_dropping_unsaved_work(pad, window, tmp_path):
     assert load_drawing(tmp_path / "kept.circline").shapes == (LINE,)
 
 
-def test_discarded_work_does_not_come_back(pad, window, session):
+def test_discarded_work_does_not_come_back(pad, window, open_sketchpad):
     press(pad, "New")
     press(window.sheet, "Discard")
     press(pad, "Back")
-    assert session().drawing_area.board.count == 0
+    assert open_sketchpad().drawing_area.board.count == 0
 
 
 def test_unsaved_work_reaches_the_disk_by_itself(pad, home, qtbot):
@@ -91,37 +91,37 @@ def test_unsaved_work_reaches_the_disk_by_itself(pad, home, qtbot):
     assert "2500" in next(home.glob("unsaved/*.json")).read_text()
 
 
-def test_unsaved_work_comes_back_even_after_another_drawing(pad, window, session):
+def test_unsaved_work_comes_back_even_after_another_drawing(pad, window, open_sketchpad):
     press(pad, "Back")
-    assert session(board=Board.of([POST])).drawing_area.board.shapes == (POST,)
+    assert open_sketchpad(board=Board.of([POST])).drawing_area.board.shapes == (POST,)
     window.back()
-    again = session()
+    again = open_sketchpad()
     assert again.drawing_area.board.shapes == (LINE,)
     assert again.unsaved
 
 
-def test_unsaved_changes_to_a_file_come_back_with_it(session, window, tmp_path):
+def test_unsaved_changes_to_a_file_come_back_with_it(open_sketchpad, window, tmp_path):
     path = tmp_path / "ground.circline"
     save_drawing(path, Board.of([LINE]))
-    draw(session(path=path).drawing_area.canvas, POST)
+    draw(open_sketchpad(path=path).drawing_area.canvas, POST)
     window.back()
-    assert session(path=path).drawing_area.board.shapes == (LINE, POST)
+    assert open_sketchpad(path=path).drawing_area.board.shapes == (LINE, POST)
     assert load_drawing(path).shapes == (LINE,)
 
 
-def test_a_damaged_file_gets_a_message_and_is_never_saved_over(session, window, tmp_path, qtbot):
+def test_a_damaged_file_gets_a_message_and_is_never_saved_over(open_sketchpad, window, tmp_path, qtbot):
     path = tmp_path / "torn.circline"
     path.write_text('{"format": "circ')
-    pad = session(path=path)
+    pad = open_sketchpad(path=path)
     qtbot.waitUntil(lambda: window.sheet is not None)
     assert "torn.circline is damaged" in words_on(window.sheet)
     assert pad.path is None
 
 
-def test_a_failed_save_says_why_and_keeps_the_drawing(session, window, tmp_path):
+def test_a_failed_save_says_why_and_keeps_the_drawing(open_sketchpad, window, tmp_path):
     path = tmp_path / "ground.circline"
     save_drawing(path, Board())
-    pad = session(path=path)
+    pad = open_sketchpad(path=path)
     path.unlink()
     path.mkdir()
     draw(pad.drawing_area.canvas, LINE)
@@ -130,10 +130,10 @@ def test_a_failed_save_says_why_and_keeps_the_drawing(session, window, tmp_path)
     assert pad.unsaved
 
 
-def test_with_nowhere_for_a_spare_copy_leaving_asks_first(session, window, home, qtbot):
+def test_with_nowhere_for_a_spare_copy_leaving_asks_first(open_sketchpad, window, home, qtbot):
     home.mkdir(exist_ok=True)
     (home / "unsaved").write_text("in the way")
-    pad = session()
+    pad = open_sketchpad()
     draw(pad.drawing_area.canvas, LINE)
     qtbot.waitUntil(lambda: bool(pad.objection_to_closing()))
     press(pad, "Back")
@@ -216,10 +216,10 @@ def test_nothing_is_clipped(pad, window, qapp, size):
         assert widget.height() >= pad.px(44)
 
 
-def test_unsaved_changes_come_back_when_their_file_is_chosen_with_open(session, window, tmp_path):
+def test_unsaved_changes_come_back_when_their_file_is_chosen_with_open(open_sketchpad, window, tmp_path):
     save_drawing(path := tmp_path / "ground.circline", Board.of([LINE]))
-    draw(session(path=path).drawing_area.canvas, POST)
+    draw(open_sketchpad(path=path).drawing_area.canvas, POST)
     window.back()
-    pad = session(board=Board())
+    pad = open_sketchpad(board=Board())
     pad.open_file(path)
     assert (pad.drawing_area.board.shapes, pad.path, pad.unsaved) == ((LINE, POST), path, True)

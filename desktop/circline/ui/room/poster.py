@@ -17,7 +17,7 @@ _FRAME_MS = 20
 class Poster(Widget):
     def __init__(self, width: float, height: float, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__()
-        self._scoresheet, self._paint = QRectF(0, 0, width, height), paint
+        self._area, self._paint = QRectF(0, 0, width, height), paint
         self._began, self._length, self._speed = 0.0, 0.0, 1.0
         self._frames = QTimer(self, interval=_FRAME_MS)
         self._frames.timeout.connect(self._next_frame)
@@ -35,15 +35,15 @@ class Poster(Widget):
         return share * share * (3 - 2 * share) if eased else share
 
     def sizeHint(self) -> QSize:
-        return QSize(self.px(self._scoresheet.width() / 4), self.px(self._scoresheet.height() / 4))
+        return QSize(self.px(self._area.width() / 4), self.px(self._area.height() / 4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / self._scoresheet.width(), self.height() / self._scoresheet.height())
+        scale = min(self.width() / self._area.width(), self.height() / self._area.height())
         with QPainter(self) as painter, transcript() as texts:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(QRectF(self.rect()).center() - self._scoresheet.center() * scale)
+            painter.translate(QRectF(self.rect()).center() - self._area.center() * scale)
             painter.scale(scale, scale)
-            self._paint(painter, self._scoresheet)
+            self._paint(painter, self._area)
         # A screen reader gets what the eye gets, once the numbers have stopped counting.
         if not self._frames.isActive():
             self.setAccessibleName(", ".join(texts))

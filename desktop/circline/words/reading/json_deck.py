@@ -63,16 +63,14 @@ def _are_cards(cards: object) -> bool:
 
 def _collect_cards(cards: object, collector: Collector) -> None:
     for number, card in enumerate(cards if isinstance(cards, list) else [], 1):
-        room_state = Record(dict(_lower_keys(card).items()) if isinstance(card, dict) else {"words": card})
-        collector.add_card(
-            Message("card {number}", number=number), _listed(room_state, "words"), _own_level(room_state)
-        )
+        record = Record(dict(_lower_keys(card).items()) if isinstance(card, dict) else {"words": card})
+        collector.add_card(Message("card {number}", number=number), _listed(record, "words"), _own_level(record))
 
 
-def _listed(room_state: Record, title: Title) -> list[str]:
+def _listed(record: Record, title: Title) -> list[str]:
     """A field that is a list, or text with separators."""
-    texts = room_state.texts(title)
-    return texts if isinstance(room_state.fields.get(title), list) or not texts else answers_in(texts[0])
+    texts = record.texts(title)
+    return texts if isinstance(record.fields.get(title), list) or not texts else answers_in(texts[0])
 
 
 def _having(role: ColumnRole, titles: Sequence[Title]) -> list[Title]:
@@ -81,10 +79,8 @@ def _having(role: ColumnRole, titles: Sequence[Title]) -> list[Title]:
     return [*sorted(found, key=lambda title: title != role.name.lower())]
 
 
-def _own_level(room_state: Record) -> str:
-    return next(
-        (text for title in _having(ColumnRole.LEVEL, list(room_state.fields)) for text in room_state.texts(title)), ""
-    )
+def _own_level(record: Record) -> str:
+    return next((text for title in _having(ColumnRole.LEVEL, list(record.fields)) for text in record.texts(title)), "")
 
 
 class _Table:
@@ -92,10 +88,10 @@ class _Table:
 
     def __init__(self, records: list[Record]) -> None:
         self._records = records
-        keys = list(dict.fromkeys(room_state.key for room_state in records if room_state.key))
+        keys = list(dict.fromkeys(record.key for record in records if record.key))
         self._titles: list[Title] = [JsonPart.KEYS] if keys else []
-        self._titles += dict.fromkeys(title for room_state in records for title in room_state.fields)
-        self._is_listed = any(room_state.is_listed for room_state in records)
+        self._titles += dict.fromkeys(title for record in records for title in record.fields)
+        self._is_listed = any(record.is_listed for record in records)
         are_topics = self._is_listed and self._titles == list(JsonPart) and 1 < len(keys) <= _TOPICS_OFFERED
         self._topics = keys if are_topics else []
 
@@ -110,14 +106,10 @@ class _Table:
         values_are_levels = by_key and self._all_levels(JsonPart.VALUES)
         also_titles = _having(ColumnRole.ALSO, self._titles) if len(columns) == 1 or not choice else []
         rows = self._rows(columns)
-        for number, (room_state, words) in enumerate(collector.progress.collecting(rows, len(self._records)), 1):
-            level = (
-                "".join(room_state.texts(JsonPart.VALUES))
-                if values_are_levels
-                else _own_level(room_state) or room_state.level
-            )
-            also = [answer for title in also_titles for answer in _listed(room_state, title)]
-            if not choice and len(words) == len(room_state.fields) == CARD_SIZE:
+        for number, (record, words) in enumerate(collector.progress.collecting(rows, len(self._records)), 1):
+            level = "".join(record.texts(JsonPart.VALUES)) if values_are_levels else _own_level(record) or record.level
+            also = [answer for title in also_titles for answer in _listed(record, title)]
+            if not choice and len(words) == len(record.fields) == CARD_SIZE:
                 collector.add_card(Message("card {number}", number=number), words, level)
                 continue
             for word in words or [""]:
@@ -152,13 +144,13 @@ class _Table:
         titles = [self._titles[column] for column in dict.fromkeys(columns) if column < len(self._titles)]
         topics = {self._topics[column - len(self._titles)] for column in columns if column >= len(self._titles)}
         previous = None
-        for room_state in self._records:
-            wanted = [title for title in titles if title is not JsonPart.KEYS or room_state.key != previous]
-            if room_state.key in topics and JsonPart.VALUES not in wanted:
+        for record in self._records:
+            wanted = [title for title in titles if title is not JsonPart.KEYS or record.key != previous]
+            if record.key in topics and JsonPart.VALUES not in wanted:
                 wanted.append(JsonPart.VALUES)
-            previous = room_state.key
+            previous = record.key
             if wanted:
-                yield room_state, [text for title in wanted for text in room_state.texts(title)]
+                yield record, [text for title in wanted for text in record.texts(title)]
 
     def _preview(self, suggested: tuple[int, ...]) -> Preview | None:
         columns = []
@@ -168,11 +160,11 @@ class _Table:
         return Preview(tuple(columns), ColumnChoice(suggested)) if len(columns) > 1 else None
 
     def _sample(self, title: Title) -> list[str]:
-        return [text for room_state in self._records[:_SAMPLE] for text in room_state.texts(title)]
+        return [text for record in self._records[:_SAMPLE] for text in record.texts(title)]
 
     def _holds_text(self, title: Title) -> bool:
         return not all(is_number(text) or text in ("true", "false") for text in self._sample(title))
 
     def _all_levels(self, title: Title) -> bool:
-        texts = [text for room_state in self._records for text in room_state.texts(title)]
+        texts = [text for record in self._records for text in record.texts(title)]
         return title is not JsonPart.KEYS and bool(texts) and all(level_in(text) in LEVELS for text in texts)

@@ -39,8 +39,8 @@ class Record(Struct, frozen=True):
 
 def records_in(value: object, collector: Collector) -> list[Record]:
     records = []
-    for room_state in _walk(value, Record({}), collector):
-        records.append(room_state)
+    for record in _walk(value, Record({}), collector):
+        records.append(record)
         if len(records) > MAX_ROWS:
             raise TooManyWordsError
     return records
