@@ -3,13 +3,14 @@
 from circline.i18n import Language, translatable
 from circline.present.game import OptionText
 
-_LEVELS = (
+LEVEL_NAMES = (
     translatable("Rising"),
     translatable("Easy"),
     translatable("Medium"),
     translatable("Hard"),
     translatable("Fiendish"),
 )
+"""By level. 0 is a game whose level rises from round to round."""
 _MINUTE = 60
 
 
@@ -33,7 +34,7 @@ def turns_each(language: Language, turns: int) -> str:
 
 
 def _level(language: Language, level: int) -> str:
-    return language.tr(_LEVELS[level])
+    return language.tr(LEVEL_NAMES[level])
 
 
 def _curves(language: Language, allowed: int) -> str:

@@ -28,7 +28,7 @@ from circline.room.protocol.messages import Typing
 from circline.room.protocol.scene import Playing
 from circline.words.term import Term
 
-HIDDEN = "· · ·"
+_HIDDEN = "· · ·"
 """Stands for a secret that its player has hidden."""
 
 
@@ -135,8 +135,16 @@ class PlayViewer(RoundViewer):
         during = during or self.round
         return (FlipSecret("" if self.selection.flipped_during == during else during),)
 
+    def unless_hidden(self, term: Term) -> str:
+        return _HIDDEN if self.has_hidden_secret else self.word(term)
+
+    def hide_button(self) -> Button:
+        """For the words that are shown by `unless_hidden`."""
+        label, is_hidden = self.tr("Hide the words"), self.has_hidden_secret
+        return Button("hide", label, self.flip_secret(), icon="eye-shut", shortcut="H", checked=is_hidden)
+
     def secret(self, term: Term, *, hidden_during: str = "") -> Secret:
-        """With `hidden_during`, the word is hidden until it is tapped, and again in each new phase of that name."""
+        """With `hidden_during`, which names a part of the round, the word is hidden in that part until it is tapped."""
         during = f"{self.round} {hidden_during}" if hidden_during else self.round
         is_hidden = (self.selection.flipped_during == during) != bool(hidden_during)
         word, lead = ("", self.tr("Tap to see the word")) if is_hidden else (self.word(term), self.tr("Draw"))

@@ -2,7 +2,6 @@
 
 import logging
 import os
-from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from circline.errors import CirclineError
 from circline.message import Message
 from circline.storage.files import FileError, Format, cause_of
 from circline.words.deck import Deck
-from circline.words.spelling import LONGEST_NAME, deck_name, identity, tidy
+from circline.words.spelling import LONGEST_NAME, deck_name, identity, numbered_if_taken, tidy
 
 log = logging.getLogger(__name__)
 
@@ -122,10 +121,4 @@ def _load(path: Path) -> Deck | FileError:
 
 
 def _free_name(wanted: str, names: list[str]) -> str:
-    taken = set(map(identity, names))
-    name = wanted = deck_name(wanted)
-    numbers = count(2)
-    while identity(name) in taken:
-        suffix = f" {next(numbers)}"
-        name = wanted[: LONGEST_NAME - len(suffix)].rstrip() + suffix
-    return name
+    return numbered_if_taken(deck_name(wanted), names, LONGEST_NAME)

@@ -11,7 +11,7 @@ from circline.words.spelling import identity
 from circline.words.term import ENGLISH_CODE, UNKNOWN_LANGUAGE
 from circline.words.term_deck import TermDeck
 
-_SAMPLE = 1000
+WORDS_SAMPLED = 1000
 _LEAST_SHARE = 0.15
 """Any two languages share some words (taxi, pizza), so fewer built-in words than this prove nothing."""
 _SCRIPTS = (
@@ -28,7 +28,7 @@ _TELLING_LETTERS = {"ar": (r"[پچژگکی]", "fa"), "ru": (r"[іїєґ]", "uk")
 
 def guess_language(texts: Iterable[str], lexicon: Lexicon) -> str:
     """A language's code, or `UNKNOWN_LANGUAGE` where nothing tells, as in a list of friends' names."""
-    words = {identity(text) for text in islice(texts, _SAMPLE)}
+    words = {identity(text) for text in islice(texts, WORDS_SAMPLED)}
     for script, language in _SCRIPTS:
         if 2 * _count(script, words) > len(words):
             letters, other = _TELLING_LETTERS.get(language, ("(?!)", ""))

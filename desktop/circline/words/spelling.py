@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 from typing import Literal
 
 LONGEST_NAME = 60
@@ -50,6 +52,15 @@ def is_visible(text: str) -> bool:
 def deck_name(text: str) -> str:
     """A tidy name of a length that screens can show."""
     return tidy(tidy(text)[:LONGEST_NAME]) or "My words"
+
+
+def numbered_if_taken(name: str, others: Iterable[str], longest: int) -> str:
+    """The name, or else the first of “name 2”, “name 3” and so on that is free, cut to fit."""
+    taken, candidate, numbers = set(map(identity, others)), name, count(2)
+    while identity(candidate) in taken:
+        suffix = f" {next(numbers)}"
+        candidate = name[: longest - len(suffix)].rstrip() + suffix
+    return candidate
 
 
 def _normalise(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:

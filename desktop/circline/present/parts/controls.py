@@ -99,7 +99,7 @@ class Send(Part, frozen=True):
 
 
 class SetName(Part, frozen=True):
-    text: str = ""
+    """To what is typed in the entry."""
 
 
 class ChooseBoard(Part, frozen=True):

@@ -10,11 +10,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from circline.games.rules import MOST_POINTS, AnyRules, Outcome, SeatId
+from circline.games.rules import MOST_POINTS, AnyRules, Outcome, Points, SeatId
 
 MAX_CORRECTIONS = 100
-
-PointsChange = Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
 
 
 class Correction(Struct, frozen=True, omit_defaults=True):
@@ -22,7 +20,7 @@ class Correction(Struct, frozen=True, omit_defaults=True):
     """How many came before it."""
     round: Annotated[str, Meta(max_length=64)]
     seat: SeatId | None = None
-    points: PointsChange = 0
+    points: Points = 0
     """Added to the seat's. If 0, the seat names a new verdict instead, as in `Rules.verdicts`."""
 
 

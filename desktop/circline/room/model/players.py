@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from enum import IntEnum
-from itertools import count
 from typing import Self
 
 from msgspec import Struct
@@ -12,7 +11,7 @@ from circline.games.rules import SeatId
 from circline.room.model.avatar import Avatar
 from circline.room.model.fields import Count, Id, Name, Short, Team
 from circline.room.model.limits import MAX_NAME_LENGTH
-from circline.words.spelling import identity, is_visible, tidy
+from circline.words.spelling import is_visible, numbered_if_taken, tidy
 from circline.words.term import ENGLISH_CODE, LanguageCode
 
 
@@ -78,13 +77,7 @@ def clean_name(name: str) -> str:
 
 
 def distinct_name(name: str, others: Iterable[Player]) -> str:
-    taken = {identity(other.name) for other in others}
-    candidate = name = clean_name(name)
-    numbers = count(2)
-    while identity(candidate) in taken:
-        suffix = f" {next(numbers)}"
-        candidate = name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
-    return candidate
+    return numbered_if_taken(clean_name(name), (other.name for other in others), MAX_NAME_LENGTH)
 
 
 def are_distinct(players: Collection[Player]) -> bool:

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from circline.games.rules import SeatId
-from circline.room.model.corrections import PointsChange
+from circline.games.rules import Points, SeatId
 from circline.room.model.fields import Count, Id, Options, Pin, Short, Team
 from circline.room.model.players import Strength
 from circline.words.deck import Deck, Text
@@ -106,7 +105,7 @@ class Correct(Struct, frozen=True, tag="correct"):
 
     round: Id
     seat: SeatId | None
-    points: PointsChange = 0
+    points: Points = 0
 
 
 class ShowBeat(Struct, frozen=True, tag="show-beat"):

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
 
 from circline.geometry.board import Board
 from circline.i18n import translatable
@@ -21,6 +20,7 @@ from circline.ui.export.png_sheet import PngSheet
 from circline.ui.export.svg import board_svg
 from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.button import Button, Look
+from circline.ui.kit.file_dialogs import ask_where_to_save, ask_which_to_open
 from circline.ui.kit.label import Label
 from circline.ui.kit.window import Window
 from circline.ui.paint import theme
@@ -75,7 +75,7 @@ class Sketchpad(CanvasScreen):
         self._once_safe(lambda: self._replace(Board(), None))
 
     def open(self) -> None:
-        self._choose_file(tr("Open a drawing"), SUFFIX, self.open_file, saving=False)
+        ask_which_to_open(self, tr("Open a drawing"), [f"*{SUFFIX}"], self.open_file, beside=self.path)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -93,7 +93,7 @@ class Sketchpad(CanvasScreen):
             self._save_to(self.path, then)
 
     def save_as(self, then: Callable[[], object] | None = None) -> None:
-        self._choose_file(tr("Save the drawing"), SUFFIX, partial(self._save_to, then=then))
+        self._ask_where_to_save(tr("Save the drawing"), SUFFIX, partial(self._save_to, then=then))
 
     def copy_image(self) -> None:
         QGuiApplication.clipboard().setImage(board_image(self.drawing_area.board.shapes, PngOptions()))
@@ -221,7 +221,7 @@ class Sketchpad(CanvasScreen):
         def write(path: Path) -> None:
             self._write(path, lambda: write_atomically(path, content()))
 
-        self._choose_file(tr("Export a picture"), suffix, write)
+        self._ask_where_to_save(tr("Export a picture"), suffix, write)
 
     def _write(self, path: Path, write: Callable[[], None]) -> bool:
         try:
@@ -232,15 +232,5 @@ class Sketchpad(CanvasScreen):
         self.app_window.notify(tr("Saved {name}", name=path.name))
         return True
 
-    def _choose_file(self, title: str, suffix: str, use: Callable[[Path], object], *, saving: bool = True) -> None:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self, title, str(self.path.parent) if self.path else documents, f"*{suffix}")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if saving:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(suffix)
-            dialog.selectFile((self.path.stem if self.path else tr("Drawing")) + suffix)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: use(Path(name)))
-        dialog.open()
+    def _ask_where_to_save(self, title: str, suffix: str, use: Callable[[Path], object]) -> None:
+        ask_where_to_save(self, title, tr("Drawing"), suffix, use, beside=self.path)

@@ -21,7 +21,7 @@ from circline.present.games.kontour.lessons import limits
 from circline.present.parts.boards import Feed, FeedLine, ObjectCount, Tiles
 from circline.present.parts.controls import Button, PlayerButton, PlayerChoice, Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Cue, Notice, Small, Sound
-from circline.present.rounds import HIDDEN, PlayViewer, RevealViewer
+from circline.present.rounds import PlayViewer, RevealViewer
 from circline.present.teams import team_name
 from circline.present.viewer import Viewer
 from circline.words.term import Term
@@ -62,10 +62,10 @@ def reveal(viewer: RevealViewer) -> Content:
 
 
 def _choosing(viewer: PlayViewer, view: ChoosingView) -> Content:
-    tr, hidden = viewer.tr, viewer.has_hidden_secret
+    tr = viewer.tr
 
     def choice(key: str, word: Term, worth: str, move: Choose) -> Button:
-        button = viewer.button(key, HIDDEN if hidden else viewer.word(word), move, weight=Weight.CHOICE)
+        button = viewer.button(key, viewer.unless_hidden(word), move, weight=Weight.CHOICE)
         return replace(button, detail=worth)
 
     notice = Notice(
@@ -77,7 +77,7 @@ def _choosing(viewer: PlayViewer, view: ChoosingView) -> Content:
             choice("hard", view.hard, tr("hard: 2 points"), Choose(hard=True)),
         ),
         footer=(
-            Button("hide", tr("Hide the words"), viewer.flip_secret(), icon="eye-shut", shortcut="H", checked=hidden),
+            viewer.hide_button(),
             viewer.button("swap", tr("Give me two others"), Swap(), icon="redo"),
         ),
     )

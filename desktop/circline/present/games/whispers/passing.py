@@ -17,11 +17,10 @@ from circline.games.whispers.values import (
 from circline.present.game import Content
 from circline.present.games.whispers.showing import showing
 from circline.present.parts.boards import ObjectCount, Tiles
-from circline.present.parts.controls import Button, Entry, Role, Text, Tone, Weight
+from circline.present.parts.controls import Entry, Role, Text, Tone, Weight
 from circline.present.parts.page import Beside, Cue, Notice, Sound, Stack
-from circline.present.rounds import HIDDEN, PlayViewer
+from circline.present.rounds import PlayViewer
 from circline.present.slideshow import slideshow
-from circline.words.term import Term
 
 _REPLAY_SECONDS = 1.5
 
@@ -48,10 +47,10 @@ def _starting(viewer: PlayViewer, view: StartingView) -> Content:
         tr("Start a chain"),
         tr("Somebody will have to draw this."),
         buttons=tuple(
-            viewer.button(f"offer {n}", _unless_hidden(viewer, offer), Pick(n), weight=Weight.CHOICE)
+            viewer.button(f"offer {n}", viewer.unless_hidden(offer), Pick(n), weight=Weight.CHOICE)
             for n, offer in enumerate(view.offers)
         ),
-        footer=(_entry(viewer, "phrase", tr("Or write your own"), view.progress), _hide_button(viewer)),
+        footer=(_entry(viewer, "phrase", tr("Or write your own"), view.progress), viewer.hide_button()),
     )
     return Content("starting", notice, tr("Pick a phrase or write one. Keep it from your neighbours!"))
 
@@ -59,8 +58,8 @@ def _starting(viewer: PlayViewer, view: StartingView) -> Content:
 def _drawing(viewer: PlayViewer, view: DrawingView) -> Content:
     tr = viewer.tr
     side = (
-        Text(_unless_hidden(viewer, view.text), Role.HEADLINE, Tone.ACCENT),
-        _hide_button(viewer),
+        Text(viewer.unless_hidden(view.text), Role.HEADLINE, Tone.ACCENT),
+        viewer.hide_button(),
         ObjectCount(),
         Text(_how_far(viewer, view.progress), Role.HINT, Tone.MUTED),
         viewer.done_button(tr("pass it on")),
@@ -101,12 +100,3 @@ def _entry(viewer: PlayViewer, key: str, purpose: str, progress: StepProgress) -
 def _how_far(viewer: PlayViewer, progress: StepProgress) -> str:
     figures = {"step": progress.step + 1, "steps": progress.steps, "done": progress.done, "busy": progress.busy}
     return viewer.tr("Step {step} of {steps}. Done so far: {done} of {busy}.", **figures)
-
-
-def _unless_hidden(viewer: PlayViewer, text: Term) -> str:
-    return HIDDEN if viewer.has_hidden_secret else viewer.word(text)
-
-
-def _hide_button(viewer: PlayViewer) -> Button:
-    label, is_hidden = viewer.tr("Hide the words"), viewer.has_hidden_secret
-    return Button("hide", label, viewer.flip_secret(), icon="eye-shut", shortcut="H", checked=is_hidden)

@@ -9,10 +9,9 @@ from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon, player_colour
 from circline.ui.paint.shapes import fill_rounded, outline_rounded
-from circline.ui.paint.text import CENTRE, draw_text, text_size
+from circline.ui.paint.text import CENTRE, SMALLEST_TEXT, draw_text, text_size
 from circline.words.deck import CARD_SIZE, Card, Deck, Word
 
-_SMALLEST_TEXT = 12
 _LEVEL_COLOURS = {1: 2, 2: 0, 3: 3, 4: 5}
 """Among the players' colours: green, blue, pink and orange."""
 _FAN = (-2, 2, -1, 1, 0)
@@ -77,7 +76,7 @@ def write_legibly(
     painter: QPainter, rect: QRectF, text: str, size: float, zoom: float, colour: QColor, *, bold: bool = False
 ) -> None:
     """Centred. Text that would have to shrink too far is cut short instead."""
-    smallest, width = max(round(_SMALLEST_TEXT * zoom), _SMALLEST_TEXT), int(rect.width()) - 2
+    smallest, width = max(round(SMALLEST_TEXT * zoom), SMALLEST_TEXT), int(rect.width()) - 2
     needed_width, needed_height = text_size(text, smallest, bold=bold, width=width)
     if needed_width > width or needed_height > rect.height():
         text = QFontMetrics(theme.font(smallest, bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)

@@ -15,12 +15,11 @@ from circline.ui.kit.window import Window
 from circline.ui.paint import theme
 from circline.ui.paint.text import tr
 from circline.words.deck import Deck
-from circline.words.deck_language import guess_language
+from circline.words.deck_language import WORDS_SAMPLED, guess_language
 from circline.words.lexicon import Lexicon
 from circline.words.term import UNKNOWN_LANGUAGE
 
 _IN_A_ROW = 5
-_SAMPLE = 1000
 
 
 class LanguageButton(Button):
@@ -36,7 +35,7 @@ class LanguageButton(Button):
         texts = chain((word.word for word in deck.words), (text for card in deck.cards for text in card.words))
         if deck.language:
             self.set_caption(_name(deck.language))
-        elif guess := self._guess(tuple(islice(texts, _SAMPLE))):
+        elif guess := self._guess(tuple(islice(texts, WORDS_SAMPLED))):
             self.set_caption(tr("{language}, it seems", language=_name(guess)))
         else:
             self.set_caption(tr("Language"))

@@ -1,12 +1,12 @@
 """The words in which the deck screens speak of decks."""
 
 from circline.i18n import translatable
+from circline.present.options import LEVEL_NAMES
 from circline.ui.paint.text import ntr, tr
 from circline.words.deck import CARD_SIZE, MAX_WORD_LENGTH
 from circline.words.editing import Fault
 from circline.words.reading.report import MAX_ANSWERS, MAX_WORDS
 
-_LEVELS = {1: translatable("Easy"), 2: translatable("Medium"), 3: translatable("Hard"), 4: translatable("Fiendish")}
 _FAULTS = {
     Fault.NO_WORD: translatable("Type the word first."),
     Fault.TOO_LONG: translatable("A word or an answer can have at most {length} characters."),
@@ -19,7 +19,7 @@ _FAULTS = {
 
 
 def level_name(level: int) -> str:
-    return tr(_LEVELS[level])
+    return tr(LEVEL_NAMES[level])
 
 
 def fault_text(fault: Fault) -> str:
