@@ -6,8 +6,7 @@ import pytest
 from circline.games.moves import Done
 from circline.games.rules import MAX_PLAYERS, Refusal
 from circline.games.whispers.passing import choose_offsets
-from circline.games.whispers.rules import OWN_STEP
-from circline.games.whispers.values import DrawingView, Pick, Showing, Vote, Write
+from circline.games.whispers.values import DrawingView, Pick, Showing, Vote, WhispersRefusal, Write
 from circline.room.host.ledger import Ledger
 from circline.room.host.validation import validate_ledger
 from circline.room.model.players import Strength
@@ -146,7 +145,7 @@ def test_a_vote_is_a_point_and_a_match_is_one_for_drawer_and_writer():
     play_to_the_reveal(game, "a dog")
     show_to_the_end(game)
     first, second, third = authors(game)
-    assert second.do(Vote(0, 1)) == OWN_STEP
+    assert second.do(Vote(0, 1)) == WhispersRefusal.OWN_STEP
     for person, step in ((first, 2), (first, 1), (third, 1), (second, None)):
         assert not person.do(Vote(0, step))
     game.next_round()

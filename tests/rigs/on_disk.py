@@ -9,7 +9,7 @@ from circline.i18n import ENGLISH
 from circline.present.storage_warnings import warning_text
 from circline.storage.journal import resumables
 from circline.storage.room_store import DiskRoomStore
-from circline.storage.tickets import spare_tickets
+from circline.storage.tickets import unclaimed_tickets
 from tests.rigs.party import Person
 
 _REJOIN_WITHIN = 30 * 60
@@ -76,7 +76,7 @@ class PersonOnDisk(Person):
 
     def come_back(self):
         """As the app does by itself when it starts."""
-        ticket = next((each for each in spare_tickets(self.home, _REJOIN_WITHIN) if not each.dormant), None)
+        ticket = next((each for each in unclaimed_tickets(self.home, _REJOIN_WITHIN) if not each.dormant), None)
         if ticket is not None:
             self.session.come_back(ticket)
         return ticket

@@ -16,7 +16,7 @@ from circline.room.protocol.commands import AddComputer, MoveOn, SkipRound, Star
 from circline.room.protocol.messages import RejectReason
 from circline.room.protocol.scene import Hold, Playing
 from circline.storage.journal import read_journal, resumables
-from circline.storage.tickets import spare_tickets
+from circline.storage.tickets import unclaimed_tickets
 from tests.rigs.party import line
 from tests.rigs.sessions import SessionObserver
 
@@ -89,13 +89,13 @@ def test_a_guest_who_closes_the_app_comes_back_by_ticket(racing, window_of):
     draw(bob, line(0), ann)
     bob.session.close(for_good=False)
     ann.until(lambda: ann.snapshot.scene.hold is Hold.TOO_FEW)
-    (ticket,) = spare_tickets(bob.home)
+    (ticket,) = unclaimed_tickets(bob.home)
     (again := window_of("Bob")).session.come_back(ticket)
     again.until_online()
     assert (again.stage, again.snapshot.boards) == (bob.stage, bob.snapshot.boards)
-    assert list(spare_tickets(bob.home)) == []
+    assert list(unclaimed_tickets(bob.home)) == []
     again.session.close()
-    assert [(each.left, each.dormant) for each in spare_tickets(bob.home)] == [(True, True)]
+    assert [(each.left, each.dormant) for each in unclaimed_tickets(bob.home)] == [(True, True)]
 
 
 def test_a_host_who_closes_the_app_resumes_and_is_found_on_another_port(racing, window_of):

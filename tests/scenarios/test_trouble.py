@@ -174,7 +174,7 @@ def test_installers_are_shared_only_on_asking_and_the_lobby_shows_where(window_g
 
     tap(lobby.room_settings)
     tap(window.sheet.share)
-    assert "none for Windows and macOS" in window.sheet.stock.text
+    assert "none for Windows and macOS" in window.sheet.installers.text
     tap(button(window, "Close"))
     url = lobby.room.share_url()
     big_screen.open()

@@ -9,7 +9,7 @@ from circline.room.host.ledger import Dealt
 from circline.storage.format_1 import decode_line
 from circline.storage.games import load_game, save_game
 from circline.storage.memory import load_memory, update_memory
-from circline.storage.tickets import spare_tickets
+from circline.storage.tickets import unclaimed_tickets
 from circline.words.packaged import PackagedWords
 from circline.words.term import Term
 from tests.rigs.command import circline
@@ -76,4 +76,4 @@ def test_a_ticket_keeps_the_rounds_that_it_had_yet_to_hand_over(game, home):
     old = {"format": "circline-ticket", "version": 1, "room": "ab", "key": "cd", "token": "ef", "name": "Bo"}
     (home / "rooms").mkdir(parents=True)
     (home / "rooms" / "old.ticket").write_text(json.dumps(old | {"uncounted": rounds}))
-    assert [ticket.uncounted for ticket in spare_tickets(home)] == [load_game(fixture(game)).finished_rounds]
+    assert [ticket.uncounted for ticket in unclaimed_tickets(home)] == [load_game(fixture(game)).finished_rounds]

@@ -6,7 +6,7 @@ import pytest
 
 from circline.room.protocol.codec import encode
 from circline.storage.files import FileError
-from circline.storage.games import load_game, parse_game, read_summary, save_game
+from circline.storage.games import load_game, parse_game, read_header, save_game
 from circline.words.term import Term
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -36,7 +36,7 @@ def holds(read, written):
 
 @pytest.mark.parametrize("game", KEPT)
 def test_a_game_of_format_1_opens_whole(game):
-    scoresheet, summary = load_game(fixture(game)), read_summary(fixture(game))
+    scoresheet, summary = load_game(fixture(game)), read_header(fixture(game))
     first, *rounds = map(json.loads, fixture(game).read_bytes().splitlines())
     assert (first.pop("format"), first.pop("version")) == ("circline-game", 1)
     assert holds(json.loads(encode([summary, *scoresheet.finished_rounds])), [first, *rounds])

@@ -15,7 +15,7 @@ from circline.storage.gallery import store_game, stored_game
 from circline.storage.games import game_path
 from circline.storage.journal import forget_room, journal_problems, last_unfinished, parse_journal, resumables
 from circline.storage.room_store import DiskRoomStore
-from circline.storage.tickets import spare_tickets
+from circline.storage.tickets import unclaimed_tickets
 from tests.fuzz.recordings import DECK
 from tests.rigs.on_disk import PersonOnDisk, set_age
 from tests.rigs.party import Party, line
@@ -191,7 +191,7 @@ class TestAVanishedFolder:
         shutil.rmtree(home := room.bob.home)
         room.party.score_round()
         room.bob.kill()
-        assert [ticket.name for ticket in spare_tickets(home)] == ["Bob"]
+        assert [ticket.name for ticket in unclaimed_tickets(home)] == ["Bob"]
         assert stored_game(home, room.scoresheet.match) == room.bob.scoresheet
         assert len(room.bob.warnings) == 1
 

@@ -11,11 +11,11 @@ from circline.room.client.ticket import Ticket
 from circline.room.protocol.codec import encode
 from circline.storage.decks import DeckLibrary
 from circline.storage.drawings import SpareCopy
-from circline.storage.games import game_paths, load_game, read_summary
+from circline.storage.games import game_paths, load_game, read_header
 from circline.storage.journal import last_unfinished, read_journal, resumables
 from circline.storage.memory import load_memory
 from circline.storage.settings import SettingsFile
-from circline.storage.tickets import spare_tickets
+from circline.storage.tickets import unclaimed_tickets
 from circline.words.dealer import card_key
 from circline.words.term import Term
 from tests.rigs.on_disk import PersonOnDisk, set_age
@@ -99,14 +99,14 @@ def test_every_saved_game_opens(home):
     assert {path.stem for path in game_paths(home)} == GAMES.keys()
     for path in game_paths(home):
         scoresheet = load_game(path)
-        assert holds(plain(read_summary(path), *scoresheet.finished_rounds), written(f"games/{path.name}"))
+        assert holds(plain(read_header(path), *scoresheet.finished_rounds), written(f"games/{path.name}"))
         assert (len(scoresheet.finished_rounds), scoresheet.match.over, scoresheet.results()["totals"]) == GAMES[
             path.stem
         ]
 
 
 def test_the_ticket_opens_with_the_line_drawn_offline(home):
-    (ticket,) = spare_tickets(home)
+    (ticket,) = unclaimed_tickets(home)
     assert holds(plain(ticket), written("rooms/*.ticket"))
     assert [item.shape for item in ticket.pending[0].edit.added] == [line(5)]
 

@@ -11,7 +11,7 @@ from circline.storage.games import game_paths, load_game
 from circline.storage.log import log_path, start_log
 from circline.storage.memory import load_memory, update_memory
 from circline.storage.room_store import DiskRoomStore
-from circline.storage.tickets import spare_tickets, ticket_path
+from circline.storage.tickets import ticket_path, unclaimed_tickets
 from tests.fuzz.recordings import recordings
 
 TICKET = Ticket("ab", "cd", "ef", "Bob", seat=1)
@@ -44,10 +44,10 @@ def test_a_ticket_is_for_one_room_name_role_and_window(home, store):
 def test_old_and_damaged_tickets_are_passed_over(home, store):
     leave_behind(store)
     (home / "rooms/damaged.ticket").write_text("[")
-    assert list(spare_tickets(home)) == [TICKET]
-    assert list(spare_tickets(home, within=-1)) == []
+    assert list(unclaimed_tickets(home)) == [TICKET]
+    assert list(unclaimed_tickets(home, within=-1)) == []
     os.utime(ticket_path(home, TICKET), (0, 0))
-    assert list(spare_tickets(home)) == []
+    assert list(unclaimed_tickets(home)) == []
     assert not ticket_path(home, TICKET).exists()
 
 

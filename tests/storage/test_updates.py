@@ -17,7 +17,7 @@ from circline.storage.games import game_path, game_paths, load_game, save_game
 from circline.storage.memory import load_memory
 from circline.storage.party_decks import party_deck, store_party_deck
 from circline.storage.settings import SettingsFile
-from circline.storage.tickets import save_ticket, spare_tickets, ticket_path
+from circline.storage.tickets import save_ticket, ticket_path, unclaimed_tickets
 from tests.fuzz.recordings import DECK
 from tests.rigs.on_disk import set_age
 from tests.rigs.party import Party
@@ -178,7 +178,7 @@ def test_the_rounds_in_an_expired_ticket_reach_the_gallery_before_it_is_deleted(
     ticket = replace(bob.store.ticket, uncounted=bob.scoresheet.finished_rounds)
     save_ticket(path := ticket_path(home, ticket), ticket)
     set_age(path, A_MONTH)
-    assert (list(spare_tickets(home)), path.exists()) == ([], False)
+    assert (list(unclaimed_tickets(home)), path.exists()) == ([], False)
     assert stored_game(home, bob.scoresheet.match) == bob.scoresheet
 
 
@@ -187,9 +187,9 @@ def test_a_newer_ticket_is_neither_deleted_nor_overwritten_unkept(home):
     (path := ticket_path(home, ticket)).parent.mkdir(parents=True)
     path.write_bytes(newer := b'{"format": "circline-ticket", "version": 99}')
     set_age(path, A_MONTH)
-    assert list(spare_tickets(home)) == []
+    assert list(unclaimed_tickets(home)) == []
     save_ticket(path, ticket)
-    assert (list(spare_tickets(home)), set_aside_in(path.parent)) == ([ticket], [newer])
+    assert (list(unclaimed_tickets(home)), set_aside_in(path.parent)) == ([ticket], [newer])
 
 
 def test_a_partys_deck_is_kept_until_no_room_has_used_it_for_a_week(home):

@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
         room = last_unfinished(home())
         return open_window(arguments, lambda rooms: rooms.resume(room, arguments.port))
     return open_window(
-        arguments, lambda rooms: rooms.host(lambda room_state: _arranged(room_state, arguments), arguments.port)
+        arguments, lambda rooms: rooms.host(lambda room_state: _with_flags(room_state, arguments), arguments.port)
     )
 
 
@@ -47,7 +47,7 @@ def _run_headless(arguments: Namespace) -> int:
     with Headless(arguments, JoinRequest("", watching=True)) as headless:
         if room is None:
             room_state = room_named_after(arguments.name or "", random.SystemRandom())
-            room_state = replace(_arranged(room_state, arguments), starts_with=players)
+            room_state = replace(_with_flags(room_state, arguments), starts_with=players)
             headless.session.host(room_state, arguments.port)
         else:
             room_state = _with_browsers(room.ledger.room_state, arguments)
@@ -82,7 +82,7 @@ def _with_browsers(room_state: RoomState, arguments: Namespace) -> RoomState:
     return replace(room_state, browsers=room_state.browsers or arguments.browsers)
 
 
-def _arranged(room_state: RoomState, arguments: Namespace) -> RoomState:
+def _with_flags(room_state: RoomState, arguments: Namespace) -> RoomState:
     room_state = replace(
         room_state, game=arguments.game or room_state.game, round_limit=arguments.rounds or 0, pin=arguments.pin
     )

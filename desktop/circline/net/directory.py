@@ -29,19 +29,19 @@ class RoomDirectory:
     def __init__(self, on_change: Callable[[list[Listing]], None], *, local: bool) -> None:
         self._on_change = on_change
         self._loop = asyncio.get_running_loop()
-        self._seeker = RoomSearch(self._found, local=local)
+        self._search = RoomSearch(self._found, local=local)
         self._heard: dict[tuple[str, Address], tuple[Listing, float]] = {}
         self._listings: list[Listing] = []
         self._timer = self._loop.call_soon(self._ask)
 
     def close(self) -> None:
         self._timer.cancel()
-        self._seeker.close()
+        self._search.close()
 
     def _ask(self) -> None:
         self._timer = self._loop.call_later(_ASK_EVERY, self._ask)
         self._heard = {key: each for key, each in self._heard.items() if self._loop.time() - each[1] < _FORGET_AFTER}
-        self._seeker.ask()
+        self._search.ask()
         self._report()
 
     def _found(self, host: str, description: bytes) -> None:

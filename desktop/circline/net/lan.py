@@ -26,8 +26,8 @@ class Lan:
         """With `local`, it listens and searches on this laptop alone. Without a `site`, browsers are refused."""
         self._local, self._site = local, site
         self._server: asyncio.Task[asyncio.Server] | None = None
-        self._beacon: SearchResponder | None = None
-        self._seeker: RoomSearch | None = None
+        self._responder: SearchResponder | None = None
+        self._search: RoomSearch | None = None
         self._dialling: set[asyncio.Task[None]] = set()
         self._links: dict[WebSocket, str] = {}
 
@@ -42,15 +42,15 @@ class Lan:
         listener = self._bind(port)
         loop = asyncio.get_running_loop()
         self._server = loop.create_task(loop.create_server(lambda: Incoming(admit, self._site), sock=listener))
-        self._beacon = SearchResponder(describe, local=self._local)
+        self._responder = SearchResponder(describe, local=self._local)
         return int(listener.getsockname()[1])
 
     def stop_listening(self) -> None:
         if self._server is not None:
             self._server.add_done_callback(lambda started: started.result().close())
-        if self._beacon is not None:
-            self._beacon.close()
-        self._server = self._beacon = None
+        if self._responder is not None:
+            self._responder.close()
+        self._server = self._responder = None
 
     def dial(self, address: Address, receiver: Receiver) -> None:
         task = asyncio.get_running_loop().create_task(self._connect(address, receiver))
@@ -58,9 +58,9 @@ class Lan:
         task.add_done_callback(self._dialling.discard)
 
     def search(self, found: Callable[[str, bytes], None], hosts: Iterable[str]) -> None:
-        if self._seeker is None:
-            self._seeker = RoomSearch(found, local=self._local)
-        self._seeker.ask(hosts)
+        if self._search is None:
+            self._search = RoomSearch(found, local=self._local)
+        self._search.ask(hosts)
 
     async def close(self, grace: float) -> None:
         """Links get `grace` seconds to deliver their last frames."""
@@ -69,8 +69,8 @@ class Lan:
         self.stop_listening()
         for task in self._dialling:
             task.cancel()
-        if self._seeker is not None:
-            self._seeker.close()
+        if self._search is not None:
+            self._search.close()
         await asyncio.gather(*self._dialling, asyncio.sleep(0), return_exceptions=True)
         if self._links:
             await asyncio.wait([link.gone for link in self._links], timeout=grace)

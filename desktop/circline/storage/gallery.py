@@ -11,7 +11,7 @@ from circline.room.model.players import Player
 from circline.room.model.room_state import MAX_ROUNDS, MAX_SEATS, Match
 from circline.room.model.scoresheet import Scoresheet
 from circline.storage.files import FileError, NewerError, UnreadableError
-from circline.storage.games import game_path, load_game, read_summary, readable_rounds, save_game
+from circline.storage.games import game_path, load_game, read_header, readable_rounds, save_game
 from circline.storage.memory import update_memory
 from circline.storage.updates import locked, set_aside, update
 
@@ -69,13 +69,13 @@ def _salvaged(path: Path, match: Match, known: Iterable[Player]) -> Scoresheet |
     players, me, over = tuple(known), None, False
     with suppress(FileError):
         try:
-            summary = read_summary(path)
+            header = read_header(path)
         except NewerError:
             return None
-        if summary.match.id != match.id:
+        if header.match.id != match.id:
             return None
-        players, me, over = summary.players, summary.me, summary.match.over
-        match = match.with_corrections(summary.match.corrections)
+        players, me, over = header.players, header.me, header.match.over
+        match = match.with_corrections(header.match.corrections)
     seats = {player.id for player in players}
     finished_rounds = {each.id: each for each in readable_rounds(path) if each.is_valid(match.rules, seats)}
     played = {seat for round_ in finished_rounds.values() for seat in round_.players}

@@ -1,4 +1,4 @@
-"""Saved games: a summary on the first line, so that a gallery need read no further, then a line for each round."""
+"""Saved games: a header on the first line, so that a gallery need read no further, then a line for each round."""
 
 import time
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ from circline.storage.updates import files_in
 
 SUFFIX = ".circline-game"
 _MAX_BYTES = 100_000_000
-_MAX_SUMMARY_BYTES = 200_000
+_MAX_HEADER_BYTES = 200_000
 
 
 class GameHeader(Struct, frozen=True):
@@ -64,18 +64,18 @@ def game_paths(home: Path) -> list[Path]:
 
 def save_game(path: Path, scoresheet: Scoresheet) -> None:
     winners = tuple(player.id for player in scoresheet.winners())
-    summary = GameHeader(
+    header = GameHeader(
         int(time.time()), scoresheet.match, scoresheet.players, scoresheet.me, winners, _cover(scoresheet)
     )
     write_atomically(
-        path, _FORMAT.encode(summary) + b"".join(encode(round_) + b"\n" for round_ in scoresheet.finished_rounds)
+        path, _FORMAT.encode(header) + b"".join(encode(round_) + b"\n" for round_ in scoresheet.finished_rounds)
     )
 
 
-def read_summary(path: Path) -> GameHeader:
+def read_header(path: Path) -> GameHeader:
     try:
         with path.open("rb") as file:
-            return _FORMAT.decode(file.readline(_MAX_SUMMARY_BYTES), path.name)
+            return _FORMAT.decode(file.readline(_MAX_HEADER_BYTES), path.name)
     except OSError as error:
         raise FileError(
             Message("{file} could not be opened: {cause}.", file=path.name or str(path), cause=cause_of(error))
@@ -88,13 +88,13 @@ def load_game(path: Path) -> Scoresheet:
 
 def parse_game(content: bytes, file_name: str) -> Scoresheet:
     first, _, rest = content.partition(b"\n")
-    summary = _FORMAT.decode(first, file_name)
+    header = _FORMAT.decode(first, file_name)
     try:
         finished_rounds = tuple(decode_line(_ROUND, line) for line in rest.split(b"\n") if line.strip())
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise UnreadableError(Message("{file} is damaged.", file=file_name)) from error
-    scoresheet = Scoresheet(summary.match, summary.players, finished_rounds, summary.me)
-    if tuple(round_.id for round_ in finished_rounds) != summary.match.rounds or not scoresheet.is_valid():
+    scoresheet = Scoresheet(header.match, header.players, finished_rounds, header.me)
+    if tuple(round_.id for round_ in finished_rounds) != header.match.rounds or not scoresheet.is_valid():
         raise UnreadableError(Message("{file} is damaged.", file=file_name))
     return scoresheet
 

@@ -20,7 +20,7 @@ from circline.storage.journal_lines import Header
 from circline.storage.memory import load_memory
 from circline.storage.party_decks import party_deck, store_party_deck
 from circline.storage.room_warnings import FolderRestored, NotSaving, StorageWarning
-from circline.storage.tickets import save_ticket, spare_tickets, store_uncounted_rounds, ticket_path
+from circline.storage.tickets import save_ticket, store_uncounted_rounds, ticket_path, unclaimed_tickets
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +76,7 @@ class DiskRoomStore:
         return party_deck(self._home, digest)
 
     def stored_tickets(self, room: str) -> Sequence[Ticket]:
-        return [ticket for ticket in spare_tickets(self._home) if ticket.room == room]
+        return [ticket for ticket in unclaimed_tickets(self._home) if ticket.room == room]
 
     def claim_ticket(self, room: str, name: str, *, watching: bool) -> Ticket | None:
         for ticket in self.stored_tickets(room):

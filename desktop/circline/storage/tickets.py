@@ -30,7 +30,7 @@ def save_ticket(path: Path, ticket: Ticket) -> None:
     update(path, _FORMAT, lambda _: ticket)
 
 
-def spare_tickets(home: Path, within: float = GOOD_FOR) -> Iterator[Ticket]:
+def unclaimed_tickets(home: Path, within: float = GOOD_FOR) -> Iterator[Ticket]:
     """The unclaimed tickets used in the last `within` seconds, the latest first. Expired ones are deleted."""
     for path in unclaimed(home / "rooms", _SUFFIX):
         age = time.time() - modified_at(path)

@@ -14,7 +14,7 @@ from circline.words.accepted import Accepted, accepted, names_in
 from circline.words.folding import Phrase, unaccented
 from circline.words.grammar import grammar_of
 from circline.words.lexicon import Lexicon
-from circline.words.matching import Likeness, Match, gives_away, letters_of, matches
+from circline.words.matching import Likeness, Resemblance, gives_away, letters_of, matches
 from circline.words.spelling import tidy
 from circline.words.term import Term
 from circline.words.term_deck import DeckWord, TermDeck
@@ -121,7 +121,7 @@ class Judge:
         is_this_word = any(letters & letters_of(phrasings(name)) for name in word.names)
         return not is_this_word and not letters.isdisjoint(self._in_play(word.language).letters)
 
-    def _is_trusted(self, match: Match, given: set[Phrase], language: str, languages: Sequence[str]) -> bool:
+    def _is_trusted(self, match: Resemblance, given: set[Phrase], language: str, languages: Sequence[str]) -> bool:
         if match.likeness is Likeness.VARIANT:
             known = self._lexicon.known_words(language)
             return match.letters not in known and match.letters not in self._in_play(language).others

@@ -27,13 +27,13 @@ class Likeness(Enum):
     """As likely to be another word as this one."""
 
 
-class Match(NamedTuple):
+class Resemblance(NamedTuple):
     likeness: Likeness
     letters: str
     """What would have to be another word, for the answer to be one."""
 
 
-def matches(given: set[Phrase], spellings: Spellings, grammar: Grammar, *, is_built_in: bool) -> Iterator[Match]:
+def matches(given: set[Phrase], spellings: Spellings, grammar: Grammar, *, is_built_in: bool) -> Iterator[Resemblance]:
     """Every way in which the answer could be this word. Rules make plurals only for a word that lists no forms."""
     wanted = {phrase for text in spellings for phrase in grammar.phrasings(text)}
     by_rule = len(spellings) == 1
@@ -43,18 +43,18 @@ def matches(given: set[Phrase], spellings: Spellings, grammar: Grammar, *, is_bu
     for phrase in given:
         typed = "".join(phrase)
         if typed in meant:
-            yield Match(Likeness.SAME, typed)
+            yield Resemblance(Likeness.SAME, typed)
         elif typed in several and grammar.is_english:
-            yield Match(Likeness.VARIANT if english.is_a_thing_of_its_own(typed) else Likeness.SAME, typed)
+            yield Resemblance(Likeness.VARIANT if english.is_a_thing_of_its_own(typed) else Likeness.SAME, typed)
         elif by_rule and (in_plural := meant & letters_of(grammar.plurals(phrase))):
-            yield Match(_likeness_of_singular(in_plural, grammar, is_built_in=is_built_in), typed)
+            yield Resemblance(_likeness_of_singular(in_plural, grammar, is_built_in=is_built_in), typed)
         plain = unaccented(typed)
         for letters in meant | several:
             if unaccented(letters) == plain:
-                yield Match(_likeness_of_accents(typed, letters, grammar), typed)
+                yield Resemblance(_likeness_of_accents(typed, letters, grammar), typed)
         for slip, word in (each for other in may_slip for each in slips(plain, _plain(other))):
             if grammar.is_english or is_seldom_a_word(slip, word, is_built_in=is_built_in):
-                yield Match(Likeness.SLIP, slip)
+                yield Resemblance(Likeness.SLIP, slip)
 
 
 def gives_away(given: Phrase, wanted: Phrase) -> bool:

@@ -43,6 +43,7 @@ from circline.games.whispers.values import (
     WaitingView,
     WhispersDeal,
     WhispersOutcome,
+    WhispersRefusal,
     Write,
 )
 from circline.words.answers import Closeness
@@ -54,7 +55,6 @@ CLOCK = Option("whispers.clock", (0, 45, 60, 90, 120))
 SCORING = Option("whispers.scoring", (1, 0))
 ROUNDS = Option("whispers.rounds", (0, 1, 2, 3))
 """0 is as many as give everyone three drawings."""
-OWN_STEP = "whispers.own-step"
 
 _DRAWINGS_EACH = 3
 _PATIENCE = 75
@@ -120,7 +120,7 @@ class Whispers(Rules[WhispersDeal, State, WhispersOutcome]):
             case ShowingView(is_voting=True, steps=steps), Vote(chain, step) if chain == view.chain:
                 if step is not None and step >= len(steps):
                     return Refusal.NOT_NOW
-                return OWN_STEP if step is not None and steps[step].seat == seat else None
+                return WhispersRefusal.OWN_STEP if step is not None and steps[step].seat == seat else None
             case ShowingView(is_voting=False, is_counted=False), Next() if action == view.next:
                 return None if seat == view.steps[0].seat else Refusal.NOT_NOW
             case _, Pick() | Done() | Next() | Vote():

@@ -1,5 +1,6 @@
 """Whispers' values."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -19,6 +20,10 @@ ChainIndex = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 """Each player starts one chain, so it is also a place in the order of the players."""
 StepIndex = Annotated[int, Meta(ge=0, lt=MAX_CHAIN_LENGTH)]
 Offers = Annotated[tuple[DeckWord, ...], Meta(min_length=OFFERS, max_length=OFFERS)]
+
+
+class WhispersRefusal(StrEnum):
+    OWN_STEP = "whispers.own-step"
 
 
 class WhispersDeal(Deal, frozen=True, tag="whispers.deal"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from circline.games.rules import SeatId
 from circline.room.host.ledger import Ledger
-from circline.room.model.party_words import PartyWords, party_deck
+from circline.room.model.party_words import PartyWords, as_deck
 from circline.words.answers import Judge, Judgement
 from circline.words.dealer import Dealer
 from circline.words.deck_language import playable
@@ -72,7 +72,7 @@ class RoomWords:
         choice = self._choice()._replace(party_words=() if room.needs_computer_words else room.party_words)
         if self._latest is None or self._latest.choice != choice:
             deck, own = self._decks(choice)
-            mixed_in = tuple(filter(None, (own, party_deck(choice.party_words) if choice.party_words else None)))
+            mixed_in = tuple(filter(None, (own, as_deck(choice.party_words) if choice.party_words else None)))
             judge = Judge(self._lexicon, *mixed_in, deck)
             self._latest = _InPlay(choice, deck, mixed_in, judge)
         return self._latest

@@ -30,5 +30,5 @@ class PartyWord(Struct, frozen=True):
 PartyWords = Annotated[tuple[PartyWord, ...], Meta(max_length=MAX_PARTY_WORDS)]
 
 
-def party_deck(words: Iterable[PartyWord]) -> TermDeck:
+def as_deck(words: Iterable[PartyWord]) -> TermDeck:
     return TermDeck(words=tuple(DeckWord(Term.own(word.text, word.language)) for word in words))

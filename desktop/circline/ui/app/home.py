@@ -82,9 +82,9 @@ class Home(Screen):
         """Return to the room that this laptop was in when the app last stopped, if there is one."""
         if not any((self.app_window.home / "rooms").glob("*.ticket")):
             return False
-        from circline.storage.tickets import spare_tickets
+        from circline.storage.tickets import unclaimed_tickets
 
-        recent = spare_tickets(self.app_window.home, _REJOIN_WITHIN)
+        recent = unclaimed_tickets(self.app_window.home, _REJOIN_WITHIN)
         ticket = next((each for each in recent if not (each.computer or each.dormant)), None)
         if ticket is not None:
             self._rooms_as(ticket.name).come_back(ticket)

@@ -101,7 +101,7 @@ class AwardSummary(NamedTuple):
     drawing: DrawingSummary | None
 
 
-class Standing(NamedTuple):
+class PlayerTotal(NamedTuple):
     place: int
     player: Player
     total: int
@@ -127,10 +127,10 @@ class GameSummary:
         )
         return " · ".join(facts)
 
-    def standings(self, rounds: int | None = None) -> list[Standing]:
+    def standings(self, rounds: int | None = None) -> list[PlayerTotal]:
         totals = self.scoresheet.totals(rounds)
         return [
-            Standing(n, self.scoresheet.player(seat), totals[seat])
+            PlayerTotal(n, self.scoresheet.player(seat), totals[seat])
             for seat, n in self.scoresheet.places(rounds).items()
         ]
 

@@ -27,7 +27,7 @@ class AccessSheet(Sheet):
         self.pin.textEdited.connect(self._send_access)
         self.browsers = Switch(tr("Let phones and tablets join"), room_state.browsers, self._allow_browsers)
         self.share = Switch(tr("Hand Circline to a friend"), bool(self._sharing.port), self._set_sharing)
-        self.stock = Label("", 15, theme.MUTED).fixed(height=60)
+        self.installers = Label("", 15, theme.MUTED).fixed(height=60)
         folder = Button(tr("Open the share folder"), self._open_folder, icon="folder", size=14)
         super().__init__(
             tr("Room settings"),
@@ -39,10 +39,10 @@ class AccessSheet(Sheet):
                 Row(self.browsers, SPRING),
                 _hint(tr("They play in a browser. Switching this off disconnects them.")),
             ),
-            _section(Row(self.share, SPRING, folder), self.stock),
+            _section(Row(self.share, SPRING, folder), self.installers),
             width=760,
         )
-        self._show_stock()
+        self._show_installers()
 
     def _send_access(self) -> None:
         self._room.session.say(SetAccess(self.lock.isChecked(), self.pin.text()[:MAX_PIN_LENGTH]))
@@ -54,9 +54,9 @@ class AccessSheet(Sheet):
     def _set_sharing(self, sharing: bool) -> None:
         self._room.share_installers(sharing)
         self.share.setChecked(bool(self._sharing.port))
-        self._show_stock()
+        self._show_installers()
 
-    def _show_stock(self) -> None:
+    def _show_installers(self) -> None:
         from circline.net.share import installers_in
 
         missing = [system for system, files in installers_in(self._sharing.folder).items() if not files]
@@ -69,7 +69,7 @@ class AccessSheet(Sheet):
             if missing
             else tr("It has one for every system."),
         ]
-        self.stock.set_text("\n".join(lines))
+        self.installers.set_text("\n".join(lines))
 
     def _open_folder(self) -> None:
         folder = self._sharing.folder

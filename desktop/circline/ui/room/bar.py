@@ -13,7 +13,7 @@ from circline.ui.kit.zoom import Widget
 from circline.ui.paint import theme
 from circline.ui.paint.shapes import fill_rounded
 from circline.ui.paint.text import CENTRE, RIGHT
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import TONE_COLOURS, PageContext, Shows
 from circline.ui.room.parts.clock import ClockWidget
 from circline.ui.room.parts.controls import ButtonWidget
 from circline.ui.room.slot import Slot
@@ -39,9 +39,9 @@ class BarWidget(Shows[Bar], Row):
         bar = self.part
         self.heading.set_text(bar.heading)
         self.subheading.set_text(bar.subheading)
-        self.prompt.set_text(bar.prompt, COLOURS[bar.tone])
+        self.prompt.set_text(bar.prompt, TONE_COLOURS[bar.tone])
         self._legend.set_text(bar.legend)
-        self.figure.set_text(bar.figure.text, COLOURS[bar.figure.tone])
+        self.figure.set_text(bar.figure.text, TONE_COLOURS[bar.figure.tone])
         self._alerts.show_parts(bar.alerts)
         self._clock.show_parts([bar.clock])
         self._buttons.show_parts(bar.buttons)

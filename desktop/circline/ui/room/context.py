@@ -17,7 +17,7 @@ from circline.ui.room.handle import RoomHandle
 
 P = TypeVar("P")
 
-COLOURS: dict[Tone, QColor] = {
+TONE_COLOURS: dict[Tone, QColor] = {
     Tone.PLAIN: theme.TEXT,
     Tone.MUTED: theme.MUTED,
     Tone.ACCENT: theme.ACCENT,

@@ -17,7 +17,7 @@ from circline.ui.room.parts.controls import ButtonWidget
 from circline.ui.room.parts.illustration import paint_figures
 from circline.ui.room.parts.ranking import RankingWidget
 from circline.ui.room.parts.seats import SeatsWidget
-from circline.ui.room.poster import Poster
+from circline.ui.room.scaled_picture import ScaledPicture
 from circline.ui.screens.help import help_buttons, preference_switches
 
 
@@ -68,7 +68,7 @@ class StandingsSheet(Shows[Ranking], Sheet):
 
 def _panel(number: int, lesson: Lesson) -> Column:
     return Column(
-        Poster(*PICTURE_SIZE, partial(paint_figures, lesson.figures)).fixed(height=PICTURE_SIZE[1]),
+        ScaledPicture(*PICTURE_SIZE, partial(paint_figures, lesson.figures)).fixed(height=PICTURE_SIZE[1]),
         Label(f"{number}. {lesson.title}", 19, theme.ACCENT, bold=True).fixed(250),
         Label(lesson.text, 17, align=TOP_LEFT).fixed(250, 160),
         pad=14,

@@ -12,7 +12,7 @@ from circline.ui.kit.box import SPRING, Row
 from circline.ui.kit.label import Label
 from circline.ui.kit.sheet import Sheet
 from circline.ui.paint import theme
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import TONE_COLOURS, PageContext, Shows
 from circline.ui.room.parts.controls import ButtonWidget
 from circline.ui.room.slot import Slot
 
@@ -31,7 +31,7 @@ class SettingWidget(Shows[Setting], Row):
 
     def refresh(self, before: Setting | None) -> None:
         self._label.set_text(self.part.label)
-        self.text.set_text(self.part.text, COLOURS[self.part.tone])
+        self.text.set_text(self.part.text, TONE_COLOURS[self.part.tone])
         self._buttons.show_parts(self.part.buttons)
 
 

@@ -67,7 +67,7 @@ _EXERCISES = (
         is_curve=True,
     ),
 )
-_FAREWELL = translatable(
+_LAST_LESSON = translatable(
     "A curve becomes a few straight lines, and each one counts. That is all: go and find some friends."
 )
 
@@ -163,7 +163,7 @@ class Intro(CanvasScreen):
             row.current, row.done = number == self.step, number < self.step
         finished = self.step == len(_EXERCISES)
         self._tracing.shapes = () if finished else _EXERCISES[self.step].model
-        self.lesson.set_text(tr(_FAREWELL) if finished else tr(_EXERCISES[self.step].lesson))
+        self.lesson.set_text(tr(_LAST_LESSON) if finished else tr(_EXERCISES[self.step].lesson))
         if finished:
             self.onward.set_caption(tr("Let’s play"))
             self.onward.set_look(Look.PRIMARY)

@@ -17,9 +17,9 @@ const MARGIN = 0.04;
 const FOOT = 0.15;
 const LINK_LIFE_MS = 60_000;
 
-/** @param {{album: Host.Pictures, close: () => void}} props */
-export function Pictures({ album, close }) {
-  const cards = album.pictures.map((picture) => {
+/** @param {{evening: Host.Pictures, close: () => void}} props */
+export function Pictures({ evening, close }) {
+  const cards = evening.pictures.map((picture) => {
     const look = { key: "save", label: tr("save"), icon: "save", icon_only: true };
     const about = box(
       "about",
@@ -36,9 +36,9 @@ export function Pictures({ album, close }) {
   });
   const saveAll = button(
     { key: "save-all", label: tr("saveAll"), icon: "save", weight: "suggested", enabled: cards.length > 0 },
-    () => save(album.pictures, album.file_name),
+    () => save(evening.pictures, evening.file_name),
   );
-  return dialog("", album.title, close, box("pictures", cards), saveAll);
+  return dialog("", evening.title, close, box("pictures", cards), saveAll);
 }
 
 /**

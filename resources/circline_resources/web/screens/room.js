@@ -59,7 +59,7 @@ function overlaid(overlay) {
     case "Advice":
       return dialog("narrow", tr("unreachable"), close, advice());
     case "Pictures":
-      return h(Pictures, { album: overlay, close });
+      return h(Pictures, { evening: overlay, close });
     case "Ask": {
       const answers = overlay.answers.map((answer, n) =>
         button({ ...answer, weight: n === overlay.answers.length - 1 ? "suggested" : "plain" }, () => {

@@ -1,7 +1,8 @@
 """Whispers' presenter."""
 
 from circline.games.rules import CURVES
-from circline.games.whispers.rules import CLOCK, OWN_STEP, ROUNDS, SCORING
+from circline.games.whispers.rules import CLOCK, ROUNDS, SCORING
+from circline.games.whispers.values import WhispersRefusal
 from circline.i18n import Language, translatable
 from circline.present.game import GamePresenter, OptionText
 from circline.present.games.whispers.lessons import lessons
@@ -31,5 +32,5 @@ PRESENTER = GamePresenter(
         CURVES: CURVES_TEXT,
         ROUNDS: OptionText(translatable("Length"), _length),
     },
-    refusals={OWN_STEP: translatable("You can’t vote for your own step.")},
+    refusals={WhispersRefusal.OWN_STEP: translatable("You can’t vote for your own step.")},
 )

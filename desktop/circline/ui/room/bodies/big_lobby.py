@@ -27,13 +27,13 @@ _LARGEST_BADGE = 170
 class BigLobbyWidget(Shows[BigLobby], Row):
     def __init__(self, context: PageContext, part: BigLobby) -> None:
         Row.__init__(self)
-        self._invitation, self._company = Slot(context, BigInvitationWidget), _Company(context, part)
-        self.add(self._invitation, (self._company, 1))
+        self._invitation, self._game_and_seats = Slot(context, BigInvitationWidget), _GameAndSeats(context, part)
+        self.add(self._invitation, (self._game_and_seats, 1))
         self.begin(context, part)
 
     def refresh(self, before: BigLobby | None) -> None:
         self._invitation.show_parts([self.part.invitation])
-        self._company.show_part(self.part)
+        self._game_and_seats.show_part(self.part)
 
 
 class BigInvitationWidget(Shows[Invitation], Column):
@@ -61,7 +61,7 @@ class BigInvitationWidget(Shows[Invitation], Column):
         self.details.set_text("\n".join(self.part.lines))
 
 
-class _Company(PaintedPart[BigLobby]):
+class _GameAndSeats(PaintedPart[BigLobby]):
     """The chosen game, and everyone who has a seat."""
 
     size_in_design_pixels = 840, 630

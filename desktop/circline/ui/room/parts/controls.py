@@ -18,7 +18,7 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import card_colour, paint_card_symbol, paint_icon
 from circline.ui.paint.shapes import fill_rounded, outline_rounded
 from circline.ui.paint.text import CENTRE, LEFT, draw_text, text_size, tooltip
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import TONE_COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
 
 MOST_IN_THREE_COLUMNS = 15
@@ -38,7 +38,7 @@ class TextWidget(Shows[Text], Label):
         self.begin(context, part)
 
     def refresh(self, before: Text | None) -> None:
-        self.set_text(self.part.text, COLOURS[self.part.tone])
+        self.set_text(self.part.text, TONE_COLOURS[self.part.tone])
 
 
 class ButtonWidget(Shows[controls.Button], Button):

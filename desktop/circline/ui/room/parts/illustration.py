@@ -11,7 +11,7 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon, paint_mark, player_colour
 from circline.ui.paint.shapes import fill_rounded, outline_rounded, paint_paper, paint_shapes
 from circline.ui.paint.text import CENTRE, draw_text
-from circline.ui.room.context import COLOURS
+from circline.ui.room.context import TONE_COLOURS
 from circline.ui.room.painters import paint_chip, paint_token, paint_verdict
 from circline.ui.room.parts.black_sheep import paint_sheep
 from circline.ui.room.parts.rolled_card import paint_die
@@ -35,7 +35,7 @@ def _paint_figure(painter: QPainter, rect: QRectF, figure: Figure) -> None:
         case Tick():
             paint_verdict(painter, rect, figure.right)
         case Symbol():
-            colour = theme.GUIDE if figure.on_paper else COLOURS[figure.tone]
+            colour = theme.GUIDE if figure.on_paper else TONE_COLOURS[figure.tone]
             paint_icon(painter, rect, figure.icon, colour, 1.6 if rect.height() > _LARGE_ICON else 2)
         case Numeral():
             draw_text(painter, rect, figure.text, rect.height() * 0.81, bold=True, align=CENTRE)

@@ -4,7 +4,7 @@ from circline.present.parts.lobby import Invitation, PhoneInvitation
 from circline.ui.kit.box import SPRING, Column, Row
 from circline.ui.kit.label import Label
 from circline.ui.paint import theme
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import TONE_COLOURS, PageContext, Shows
 from circline.ui.room.phone_code import QrCode
 from circline.ui.room.slot import Slot
 
@@ -25,7 +25,7 @@ class InvitationWidget(Shows[Invitation], Row):
         self._phones.show_parts([self.part.phones])
         self._caption.set_text(self.part.caption)
         self.code.set_text(self.part.code)
-        self.details.set_text("\n".join(self.part.lines), COLOURS[self.part.tone])
+        self.details.set_text("\n".join(self.part.lines), TONE_COLOURS[self.part.tone])
 
 
 class PhoneInvitationWidget(Shows[PhoneInvitation], Row):

@@ -10,7 +10,7 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_badge, paint_icon
 from circline.ui.paint.shapes import fill_rounded
 from circline.ui.paint.text import CENTRE, draw_text
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import TONE_COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
 
 _ROW = 34
@@ -39,7 +39,12 @@ class FeedWidget(Shows[Feed], Widget):
                 split = row.width() * 0.4
                 paint_player(painter, row.adjusted(0, 0, split - row.width(), 0), line.player, self.px(13), theme.MUTED)
                 draw_text(
-                    painter, row.adjusted(split + pad, 0, 0, 0), line.text, self.px(18), COLOURS[line.tone], elide=True
+                    painter,
+                    row.adjusted(split + pad, 0, 0, 0),
+                    line.text,
+                    self.px(18),
+                    TONE_COLOURS[line.tone],
+                    elide=True,
                 )
 
 

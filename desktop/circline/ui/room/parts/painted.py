@@ -6,15 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from circline.ui.room.context import P, PageContext, Shows
-from circline.ui.room.poster import Poster
+from circline.ui.room.scaled_picture import ScaledPicture
 
 
-class PaintedPart(Shows[P], Poster):
+class PaintedPart(Shows[P], ScaledPicture):
     size_in_design_pixels = 1264, 570
     seconds = 2.4
 
     def __init__(self, context: PageContext, part: P) -> None:
-        Poster.__init__(self, *self.size_in_design_pixels, self.paint_part)
+        ScaledPicture.__init__(self, *self.size_in_design_pixels, self.paint_part)
         # Scored boards do not change, and every frame needs them.
         self.ink = cache(context.ink)
         self.begin(context, part)

@@ -13,7 +13,7 @@ from circline.ui.paint import theme
 from circline.ui.paint.icons import card_colour, paint_icon
 from circline.ui.paint.shapes import fill_rounded, outline_rounded
 from circline.ui.paint.text import CENTRE, RIGHT, draw_text, text_size
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import TONE_COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, square
 
 _ROWS = 6
@@ -70,7 +70,7 @@ class SeatTile(Shows[SeatCard | None], Tappable):
         self._paint_team(painter, line.topRight() + QPointF(-self.px(9), self.px(10)), self.px(18), seat.team)
         if icon := _STATUS_ICONS.get(seat.tone):
             spot = square(line.bottomRight() - QPointF(self.px(9), self.px(9)), self.px(15))
-            paint_icon(painter, spot, icon, COLOURS[seat.tone], 3)
+            paint_icon(painter, spot, icon, TONE_COLOURS[seat.tone], 3)
         paint_player(painter, line.adjusted(0, 0, -self.px(17), 0), seat.player, self.px(14))
 
     def _paint_team(self, painter: QPainter, centre: QPointF, side: float, letter: str) -> None:
@@ -86,7 +86,7 @@ class SeatTile(Shows[SeatCard | None], Tappable):
             spot = square(QPointF(line.right() - self.px(7), line.center().y()), self.px(16))
             paint_icon(painter, spot, "close", theme.MUTED)
             line.setRight(line.right() - self.px(22))
-        draw_text(painter, line, seat.status, self.px(13), COLOURS[seat.tone], align=RIGHT)
+        draw_text(painter, line, seat.status, self.px(13), TONE_COLOURS[seat.tone], align=RIGHT)
         line.setRight(line.right() - text_size(seat.status, self.px(13))[0] - self.px(6))
         if seat.tone is Tone.GOOD:
             tick = square(QPointF(line.right() - self.px(5), line.center().y()), self.px(14))

@@ -23,7 +23,7 @@ from circline.ui.paint.icons import paint_badge, paint_icon, player_colour
 from circline.ui.paint.replay import paint_replay
 from circline.ui.paint.shapes import board_rect, fill_rounded, outline_rounded, paint_paper, paint_shapes
 from circline.ui.paint.text import CENTRE, RIGHT, current_language, draw_text, text_size
-from circline.ui.room.context import COLOURS, PageContext, Shows
+from circline.ui.room.context import TONE_COLOURS, PageContext, Shows
 from circline.ui.room.painters import paint_player, paint_verdict, square
 
 _PAD = 4
@@ -141,7 +141,7 @@ class TileWidget(Shows[Tile], Tappable):
         if is_wide and tile.status:
             width = min(text_size(tile.status, self.px(15))[0] + self.px(8), line.width() * 0.55)
             status = QRectF(line.right() - width, line.top(), width - self.px(4), line.height())
-            draw_text(painter, status, tile.status, self.px(15), COLOURS[tile.tone], align=RIGHT)
+            draw_text(painter, status, tile.status, self.px(15), TONE_COLOURS[tile.tone], align=RIGHT)
             line.setRight(status.left() - self.px(4))
         paint_player(painter, line, tile.player, self.px(16 if is_wide else 13))
 
@@ -150,7 +150,7 @@ class TileWidget(Shows[Tile], Tappable):
         width, height = text_size(self.part.status, size, bold=True, width=round(paper.width()) - 2 * pad)
         tag = QRectF(paper.left() - 1, paper.top() - 1, min(width + 2 * pad + 2, paper.width() + 2), height + pad)
         fill_rounded(painter, tag, theme.PANEL, pad)
-        draw_text(painter, tag, self.part.status, size, COLOURS[self.part.tone], bold=True, align=CENTRE)
+        draw_text(painter, tag, self.part.status, size, TONE_COLOURS[self.part.tone], bold=True, align=CENTRE)
 
     def _paper(self) -> QRect:
         pad = self.px(_PAD)

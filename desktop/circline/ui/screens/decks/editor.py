@@ -14,11 +14,11 @@ from circline.ui.kit.label import Label
 from circline.ui.kit.window import Window
 from circline.ui.paint import theme
 from circline.ui.paint.text import ntr, tr
+from circline.ui.screens.decks.enough_words import EnoughWords
 from circline.ui.screens.decks.entry_editor import EntryEditor
 from circline.ui.screens.decks.exporting import ask_to_export
 from circline.ui.screens.decks.importing import Import, ImportingScreen
 from circline.ui.screens.decks.language import LanguageButton
-from circline.ui.screens.decks.readiness import Readiness
 from circline.ui.screens.decks.report import ReportSheet
 from circline.ui.system.threads import OnMainThread
 from circline.words.deck import Deck
@@ -61,9 +61,9 @@ class DeckEditorScreen(ImportingScreen):
         add_list = Button(tr("Add a list"), self._ask_for_a_list, icon="folder", size=14)
         back = Button(tr("Back"), self.go_back, icon="back", key="Esc")
         self._saved = Label("", 14, theme.MUTED, wrap=True).fixed(height=40)
-        self._readiness = Readiness()
+        self._enough_words = EnoughWords()
         self.entries = EntryEditor(self._editor, self._changed)
-        self.entries.side.add(self._readiness, self._saved)
+        self.entries.side.add(self._enough_words, self._saved)
         self.entries.word_form.word.installEventFilter(self)
         self.add(Row(back, (self.name, 1), self._undo, self._redo, self._language, add_list, self._export))
         self.add((self.entries, 1))
@@ -160,7 +160,7 @@ class DeckEditorScreen(ImportingScreen):
         self._redo.setEnabled(self._editor.can_redo)
         self._export.setEnabled(bool(deck.words or deck.cards))
         self._language.show_deck(deck)
-        self._readiness.show_deck(deck)
+        self._enough_words.show_deck(deck)
         self._save_timer.start()
 
     def _save(self) -> None:

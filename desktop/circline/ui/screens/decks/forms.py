@@ -17,7 +17,7 @@ from circline.words.editing import Entry
 from circline.words.reading.collector import answers_in
 from circline.words.reading.report import MAX_ANSWERS
 
-Action = Callable[[], object]
+_Callback = Callable[[], object]
 
 _BETWEEN_ANSWERS = "; "
 
@@ -34,7 +34,7 @@ class LevelChoice(Choice[int]):
 class WordForm(Column):
     """For a new word, or for one that is being changed."""
 
-    def __init__(self, *, on_submit: Action, on_level: Action, on_remove: Action) -> None:
+    def __init__(self, *, on_submit: _Callback, on_level: _Callback, on_remove: _Callback) -> None:
         super().__init__(gap=6)
         self._shown = Word("")
         self.word = Field(tr("Word"), on_submit, size=22, longest=MAX_WORD_LENGTH)
@@ -71,7 +71,9 @@ class WordForm(Column):
 
 
 class CardForm(Column):
-    def __init__(self, *, on_submit: Action, on_level: Action, on_remove: Action, on_ungroup: Action) -> None:
+    def __init__(
+        self, *, on_submit: _Callback, on_level: _Callback, on_remove: _Callback, on_ungroup: _Callback
+    ) -> None:
         super().__init__(gap=6)
         self.fields = [
             Field(tr("Word {number}", number=number + 1), on_submit, size=16, longest=MAX_WORD_LENGTH)
@@ -96,7 +98,7 @@ class CardForm(Column):
 
 class SeveralForm(Column):
     def __init__(
-        self, *, on_level: Callable[[int], object], on_group: Action, on_remove: Action, on_all: Action
+        self, *, on_level: Callable[[int], object], on_group: _Callback, on_remove: _Callback, on_all: _Callback
     ) -> None:
         super().__init__(gap=8)
         self._title = Label("", 22, bold=True)

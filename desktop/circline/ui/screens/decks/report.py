@@ -14,7 +14,7 @@ from circline.words.reading import ImportedDeck, ImportNote, ImportProblem
 _HARMLESS = (ImportProblem.HEADING, ImportProblem.REPEAT)
 
 
-class Report(Column):
+class ImportReport(Column):
     def __init__(self, headline: str, imported: ImportedDeck, *actions: Button) -> None:
         lines = [_note_line(note) for note in imported.notes] or [
             _line("tick", theme.MUTED, tr("Nothing was skipped."))

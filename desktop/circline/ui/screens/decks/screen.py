@@ -26,7 +26,7 @@ from circline.ui.screens.decks.cards import Fan, deck_colour
 from circline.ui.screens.decks.editor import DeckEditorScreen
 from circline.ui.screens.decks.importing import Import, ImportingScreen
 from circline.ui.screens.decks.panel import DeckPanel
-from circline.ui.screens.decks.report import Report, ReportSheet, has_warnings
+from circline.ui.screens.decks.report import ImportReport, ReportSheet, has_warnings
 from circline.ui.screens.decks.sheets import RenameSheet
 from circline.ui.screens.decks.themes import ThemeChoice
 from circline.ui.screens.decks.tiles import DeckTile, DropZone
@@ -196,7 +196,7 @@ class Decks(ImportingScreen):
         if result.preview is not None:
             actions.append(Button(tr("Choose columns"), partial(self.ask_for_columns, again, result.preview), size=14))
         size = size_text(len(result.deck.words), len(result.deck.cards))
-        return Report(tr("Read {size}.", size=size), result, *actions)
+        return ImportReport(tr("Read {size}.", size=size), result, *actions)
 
     def _warn(self) -> None:
         room, deck = self._room, self._chosen

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from circline.errors import CirclineError
-from circline.storage.games import game_paths, read_summary
+from circline.storage.games import game_paths, read_header
 from circline.storage.memory import load_memory
 from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.kit.box import SPRING, Column
@@ -40,20 +40,20 @@ class GalleryTab(Enum):
 class Gallery(Screen):
     def __init__(self, app_window: Window) -> None:
         super().__init__(app_window)
-        self._wall = GalleryTab.GAMES
+        self._tab = GalleryTab.GAMES
         self._paths: list[Path] = []
         # Damage past a file's first line comes to light only when it is opened.
         self._damage: dict[Path, str] = {}
         self.pages = PagedGrid(self._show_page)
-        self.walls = Choice(
+        self.tabs = Choice(
             {GalleryTab.GAMES: tr("Games"), GalleryTab.BESTS: tr("Personal bests")}, self._choose, size=16
         )
-        self.walls.show_chosen(self._wall)
-        self.add(self.title_bar(tr("Gallery"), self.walls), (self.pages, 1))
+        self.tabs.show_chosen(self._tab)
+        self.add(self.title_bar(tr("Gallery"), self.tabs), (self.pages, 1))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._take_stock()
+        self._list_again()
 
     @cached_property
     def _bests(self) -> list[DrawingSummary]:
@@ -63,22 +63,22 @@ class Gallery(Screen):
         )
         return list(map(DrawingSummary.of_best, bests))
 
-    def _choose(self, wall: GalleryTab) -> None:
-        self._wall = wall
-        self._take_stock(page=0)
+    def _choose(self, tab: GalleryTab) -> None:
+        self._tab = tab
+        self._list_again(page=0)
 
-    def _take_stock(self, page: int | None = None) -> None:
+    def _list_again(self, page: int | None = None) -> None:
         self._paths = game_paths(self.app_window.home)
         self.pages.set_count(math.ceil(self._count() / _PER_PAGE), page)
 
     def _count(self) -> int:
-        return len(self._paths if self._wall == GalleryTab.GAMES else self._bests)
+        return len(self._paths if self._tab == GalleryTab.GAMES else self._bests)
 
     def _show_page(self, page: int) -> None:
         if not (shown := range(self._count())[page * _PER_PAGE :][:_PER_PAGE]):
-            self.pages.lay_out("", [_welcome(self._wall)], 1, 1)
+            self.pages.lay_out("", [_when_empty(self._tab)], 1, 1)
             return
-        tile: Callable[[int], QWidget] = self._game_tile if self._wall == GalleryTab.GAMES else self._best_tile
+        tile: Callable[[int], QWidget] = self._game_tile if self._tab == GalleryTab.GAMES else self._best_tile
         caption = tr("{first}–{last} of {count}", first=shown[0] + 1, last=shown[-1] + 1, count=self._count())
         self.pages.lay_out(caption, list(map(tile, shown)), _COLUMNS, _ROWS)
 
@@ -88,7 +88,7 @@ class Gallery(Screen):
         if path in self._damage:
             return DamagedTile(self._damage[path], on_tap)
         try:
-            return GameTile(read_summary(path), on_tap)
+            return GameTile(read_header(path), on_tap)
         except CirclineError as error:
             return DamagedTile(error.translated(tr), on_tap)
 
@@ -106,14 +106,14 @@ class Gallery(Screen):
             self.app_window.open(SavedGame(self.app_window, path))
         except CirclineError as error:
             self._damage[path] = error.translated(tr)
-            self._take_stock()
+            self._list_again()
             ask_to_delete(
-                self.app_window, path, tr("This game cannot be opened"), error.translated(tr), self._take_stock
+                self.app_window, path, tr("This game cannot be opened"), error.translated(tr), self._list_again
             )
 
 
-def _welcome(wall: GalleryTab) -> Column:
-    if wall == GalleryTab.GAMES:
+def _when_empty(tab: GalleryTab) -> Column:
+    if tab == GalleryTab.GAMES:
         title, text = tr("Your wall is waiting"), tr("Finish a game, and every drawing from it will hang here.")
     else:
         title = tr("No personal bests yet")

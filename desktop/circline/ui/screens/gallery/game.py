@@ -8,7 +8,7 @@ from pathlib import Path
 
 from circline.games.rules import SeatId
 from circline.storage.files import cause_of
-from circline.storage.games import game_path, load_game, read_summary
+from circline.storage.games import game_path, load_game, read_header
 from circline.ui.export.game_summary import ChainSummary, DrawingSummary, GameSummary, RoundSummary
 from circline.ui.export.html import game_page
 from circline.ui.kit.box import Column, Row
@@ -21,7 +21,7 @@ from circline.ui.screens.gallery.chain_screen import ChainScreen
 from circline.ui.screens.gallery.drawing_screen import DrawingScreen
 from circline.ui.screens.gallery.exporting import export
 from circline.ui.screens.gallery.paging import PagedGrid
-from circline.ui.screens.gallery.standings import Standings
+from circline.ui.screens.gallery.standings import StandingsPanel
 from circline.ui.screens.gallery.tiles import AwardTile, ChainTile, DrawingTile, verdict_icon
 
 _SHARING_A_PAGE = 8
@@ -34,12 +34,12 @@ _MOST_MARKS = 3
 class SavedGame(Screen):
     def __init__(self, app_window: Window, path: Path) -> None:
         """Raises `FileError`."""
-        game_summary = GameSummary(load_game(path), read_summary(path).saved)
+        game_summary = GameSummary(load_game(path), read_header(path).saved)
         super().__init__(app_window)
         self.game_summary, self._path = game_summary, path
-        self._honours = game_summary.awards_given()
+        self._awards = game_summary.awards_given()
         self._spreads = list(_spreads(game_summary.rounds))
-        self.standings, self.pages = Standings(game_summary).fixed(320), PagedGrid(self._show_page)
+        self.standings, self.pages = StandingsPanel(game_summary).fixed(320), PagedGrid(self._show_page)
         actions = [Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")]
         # A file that was opened from anywhere else is not the gallery's to delete.
         if path.resolve().parent == game_path(app_window.home, game_summary.scoresheet.match).resolve().parent:
@@ -74,7 +74,7 @@ class SavedGame(Screen):
         )
         tiles = [
             AwardTile(award, partial(self._view, award.drawing, stay=True) if award.drawing else None)
-            for award in self._honours
+            for award in self._awards
         ]
         self.pages.lay_out(tr("Result"), tiles, max(len(tiles), 3), 1, banner)
 

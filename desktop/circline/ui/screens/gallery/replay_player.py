@@ -22,22 +22,22 @@ class ReplayPlayer(Column):
         self.scrubber = Scrubber(tr("Replay position"))
         self.button = Button(tr("Replay"), self.toggle, icon="play", look=Look.PRIMARY, key="R").fixed(130)
         super().__init__((self.paper, 1), Row(self.button, (self.scrubber, 1)), gap=10)
-        self._motor = QVariantAnimation(self)
-        self._motor.valueChanged.connect(self._advance)
-        self._motor.stateChanged.connect(self._label_button)
+        self._animation = QVariantAnimation(self)
+        self._animation.valueChanged.connect(self._advance)
+        self._animation.stateChanged.connect(self._label_button)
         self.scrubber.setSingleStep(_STEPS_PER_STROKE)
         self.scrubber.setPageStep(5 * _STEPS_PER_STROKE)
         self.scrubber.valueChanged.connect(self._wind)
-        self.scrubber.actionTriggered.connect(self._motor.stop)
+        self.scrubber.actionTriggered.connect(self._animation.stop)
         self._seconds = 0.0
 
     @property
     def playing(self) -> bool:
-        return self._motor.state() == QVariantAnimation.State.Running
+        return self._animation.state() == QVariantAnimation.State.Running
 
     def load(self, drawing: DrawingSummary) -> None:
         """Shows the finished drawing."""
-        self._motor.stop()
+        self._animation.stop()
         self.paper.history, self._seconds = drawing.history, drawing.replay_seconds
         self.scrubber.setMaximum(_STEPS_PER_STROKE * max(drawing.strokes, 1))
         self.scrubber.setValue(self.scrubber.maximum())
@@ -45,19 +45,19 @@ class ReplayPlayer(Column):
 
     def toggle(self) -> None:
         if self.playing:
-            self._motor.stop()
+            self._animation.stop()
             return
         end = self.scrubber.maximum()
         start = self.scrubber.value() % end
-        self._motor.setDuration(round(1000 * self._seconds * (end - start) / end))
-        self._motor.setStartValue(start)
-        self._motor.setEndValue(end)
+        self._animation.setDuration(round(1000 * self._seconds * (end - start) / end))
+        self._animation.setStartValue(start)
+        self._animation.setEndValue(end)
         self.scrubber.setValue(start)
-        self._motor.start()
+        self._animation.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.playing:
-            self._motor.stop()
+            self._animation.stop()
             self.scrubber.setValue(self.scrubber.maximum())
 
     def _advance(self, position: int) -> None:

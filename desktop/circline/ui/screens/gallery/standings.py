@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from circline.games.rules import SeatId
 from circline.i18n.numbers import plain, signed
 from circline.room.model.players import Player
-from circline.ui.export.game_summary import GameSummary, Standing
+from circline.ui.export.game_summary import GameSummary, PlayerTotal
 from circline.ui.kit.box import Column, Row, Scroller
 from circline.ui.kit.chart import ScoreChart
 from circline.ui.kit.label import Label, Mark
@@ -38,11 +38,11 @@ def scrolling(content: QWidget) -> Scroller:
     return scroller
 
 
-class Standings(Column):
+class StandingsPanel(Column):
     def __init__(self, game_summary: GameSummary) -> None:
         self._game_summary = game_summary
-        self.heading, self.rows, self._race = Label(size=18, bold=True), Column(gap=0), _Race(game_summary)
-        content = Column(self.rows, (self._race, 1), gap=0)
+        self.heading, self.rows, self._chart = Label(size=18, bold=True), Column(gap=0), _Chart(game_summary)
+        content = Column(self.rows, (self._chart, 1), gap=0)
         super().__init__(self.heading, (scrolling(content), 1), pad=14, fill=theme.PANEL)
 
     def present(self, heading: str, rounds: int, gains: Mapping[SeatId, int]) -> None:
@@ -53,10 +53,10 @@ class Standings(Column):
             rows += [Label(team, 16, theme.ACCENT, bold=True).fixed(height=32)] if team else []
             rows += (self._row(each, gains.get(each.player.id)) for each in members)
         self.rows.refill(*rows)
-        self._race.rounds = rounds
-        self._race.update()
+        self._chart.rounds = rounds
+        self._chart.update()
 
-    def _row(self, standing: Standing, gain: int | None) -> Row:
+    def _row(self, standing: PlayerTotal, gain: int | None) -> Row:
         colour = theme.ACCENT if standing.place == 1 else theme.TEXT
         place = Label(str(standing.place), 14, theme.MUTED, align=RIGHT).fixed(20)
         total = Label(plain(standing.total), 18, colour, bold=True, align=RIGHT).fixed(38)
@@ -64,7 +64,7 @@ class Standings(Column):
         return Row(place, (player_row(standing.player, *after), 1)).fixed(height=41)
 
 
-class _Race(Widget):
+class _Chart(Widget):
     """Everyone's total, round by round, in whatever room the list leaves."""
 
     def __init__(self, game_summary: GameSummary) -> None:

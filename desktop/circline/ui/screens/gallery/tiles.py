@@ -1,4 +1,4 @@
-"""The cards on the gallery's walls: a picture on paper, with a few lines beneath it."""
+"""The gallery's tiles: a picture on paper, with a few lines beneath it."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -76,20 +76,20 @@ def verdict_icon(match: Match) -> str:
 
 
 class GameTile(_Tile):
-    def __init__(self, summary: GameHeader, on_tap: Callable[[], object]) -> None:
-        self._summary, self._date = summary, date_of(summary.saved)
-        self._title = summary.match.rules.title
-        players = [with_translated_name(player, current_language()) for player in summary.players]
-        winners = [player for player in players if summary.match.over and player.id in summary.winners]
-        super().__init__(on_tap, f"{self._title}, {self._date}", verdict(summary.match, winners), footer=80)
+    def __init__(self, header: GameHeader, on_tap: Callable[[], object]) -> None:
+        self._header, self._date = header, date_of(header.saved)
+        self._title = header.match.rules.title
+        players = [with_translated_name(player, current_language()) for player in header.players]
+        winners = [player for player in players if header.match.over and player.id in header.winners]
+        super().__init__(on_tap, f"{self._title}, {self._date}", verdict(header.match, winners), footer=80)
         self.setToolTip(tooltip("\n".join(player.name for player in players)))
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
-        self._paint_board(painter, rect, self._summary.cover)
+        self._paint_board(painter, rect, self._header.cover)
 
     def paint_footer(self, painter: QPainter, rect: QRectF) -> None:
-        self._paint_marks(painter, self._take(rect), self._summary.players)
-        line = self._paint_icon(painter, self._take(rect, 24), verdict_icon(self._summary.match), theme.ACCENT)
+        self._paint_marks(painter, self._take(rect), self._header.players)
+        line = self._paint_icon(painter, self._take(rect, 24), verdict_icon(self._header.match), theme.ACCENT)
         draw_text(painter, line, self.accessibleDescription(), self.px(14))
         date_width = text_size(self._date, self.px(12))[0] + self.px(4)
         draw_text(painter, rect.adjusted(0, 0, -date_width, 0), self._title, self.px(16), bold=True)

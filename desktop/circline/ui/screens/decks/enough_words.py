@@ -9,7 +9,7 @@ from circline.ui.paint.text import RIGHT, ntr, tr
 from circline.words.deck import Deck
 
 
-class Readiness(Column):
+class EnoughWords(Column):
     def __init__(self) -> None:
         super().__init__(gap=4)
         self._lines = {name: (ProgressBar().fixed(height=10), Label("", 14, align=RIGHT).fixed(120)) for name in GAMES}

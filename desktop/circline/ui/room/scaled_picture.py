@@ -14,7 +14,7 @@ from circline.ui.paint.text import transcript
 _FRAME_MS = 20
 
 
-class Poster(Widget):
+class ScaledPicture(Widget):
     def __init__(self, width: float, height: float, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__()
         self._area, self._paint = QRectF(0, 0, width, height), paint
