@@ -12,7 +12,7 @@ from circline.words.term_deck import DeckWord, TermDeck
 
 MAX_WORDS_EACH = 5
 MAX_PARTY_WORDS = 120
-"""Enough for every seat and every watcher. Only the words of guests who have left can fill it."""
+"""Enough for every seat. Only with watchers' words, or those of guests who have left, can there be too many."""
 
 
 class PartyWord(Struct, frozen=True):
