@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from pathlib import Path
 
 from circline.message import Message
 
@@ -19,3 +20,12 @@ class CirclineError(Exception):
         # A message may begin with a field, such as "line 4".
         text = self.cause.translated(tr)
         return text[0].upper() + text[1:] if self.cause.template.startswith("{place}") else text
+
+
+def cause_of(error: OSError) -> str:
+    """The system's own explanation, to follow a colon."""
+    return (error.strerror or str(error)).lower()
+
+
+def could_not_open(path: Path, error: OSError) -> Message:
+    return Message("{file} could not be opened: {cause}.", file=path.name or str(path), cause=cause_of(error))

@@ -10,8 +10,7 @@ from typing import TypeVar
 
 import msgspec
 
-from circline.errors import CirclineError
-from circline.storage.files import cause_of
+from circline.errors import CirclineError, cause_of
 
 Request = TypeVar("Request")
 

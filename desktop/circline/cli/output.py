@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TextIO, cast
 
-from circline.errors import CirclineError
+from circline.errors import CirclineError, cause_of
 
 
 class OutputError(CirclineError):
@@ -39,8 +39,8 @@ class _CheckedOutput:
             # Python would try again, and complain, when it flushes on exit.
             with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
                 os.dup2(nowhere.fileno(), self._stream.fileno())
-            cause = "its reader has closed it" if isinstance(error, BrokenPipeError) else error.strerror or str(error)
-            raise OutputError(f"The output could not be written: {cause.lower()}.") from error
+            cause = "its reader has closed it" if isinstance(error, BrokenPipeError) else cause_of(error)
+            raise OutputError(f"The output could not be written: {cause}.") from error
 
 
 @contextmanager

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from circline.errors import CirclineError
+from circline.errors import CirclineError, cause_of
 from circline.message import Message
-from circline.storage.files import FileError, Format, cause_of
+from circline.storage.files import FileError, Format
 from circline.words.deck import Deck
 from circline.words.spelling import LONGEST_NAME, deck_name, identity, numbered_if_taken, tidy
 

@@ -12,7 +12,7 @@ from typing import BinaryIO, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from circline.errors import CirclineError
+from circline.errors import CirclineError, cause_of, could_not_open
 from circline.message import Message
 
 T = TypeVar("T", bound=Struct)
@@ -119,9 +119,7 @@ def read_bounded(path: Path, max_bytes: int) -> bytes:
                 content += file.read(max_bytes + 1 - len(content))
     except OSError as error:
         kind = MissingError if isinstance(error, FileNotFoundError) else FileError
-        raise kind(
-            Message("{file} could not be opened: {cause}.", file=path.name or str(path), cause=cause_of(error))
-        ) from error
+        raise kind(could_not_open(path, error)) from error
     if len(content) > max_bytes:
         raise UnreadableError(
             Message(
@@ -131,10 +129,6 @@ def read_bounded(path: Path, max_bytes: int) -> bytes:
             )
         )
     return content
-
-
-def cause_of(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
 
 
 class _Stamp(Struct):

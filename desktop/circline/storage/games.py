@@ -9,6 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from circline.errors import could_not_open
 from circline.games.boards import BoardId
 from circline.games.rules import SeatId
 from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
@@ -17,7 +18,7 @@ from circline.room.model.players import Player
 from circline.room.model.room_state import MAX_SEATS, GameResult, Match
 from circline.room.model.scoresheet import FinishedRound, Scoresheet
 from circline.room.protocol.codec import encode
-from circline.storage.files import FileError, Format, UnreadableError, cause_of, read_bounded, write_atomically
+from circline.storage.files import FileError, Format, UnreadableError, read_bounded, write_atomically
 from circline.storage.format_1 import decode_line
 from circline.storage.updates import files_in
 
@@ -77,9 +78,7 @@ def read_header(path: Path) -> GameHeader:
         with path.open("rb") as file:
             return _FORMAT.decode(file.readline(_MAX_HEADER_BYTES), path.name)
     except OSError as error:
-        raise FileError(
-            Message("{file} could not be opened: {cause}.", file=path.name or str(path), cause=cause_of(error))
-        ) from error
+        raise FileError(could_not_open(path, error)) from error
 
 
 def load_game(path: Path) -> Scoresheet:

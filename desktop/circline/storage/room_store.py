@@ -7,12 +7,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from circline.errors import cause_of
 from circline.room.client.ticket import Ticket
 from circline.room.model.room_state import Match
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.protocol.messages import OwnDeck
 from circline.storage.claims import Claim
-from circline.storage.files import FileError, cause_of
+from circline.storage.files import FileError
 from circline.storage.gallery import store_game, stored_game
 from circline.storage.games import game_path
 from circline.storage.journal import JournalFile, forget_room, hosted_before

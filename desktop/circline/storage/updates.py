@@ -13,8 +13,9 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from circline.errors import cause_of
 from circline.message import Message
-from circline.storage.files import FileError, MissingError, UnreadableError, cause_of
+from circline.storage.files import FileError, MissingError, UnreadableError
 
 log = logging.getLogger(__name__)
 

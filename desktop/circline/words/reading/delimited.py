@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from circline.message import Message
-from circline.words.reading.header import header_in
+from circline.words.reading.header import HEADER_WITHIN, header_in
 from circline.words.reading.json_text import ASSIGNMENT
 from circline.words.reading.markers import is_heading, unmarked
 from circline.words.reading.progress import Progress
@@ -29,7 +29,6 @@ _NEARLY_ALL = 0.9
 _MANY_LINES = 20
 _LINES_SAMPLED = 200
 _SAMPLE = 50_000
-_HEADER_WITHIN = 30
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -89,7 +88,7 @@ def _with_tabs_beside_counts(text: str) -> str | None:
 
 
 def _separator_of_header(sample: str) -> str:
-    for line in sample.split("\n")[:_HEADER_WITHIN]:
+    for line in sample.split("\n")[:HEADER_WITHIN]:
         for separator in _SEPARATORS + "|":
             header = header_in(dict(enumerate(cell.strip('" ') for cell in line.split(separator))))
             if header and header.is_certain:

@@ -8,7 +8,7 @@ from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS
 from circline.words.reading.collector import Collector, answers_in, may_list_answers
 from circline.words.reading.entries import Entry
-from circline.words.reading.header import Header, header_in
+from circline.words.reading.header import HEADER_WITHIN, Header, header_in
 from circline.words.reading.literal import is_literal
 from circline.words.reading.markers import is_heading
 from circline.words.reading.names import level_in, names_a_total
@@ -16,14 +16,13 @@ from circline.words.reading.report import ImportProblem, WordListError
 from circline.words.reading.worksheet import Row, Worksheet
 from circline.words.spelling import identity
 
-_HEADER_WITHIN = 30
 _TITLE_ROWS = 4
 _OTHER_COLUMNS = 2
 
 
 def find_header(sheet: Worksheet) -> tuple[int, Header] | None:
     """The header and its index among the rows."""
-    top = enumerate(sheet.rows[:_HEADER_WITHIN])
+    top = enumerate(sheet.rows[:HEADER_WITHIN])
     candidates = [(index, header) for index, row in top if (header := header_in(row.cells))]
     candidates = [
         (index, header) for index, header in candidates if not _counts_on(sheet.rows[index : index + 2], header)

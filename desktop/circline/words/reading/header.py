@@ -11,6 +11,8 @@ from circline.words.reading.names import ColumnRole, in_one_language, plain_name
 
 _FIRST_OF_A_CARD = re.compile(r"(\D*?)[ #]*1")
 _MOST_COLUMNS = 200
+HEADER_WITHIN = 30
+"""A header is looked for among this many of the first rows."""
 
 
 class Header(Struct, frozen=True):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from circline.errors import could_not_open
 from circline.message import Message
 from circline.words.reading import markdown
 from circline.words.reading.choice import ColumnChoice
@@ -62,13 +63,7 @@ def _content(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise WordListError(
-            Message(
-                "{file} could not be opened: {cause}.",
-                file=path.name or str(path),
-                cause=(error.strerror or str(error)).lower(),
-            )
-        ) from error
+        raise WordListError(could_not_open(path, error)) from error
     if len(data) > MAX_BYTES:
         raise _too_large()
     return data

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from circline.errors import cause_of
 from circline.games.rules import SeatId
-from circline.storage.files import cause_of
 from circline.storage.games import game_path, load_game, read_header
 from circline.ui.export.game_summary import ChainSummary, DrawingSummary, GameSummary, RoundSummary
 from circline.ui.export.html import game_page
