@@ -9,10 +9,10 @@ from circline.words.export import write_json
 from circline.words.packaged import packaged_lexicon
 from circline.words.reading import (
     ColumnChoice,
+    ColumnsPreview,
     ImportedDeck,
     ImportProblem,
     JsonPart,
-    Preview,
     PreviewColumn,
     UnclearColumnsError,
     WordListError,
@@ -53,7 +53,7 @@ def _report(reading: ImportedDeck) -> list[str]:
     return lines
 
 
-def _how_to_choose(preview: Preview) -> str:
+def _how_to_choose(preview: ColumnsPreview) -> str:
     titles = ", ".join(f"{column.index + 1} for {_title(column)}" for column in preview.columns if column.title)
     return "name the columns that hold the words with --column N" + (f" ({titles})" if titles else "")
 

@@ -29,7 +29,7 @@ class PreviewColumn(Struct, frozen=True):
     """Only JSON has titles apart from its cells."""
 
 
-class Preview(Struct, frozen=True):
+class ColumnsPreview(Struct, frozen=True):
     """The first rows of a list that has several columns."""
 
     columns: tuple[PreviewColumn, ...]

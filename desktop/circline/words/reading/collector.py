@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Card, Deck, Word
-from circline.words.reading.choice import Preview
+from circline.words.reading.choice import ColumnsPreview
 from circline.words.reading.literal import BETWEEN_ANSWERS, is_literal
 from circline.words.reading.names import level_in
-from circline.words.reading.progress import Progress
+from circline.words.reading.progress import ReadingProgress
 from circline.words.reading.report import (
     MAX_ANSWERS,
     MAX_WORDS,
@@ -37,10 +37,10 @@ def may_list_answers(cell: str) -> bool:
 
 
 class Collector:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: ReadingProgress) -> None:
         self.progress = progress
         self.language = UNKNOWN_LANGUAGE
-        self.preview: Preview | None = None
+        self.preview: ColumnsPreview | None = None
         self._words: dict[str, Word] = {}
         self._cards: dict[frozenset[str], Card] = {}
         self._places: dict[ImportProblem, list[Message]] = defaultdict(list)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from circline.message import Message
 from circline.words.deck import LEVELS
-from circline.words.reading.choice import COLUMNS_SHOWN, ROWS_SHOWN, ColumnChoice, Preview, PreviewColumn
+from circline.words.reading.choice import COLUMNS_SHOWN, ROWS_SHOWN, ColumnChoice, ColumnsPreview, PreviewColumn
 from circline.words.reading.collector import Collector, answers_in
-from circline.words.reading.entries import Entry
+from circline.words.reading.entries import RowEntry
 from circline.words.reading.headed_rows import find_header
 from circline.words.reading.header import Header
 from circline.words.reading.names import level_in, named_level
@@ -24,7 +24,7 @@ from circline.words.spelling import tidy
 _TITLE_ROWS = 2
 
 
-def preview_of(sheet: Worksheet) -> Preview | None:
+def preview_of(sheet: Worksheet) -> ColumnsPreview | None:
     """`None` unless several rows have several cells."""
     start, header = _top_of_table(sheet)
     rows = sheet.rows[start:]
@@ -40,10 +40,10 @@ def preview_of(sheet: Worksheet) -> Preview | None:
     numbers = number_columns(body)
     likely = (column.index for column in columns if not (column.index in numbers or repeats_itself(body, column.index)))
     suggested = header.words if header and header.words else tuple(likely)[:1]
-    return Preview(columns, ColumnChoice(suggested, has_header))
+    return ColumnsPreview(columns, ColumnChoice(suggested, has_header))
 
 
-def chosen_entries(sheet: Worksheet, choice: ColumnChoice, collector: Collector) -> Iterator[Entry]:
+def chosen_entries(sheet: Worksheet, choice: ColumnChoice, collector: Collector) -> Iterator[RowEntry]:
     """The chosen columns' words. Other answers and levels come with them from columns that are clearly those."""
     start, header = _top_of_table(sheet)
     rows = sheet.rows[start:]
@@ -65,7 +65,7 @@ def chosen_entries(sheet: Worksheet, choice: ColumnChoice, collector: Collector)
         level = "" if level_column is None else row.cells.get(level_column, "")
         for column in dict.fromkeys(choice.columns):
             if column in row.cells:
-                yield Entry(row.place, [row.cells[column]], also, level or _level_of_title(titles.get(column, "")))
+                yield RowEntry(row.place, [row.cells[column]], also, level or _level_of_title(titles.get(column, "")))
 
 
 def columns_by_level(sheet: Worksheet) -> ColumnChoice | None:

@@ -10,7 +10,7 @@ from circline.message import Message
 from circline.words.reading.header import HEADER_WITHIN, header_in
 from circline.words.reading.json_text import ASSIGNMENT
 from circline.words.reading.markers import is_heading, unmarked
-from circline.words.reading.progress import Progress
+from circline.words.reading.progress import ReadingProgress
 from circline.words.reading.report import WordListError, line_place
 from circline.words.reading.worksheet import Worksheet, gather_rows
 
@@ -35,7 +35,7 @@ def with_plain_line_ends(text: str) -> str:
     return _LINE_END.sub("\n", text.replace("\ufeff", ""))
 
 
-def split_text(text: str, progress: Progress, *, is_table: bool) -> Worksheet:
+def split_text(text: str, progress: ReadingProgress, *, is_table: bool) -> Worksheet:
     if bracketed := _PROGRAMMERS_LIST.fullmatch(text):
         text = bracketed[1]
     text += "\n"

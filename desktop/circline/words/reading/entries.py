@@ -17,7 +17,7 @@ from circline.words.reading.report import MAX_ROWS, ImportProblem, TooManyWordsE
 _FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 
 
-class Entry(Struct, frozen=True):
+class RowEntry(Struct, frozen=True):
     place: Message
     texts: Sequence[str]
     also: Sequence[str] = ()
@@ -25,7 +25,7 @@ class Entry(Struct, frozen=True):
     is_card: bool = False
 
 
-def collect(entries: Sequence[Entry], collector: Collector) -> None:
+def collect(entries: Sequence[RowEntry], collector: Collector) -> None:
     texts = [text for entry in entries for text in entry.texts]
     if len(texts) > MAX_ROWS:
         raise TooManyWordsError

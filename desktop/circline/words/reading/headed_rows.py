@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS
 from circline.words.reading.collector import Collector, answers_in, may_list_answers
-from circline.words.reading.entries import Entry
+from circline.words.reading.entries import RowEntry
 from circline.words.reading.header import HEADER_WITHIN, Header, header_in
 from circline.words.reading.literal import is_literal
 from circline.words.reading.markers import is_heading
@@ -37,7 +37,7 @@ def find_header(sheet: Worksheet) -> tuple[int, Header] | None:
     return next(((index, header) for index, header in candidates if _is_lone_header(sheet, index, header)), None)
 
 
-def headed_entries(sheet: Worksheet, start: int, header: Header, collector: Collector) -> Iterator[Entry]:
+def headed_entries(sheet: Worksheet, start: int, header: Header, collector: Collector) -> Iterator[RowEntry]:
     for row in sheet.rows[:start]:
         collector.note(ImportProblem.HEADING, row.place)
     if not header.is_certain and not header.others:
@@ -108,14 +108,14 @@ def _is_total(row: Row, header: Header) -> bool:
     return names_a_total(row.texts[0]) and level is not None and level not in LEVELS
 
 
-def _entry(row: Row, header: Header, header_row: Row, separator: str) -> Entry:
+def _entry(row: Row, header: Header, header_row: Row, separator: str) -> RowEntry:
     def under(columns: tuple[int, ...]) -> list[str]:
         return [row.cells[column] for column in columns if column in row.cells]
 
     words, also = under(header.words), under(header.also)
     level = "" if header.level is None else row.cells.get(header.level, "")
     if len(header.words) == CARD_SIZE and (len(words) > 1 or not also):
-        return Entry(row.place, words, level=level, is_card=True)
+        return RowEntry(row.place, words, level=level, is_card=True)
 
     unnamed = [column for column in row.cells if column not in header_row.cells]
     if len(unnamed) >= CARD_SIZE - len(header_row.cells) > 0 and (card := _card_in(row, header, level)):
@@ -134,12 +134,14 @@ def _entry(row: Row, header: Header, header_row: Row, separator: str) -> Entry:
                 )
             )
     if len(words) == 1 and not also and len(listed := answers_in(words[0])) == CARD_SIZE:
-        return Entry(row.place, listed, level=level, is_card=True)
-    return Entry(row.place, words, [answer for cell in also for answer in answers_in(cell)], level)
+        return RowEntry(row.place, listed, level=level, is_card=True)
+    return RowEntry(row.place, words, [answer for cell in also for answer in answers_in(cell)], level)
 
 
-def _card_in(row: Row, header: Header, level: str) -> Entry | None:
+def _card_in(row: Row, header: Header, level: str) -> RowEntry | None:
     """Seven words that run on past the columns that the header names."""
     has_level = level_in(level) is not None
     words = [text for column, text in row.cells.items() if not (has_level and column == header.level)]
-    return Entry(row.place, words, level=level if has_level else "", is_card=True) if len(words) == CARD_SIZE else None
+    return (
+        RowEntry(row.place, words, level=level if has_level else "", is_card=True) if len(words) == CARD_SIZE else None
+    )

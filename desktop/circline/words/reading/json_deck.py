@@ -6,7 +6,14 @@ from itertools import islice
 
 from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS
-from circline.words.reading.choice import COLUMNS_SHOWN, ROWS_SHOWN, ColumnChoice, JsonPart, Preview, PreviewColumn
+from circline.words.reading.choice import (
+    COLUMNS_SHOWN,
+    ROWS_SHOWN,
+    ColumnChoice,
+    ColumnsPreview,
+    JsonPart,
+    PreviewColumn,
+)
 from circline.words.reading.collector import Collector, answers_in
 from circline.words.reading.columns import check_columns_exist
 from circline.words.reading.json_records import MOST_FIELDS, Record, Title, is_container, records_in, text_of
@@ -152,12 +159,12 @@ class _Table:
             if wanted:
                 yield record, [text for title in wanted for text in record.texts(title)]
 
-    def _preview(self, suggested: tuple[int, ...]) -> Preview | None:
+    def _preview(self, suggested: tuple[int, ...]) -> ColumnsPreview | None:
         columns = []
         for index, title in enumerate([*self._titles, *self._topics][:COLUMNS_SHOWN]):
             cells = (tidy(", ".join(words)) for _, words in self._rows([index]))
             columns.append(PreviewColumn(index, tuple(islice(cells, ROWS_SHOWN)), title))
-        return Preview(tuple(columns), ColumnChoice(suggested)) if len(columns) > 1 else None
+        return ColumnsPreview(tuple(columns), ColumnChoice(suggested)) if len(columns) > 1 else None
 
     def _sample(self, title: Title) -> list[str]:
         return [text for record in self._records[:_SAMPLE] for text in record.texts(title)]

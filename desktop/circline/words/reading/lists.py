@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH
 from circline.words.reading.collector import Collector, answers_in, may_list_answers
-from circline.words.reading.entries import Entry
+from circline.words.reading.entries import RowEntry
 from circline.words.reading.markers import is_heading, is_marker
 from circline.words.reading.names import level_in, names_a_total
 from circline.words.reading.report import ImportProblem, WordListError
@@ -31,7 +31,7 @@ _LONGEST_PHRASE = 4
 """In parts between commas: eeny, meeny, miny, moe."""
 
 
-def list_entries(sheet: Worksheet, collector: Collector) -> Iterator[Entry]:
+def list_entries(sheet: Worksheet, collector: Collector) -> Iterator[RowEntry]:
     rows = _without_numbers(_without_numbering(sheet.rows), collector)
     wide = [row for row in rows if len(row.cells) > 1]
     level, are_cards = _level_column(wide), _are_cards(wide, sheet)
@@ -39,37 +39,37 @@ def list_entries(sheet: Worksheet, collector: Collector) -> Iterator[Entry]:
         # Every line begins as "Animals: cat, dog, fish" does.
         for row in rows:
             collector.note(ImportProblem.HEADING, row.place)
-            yield Entry(row.place, [_TOPIC.sub("", row.texts[0], 1), *row.texts[1:]], is_card=are_cards)
+            yield RowEntry(row.place, [_TOPIC.sub("", row.texts[0], 1), *row.texts[1:]], is_card=are_cards)
     elif are_cards:
         if first_row_is_titles(wide) or _has_categories(wide, level):
             collector.note(ImportProblem.MAYBE_COLUMNS, wide[0].place)
         for row in _without_titles(rows, collector):
             words = [text for column, text in row.cells.items() if column != level]
-            yield Entry(row.place, words, level=row.cells.get(level, ""), is_card=len(words) > 1)
+            yield RowEntry(row.place, words, level=row.cells.get(level, ""), is_card=len(words) > 1)
     elif level >= 0 and all(len(row.cells) <= 3 for row in wide):
         if _has_categories(wide, level):
             collector.note(ImportProblem.MAYBE_COLUMNS, wide[0].place)
         for row in rows:
             words = [text for column, text in row.cells.items() if column != level]
             also = [answer for cell in words[1:] for answer in answers_in(cell)]
-            yield Entry(row.place, words[:1], also, row.cells.get(level, ""))
+            yield RowEntry(row.place, words[:1], also, row.cells.get(level, ""))
     elif _is_run_of_words(sheet, rows, wide):
         if _line_up(wide):
             collector.note(ImportProblem.MAYBE_COLUMNS, wide[0].place)
-        yield from (Entry(row.place, _with_thousands(row.texts)) for row in _without_titles(rows, collector))
+        yield from (RowEntry(row.place, _with_thousands(row.texts)) for row in _without_titles(rows, collector))
     else:
         for row in rows:
             if len(row.cells) == 1:
                 if not sheet.separator and may_list_answers(row.texts[0]):
                     collector.note(ImportProblem.PHRASE, row.place)
-                yield Entry(row.place, row.texts)
+                yield RowEntry(row.place, row.texts)
             elif 3 * len(wide) <= len(rows) and _is_phrase(row, sheet.separator):
                 collector.note(ImportProblem.PHRASE, row.place)
-                yield Entry(row.place, [sheet.separator.join(row.texts)])
+                yield RowEntry(row.place, [sheet.separator.join(row.texts)])
             elif sheet.is_table or _is_phrase(row, sheet.separator):
                 raise _ambiguous(row, sheet)
             else:
-                yield Entry(row.place, row.texts)
+                yield RowEntry(row.place, row.texts)
 
 
 def holds_cards(sheet: Worksheet) -> bool:

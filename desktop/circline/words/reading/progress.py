@@ -16,7 +16,7 @@ class CancelledError(WordListError):
     """Raised by whoever listens to a reading's progress, to stop it."""
 
 
-class Progress:
+class ReadingProgress:
     def __init__(self, on_change: Callable[[float], object] | None = None) -> None:
         """`on_change` is given the share that is done, which never falls."""
         self._on_change = on_change

@@ -17,7 +17,7 @@ from circline.words.reading.headed_rows import find_header, headed_entries
 from circline.words.reading.json_deck import read_json
 from circline.words.reading.json_text import looks_like_json
 from circline.words.reading.lists import holds_cards, list_entries
-from circline.words.reading.progress import CancelledError, Progress
+from circline.words.reading.progress import CancelledError, ReadingProgress
 from circline.words.reading.report import MAX_BYTES, ImportedDeck, ImportProblem, UnclearColumnsError, WordListError
 from circline.words.reading.worksheet import Worksheet
 from circline.words.spelling import tidy
@@ -38,7 +38,7 @@ OnProgress = Callable[[float], object] | None
 def read_file(path: Path, choice: ColumnChoice | None = None, on_progress: OnProgress = None) -> ImportedDeck:
     """Without a `choice`, the reader finds the words' columns itself."""
     data = _content(path)
-    collector = Collector(Progress(on_progress))
+    collector = Collector(ReadingProgress(on_progress))
     if data.startswith(_ZIP):
         _read_sheets(_sheets_of_workbook(data, collector), choice, collector)
         return collector.finish(path.stem)
@@ -55,7 +55,7 @@ def read_text(text: str, name: str, choice: ColumnChoice | None = None, on_progr
     """Read what was pasted, as a .txt file would be."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise _too_large()
-    return _read(text, name, ".txt", choice, Collector(Progress(on_progress)))
+    return _read(text, name, ".txt", choice, Collector(ReadingProgress(on_progress)))
 
 
 def _content(path: Path) -> bytes:

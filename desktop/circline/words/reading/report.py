@@ -7,7 +7,7 @@ from msgspec import Struct
 from circline.errors import CirclineError
 from circline.message import Message
 from circline.words.deck import CARD_SIZE, LEVELS, MAX_WORD_LENGTH, Deck
-from circline.words.reading.choice import Preview
+from circline.words.reading.choice import ColumnsPreview
 
 MAX_BYTES = 5_000_000
 MAX_WORDS = 50_000
@@ -29,7 +29,7 @@ class WordListError(CirclineError):
 class UnclearColumnsError(WordListError):
     """The list may well be read once the host has chosen its columns."""
 
-    def __init__(self, cause: Message | str, preview: Preview) -> None:
+    def __init__(self, cause: Message | str, preview: ColumnsPreview) -> None:
         super().__init__(cause)
         self.preview = preview
 
@@ -82,7 +82,7 @@ class ImportNote(Struct, frozen=True):
 class ImportedDeck(Struct, frozen=True):
     deck: Deck
     notes: tuple[ImportNote, ...] = ()
-    preview: Preview | None = None
+    preview: ColumnsPreview | None = None
     """If the list has several columns to choose from."""
 
     def has(self, reason: ImportProblem) -> bool:

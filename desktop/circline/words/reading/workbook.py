@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import Struct
 
 from circline.message import Message
-from circline.words.reading.progress import Progress
+from circline.words.reading.progress import ReadingProgress
 from circline.words.reading.report import WordListError
 from circline.words.reading.unpacking import repack
 from circline.words.reading.worksheet import Worksheet, gather_rows
@@ -23,7 +23,7 @@ class Tab(Struct, frozen=True):
     is_named_as_notes: bool
 
 
-def read_workbook(data: bytes, progress: Progress) -> list[Tab]:
+def read_workbook(data: bytes, progress: ReadingProgress) -> list[Tab]:
     """The sheets that hold anything."""
     try:
         return [tab for tab in _tabs(repack(data), progress) if tab.sheet.rows]
@@ -34,7 +34,7 @@ def read_workbook(data: bytes, progress: Progress) -> list[Tab]:
         raise WordListError(Message("The workbook is damaged or protected; open it and save it again.")) from error
 
 
-def _tabs(data: bytes, progress: Progress) -> list[Tab]:
+def _tabs(data: bytes, progress: ReadingProgress) -> list[Tab]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     tabs = []

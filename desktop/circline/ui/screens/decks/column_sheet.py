@@ -16,7 +16,7 @@ from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import fill_rounded, outline_rounded
 from circline.ui.paint.text import ntr, tr
 from circline.ui.screens.decks.cards import write_legibly
-from circline.words.reading import ColumnChoice, JsonPart, Preview, PreviewColumn
+from circline.words.reading import ColumnChoice, ColumnsPreview, JsonPart, PreviewColumn
 from circline.words.reading.choice import ROWS_SHOWN
 
 _SIDE_BY_SIDE = 6
@@ -26,7 +26,7 @@ _HEAD, _LINE = 48, 38
 class ColumnSheet(Sheet):
     def __init__(
         self,
-        preview: Preview,
+        preview: ColumnsPreview,
         on_choose: Callable[[ColumnChoice], object],
         on_keep_as_read: Callable[[], object] | None = None,
     ) -> None:

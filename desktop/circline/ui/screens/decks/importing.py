@@ -20,10 +20,10 @@ from circline.words.deck import Deck
 from circline.words.reading import (
     SUFFIXES,
     ColumnChoice,
+    ColumnsPreview,
     ImportedDeck,
     ImportProblem,
     OnProgress,
-    Preview,
     UnclearColumnsError,
     read_file,
     read_text,
@@ -94,7 +94,7 @@ class ImportingScreen(Screen):
             PasteSheet(self._pasted, name, caption, refusal, on_edit=self._note_pasted, on_submit=submit)
         )
 
-    def ask_for_columns(self, source: Source, preview: Preview, as_read: ImportedDeck | None = None) -> None:
+    def ask_for_columns(self, source: Source, preview: ColumnsPreview, as_read: ImportedDeck | None = None) -> None:
         keep_as_read = None if as_read is None else partial(self._finish, Import(source, as_read))
         self.app_window.cover(ColumnSheet(preview, partial(self.read, source), keep_as_read))
 
