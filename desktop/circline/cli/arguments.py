@@ -86,7 +86,7 @@ def _command_parser(command: str) -> _Parser:
             add("--name", help="your name")
             add("--pin", type=_pin, default="", help="the room's PIN, if it has one")
             add("--bot", action="store_true", help="play as a computer, without a window")
-            add("--watch", action="store_true", help="show the big screen instead of taking a seat")
+            add("--watch", action="store_true", help="watch in full screen instead of taking a seat")
         case "find":
             add("--json", action="store_true", help="print JSON")
         case "simulate":

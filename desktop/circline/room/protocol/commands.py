@@ -28,7 +28,7 @@ class RemoveWords(Struct, frozen=True, tag="remove-words"):
     texts: tuple[Text, ...]
 
 
-class SetAccess(Struct, frozen=True, tag="guard"):
+class SetAccess(Struct, frozen=True, tag="set-access"):
     locked: bool
     pin: Pin
 

@@ -250,7 +250,7 @@ class NowHosting(Struct, frozen=True, tag="now-hosting"):
     port: Port = 0
 
 
-class MissingRound(Struct, frozen=True, tag="hand-over"):
+class MissingRound(Struct, frozen=True, tag="missing-round"):
     """A round that another host of this room scored, and this one lacks."""
 
     match: Id
