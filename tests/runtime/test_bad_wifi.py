@@ -1,10 +1,9 @@
 """Real processes on laptops made of network namespaces. These take minutes, so they run only when asked for:
 
-CIRCLINE_SLOW_TESTS=1 python run.py test tests/runtime/test_bad_wifi.py
+python run.py test -m slow tests/runtime/test_bad_wifi.py
 """
 
 import json
-import os
 import sys
 import time
 
@@ -16,7 +15,7 @@ from tests.rigs.virtual_lan import needs_namespaces, virtual_lan
 
 pytestmark = [
     needs_namespaces,
-    pytest.mark.skipif(not os.environ.get("CIRCLINE_SLOW_TESTS"), reason="slow; set CIRCLINE_SLOW_TESTS=1"),
+    pytest.mark.slow,
     pytest.mark.timeout(600),
 ]
 
