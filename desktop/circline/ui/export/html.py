@@ -19,7 +19,7 @@ from circline.ui.export.game_summary import AwardSummary, ChainSummary, DrawingS
 from circline.ui.export.postcard import Export
 from circline.ui.export.svg import ink_group, svg_element
 from circline.ui.paint import theme
-from circline.ui.paint.icons import icon_path, player_colour
+from circline.ui.paint.icons import icon_path, mark_icon, player_colour
 from circline.ui.paint.text import current_language, tr
 from circline.words.spelling import tidy
 from circline_resources import RESOURCES
@@ -150,15 +150,11 @@ def _player(player: Player) -> _Markup:
 
 
 def _mark(player: Player) -> _Markup:
-    face = _icon(_mark_name(player))
+    face = _icon(mark_icon(player.mark))
     if player.avatar:
         outline = _tag("path", d=svg_path(avatar_strokes(player.avatar)), stroke_width="1.1")
         face = _tag("svg.icon", outline, viewBox=f"0 0 {GRID} {GRID}", aria_hidden="true")
     return _tag("span.mark", face, style=f"background:{player_colour(player.mark).name()}")
-
-
-def _mark_name(player: Player) -> str:
-    return f"mark-{player.mark % len(theme.PLAYERS)}"
 
 
 def _icon(name: str) -> _Markup:
@@ -167,7 +163,7 @@ def _icon(name: str) -> _Markup:
 
 def _symbols(game_summary: GameSummary) -> _Markup:
     symbols = []
-    for name in sorted({"logo", "star", *map(_mark_name, game_summary.scoresheet.players)}):
+    for name in sorted({"logo", "star", *(mark_icon(player.mark) for player in game_summary.scoresheet.players)}):
         # Enlarged first, because Qt turns a small circle into a coarse polygon.
         outlines = icon_path(name).toSubpathPolygons(QTransform.fromScale(20, 20))
         path = "".join("M" + " ".join(f"{p.x():.0f},{p.y():.0f}" for p in outline.toList()) for outline in outlines)

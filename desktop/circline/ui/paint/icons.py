@@ -42,6 +42,10 @@ def player_colour(mark: int) -> QColor:
     return theme.PLAYERS[mark % len(theme.PLAYERS)]
 
 
+def mark_icon(mark: int) -> str:
+    return f"mark-{mark % len(theme.PLAYERS)}"
+
+
 def card_colour(card: int) -> QColor:
     """Cards count from 1."""
     return theme.CARDS[card - 1]
@@ -65,13 +69,13 @@ def paint_badge(painter: QPainter, rect: QRectF, player: "Player") -> None:
     fill_rounded(painter, head, colour, side * 0.16)
     painter.drawEllipse(aerial, side * 0.08, side * 0.08)
     painter.drawRect(QRectF(aerial.x() - side * 0.025, aerial.y(), side * 0.05, side * 0.14))
-    paint_icon(painter, head, f"mark-{player.mark % len(theme.PLAYERS)}", theme.INK, 2.4)
+    paint_icon(painter, head, mark_icon(player.mark), theme.INK, 2.4)
 
 
 def paint_mark(painter: QPainter, rect: QRectF, mark: int) -> None:
     """A person's badge: their colour with their mark on it."""
     _paint_disc(painter, rect, player_colour(mark))
-    paint_icon(painter, rect, f"mark-{mark % len(theme.PLAYERS)}", theme.INK, 2.2)
+    paint_icon(painter, rect, mark_icon(mark), theme.INK, 2.2)
 
 
 def _paint_avatar(painter: QPainter, rect: QRectF, player: "Player") -> None:
@@ -85,7 +89,7 @@ def _paint_avatar(painter: QPainter, rect: QRectF, player: "Player") -> None:
         corner = QRectF(0, 0, small, small)
         corner.moveBottomRight(rect.center() + QPointF(side, side) * 0.54)
         _paint_disc(painter, corner, theme.PAPER)
-        paint_icon(painter, corner, f"mark-{player.mark % len(theme.PLAYERS)}", theme.INK, 2.4)
+        paint_icon(painter, corner, mark_icon(player.mark), theme.INK, 2.4)
 
 
 def _paint_disc(painter: QPainter, rect: QRectF, colour: QColor) -> None:
