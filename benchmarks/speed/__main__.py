@@ -11,7 +11,20 @@ from importlib import import_module
 from benchmarks.speed.report import HEADING, line_of
 from benchmarks.speed.sandbox import SPAWN, sandbox
 
-BENCHMARKS = ("pen", "capped", "watched", "lift", "relay", "phones", "launch", "memory", "idle", "traffic", "tail")
+BENCHMARKS = (
+    "pen",
+    "capped",
+    "watched",
+    "lift",
+    "relay",
+    "phones",
+    "full_room",
+    "launch",
+    "memory",
+    "idle",
+    "traffic",
+    "tail",
+)
 
 
 def main():

@@ -1,10 +1,13 @@
 """The other people in a room: real clients without windows, whose pens never rest."""
 
+import math
 import os
 import random
+import time
 from contextlib import contextmanager
-from functools import partial
+from itertools import pairwise
 
+from benchmarks.speed.crowd import Tally, crowd
 from benchmarks.speed.sandbox import elsewhere, wait_until
 from circline.games.moves import Ready
 from circline.geometry.board import ANYTHING, Board
@@ -20,7 +23,8 @@ from circline.runtime.threaded_session import ThreadedSession
 
 _PREVIEW_SECONDS = PREVIEW_MS / 1000
 _PREVIEWS_A_STROKE = 1000 // PREVIEW_MS
-_ERASED_AT_ONCE = 5
+_STROKES_ERASED_AT_ONCE = 5
+_FEWEST_SIDES, _MOST_SIDES = 3, 12
 
 
 def any_shape(rng, allowance=ANYTHING):
@@ -41,20 +45,43 @@ def refill(board, objects, rng, allowance=ANYTHING):
     return board.draw(new.shapes, removing=[item.id for item in board.items])
 
 
-class Guest:
-    """Once it may draw, it fills its board with `objects`. While `is_drawing`, it finishes a line every second."""
+def line_stroke(rng):
+    """A second of the Line tool's previews. The last of them is drawn."""
+    while not (isinstance(line := any_shape(rng), Segment) and line.length > 400):
+        pass
+    (ax, ay), (bx, by) = line.a, line.b
+    for grown in _growth():
+        yield (Segment(line.a, point_on_board((ax + (bx - ax) * grown, ay + (by - ay) * grown))),)
 
-    def __init__(self, folder, number, port, objects):
+
+def pen_stroke(rng):
+    """The same for the Pen: a curve that grows from three sides to twelve, which all move with each preview."""
+    x, y, start = rng.randint(500, 3500), rng.randint(500, 2500), rng.uniform(0, math.tau)
+    for grown in _growth():
+        sides = max(round(_MOST_SIDES * grown), _FEWEST_SIDES)
+        angles = (start + 5 * grown * corner / sides for corner in range(sides + 1))
+        corners = (point_on_board((x + 450 * math.cos(angle), y + 300 * math.sin(angle))) for angle in angles)
+        yield tuple(Segment(a, b) for a, b in pairwise(corners))
+
+
+def _growth():
+    return (0.25 + 0.75 * step / _PREVIEWS_A_STROKE for step in range(1, _PREVIEWS_A_STROKE + 1))
+
+
+class Guest:
+    """Once it may draw, it fills its board with `objects`. While `is_drawing`, it finishes a stroke every second."""
+
+    def __init__(self, folder, number, port, objects, stroke):
         self.rng, self.objects, self.is_drawing = random.Random(number), objects, False
-        self.snapshot, self._filled, self._previews = None, "", number * 3
-        self._line = Segment((500, 500), (1500, 900))
+        self.snapshot, self._filled, self._edits = None, "", 0
+        self._name, self._stroke = f"Guest {number}", stroke
+        self._previews = list(stroke(self.rng))[number * 3 % _PREVIEWS_A_STROKE :]
         self.session = ThreadedSession(
-            RunOptions(folder / f"{port}-{number}", local=True), JoinRequest(f"Guest {number}"), self._see, print
+            RunOptions(folder / f"{port}-{number}", local=True), JoinRequest(self._name), self._see, print
         )
         self.session.join(Address(LOOPBACK, port))
-        self.session.network_thread.post(
-            partial(self.session.network_thread.loop.call_later, self.rng.random() / 10, self._move_pen)
-        )
+        self._beat_at = time.monotonic()
+        self.session.network_thread.post(self._move_pen)
 
     @property
     def stage(self):
@@ -65,36 +92,38 @@ class Guest:
     def board(self):
         return self.snapshot.board(self.snapshot.me)
 
+    def tally(self):
+        return Tally(self._name, self._edits, self.snapshot.boards, unanswered=self.snapshot.in_flight)
+
+    def _draw(self, edit):
+        self._edits += bool(edit)
+        self.session.submit(self.stage.round, edit)
+
     def _see(self, status, snapshot):
         self.snapshot = snapshot
         if (stage := self.stage) and stage.may_draw and stage.round != self._filled:
             self._filled = stage.round
-            self.session.submit(
-                stage.round, refill(self.board, self.objects, self.rng, snapshot.room_state.rules.allowance)
-            )
+            self._draw(refill(self.board, self.objects, self.rng, snapshot.room_state.rules.allowance))
 
     def _move_pen(self):
         # Unevenly, or pens that share a process would fall into step as those of separate laptops never do.
-        self.session.network_thread.loop.call_later(_PREVIEW_SECONDS * self.rng.uniform(0.7, 1.3), self._move_pen)
+        self._beat_at += _PREVIEW_SECONDS * self.rng.uniform(0.7, 1.3)
+        self.session.network_thread.loop.call_at(self._beat_at, self._move_pen)
         if not (self.is_drawing and self.stage and self.stage.may_draw):
             return
-        self._previews = (self._previews + 1) % _PREVIEWS_A_STROKE
-        (ax, ay), (bx, by), grown = self._line.a, self._line.b, 0.25 + 0.75 * self._previews / _PREVIEWS_A_STROKE
+        shapes = self._previews.pop(0)
         if self._previews:
-            self.session.hover(
-                Preview((Segment((ax, ay), point_on_board((ax + (bx - ax) * grown, ay + (by - ay) * grown))),))
-            )
+            self.session.hover(Preview(shapes))
             return
-        erased = self.board.items[-_ERASED_AT_ONCE:] if self.board.count >= self.objects else ()
-        self.session.submit(self.stage.round, self.board.draw([self._line], removing=[item.id for item in erased]))
-        while not (isinstance(line := any_shape(self.rng), Segment) and line.length > 400):
-            pass
-        self._line = line
+        is_full = self.board.count + len(shapes) > self.objects
+        erased = self.board.items[-_STROKES_ERASED_AT_ONCE * len(shapes) :] if is_full else ()
+        self._draw(self.board.draw(shapes, removing=[item.id for item in erased]))
+        self._previews = list(self._stroke(self.rng))
 
 
 @contextmanager
-def seated_guests(folder, count, port, objects):
-    guests = [Guest(folder, number, port, objects) for number in range(count)]
+def seated_guests(folder, count, port, objects, stroke=line_stroke):
+    guests = [Guest(folder, number, port, objects, stroke) for number in range(count)]
     wait_until(lambda: all(guest.snapshot for guest in guests))
     yield guests
     for guest in guests:
@@ -126,3 +155,18 @@ def _obey(pipe, folder, port, objects):
             is_drawing = pipe.recv()
             for guest in guests:
                 guest.is_drawing = is_drawing
+
+
+def laptops_at(folder, port, count, objects):
+    """A crowd that draws with the Pen."""
+    return crowd(_run_laptops, folder, port, count, objects)
+
+
+def _run_laptops(pipe, folder, port, count, objects):
+    with seated_guests(folder, count, port, objects, pen_stroke) as guests:
+        pipe.recv()
+        while (is_drawing := pipe.recv()) is not None:
+            for guest in guests:
+                guest.is_drawing = is_drawing
+        pipe.send([guest.tally() for guest in guests])
+        pipe.recv()

@@ -48,6 +48,10 @@ class Host:
     def canvas(self):
         return self.screen.context.my_board.canvas
 
+    @property
+    def ledger(self):
+        return self.room.session.inner.host.ledger
+
     def move_on(self):
         step = self.scene.step
         self.say(MoveOn(step))
@@ -65,7 +69,7 @@ class Host:
         guests = [
             seat.id for seat in self.room.snapshot.room_state.seats if seat.computer is None and not seat.in_browser
         ]
-        run_until(lambda: all(self.room.snapshot.board(seat).count for seat in guests))
+        run_until(lambda: all(self.ledger.round.boards[seat].count for seat in guests))
 
 
 @contextmanager

@@ -1,10 +1,10 @@
-"""Bytes on the wire for each of six players who draw without a pause: both directions, with every header."""
+"""Bytes on the wire for each of six players whose Pens never pause: both directions, with every header."""
 
 import time
 
 import psutil
 
-from benchmarks.speed.guests import seated_guests, start_the_race
+from benchmarks.speed.guests import pen_stroke, seated_guests, start_the_race
 from benchmarks.speed.report import alone
 from benchmarks.speed.sandbox import headless_host, wait_until
 
@@ -17,7 +17,7 @@ def measure(folder):
 
 
 def _kilobytes(folder, objects):
-    with headless_host(_PLAYERS) as port, seated_guests(folder, _PLAYERS, port, objects) as guests:
+    with headless_host(_PLAYERS) as port, seated_guests(folder, _PLAYERS, port, objects, pen_stroke) as guests:
         start_the_race(guests)
         wait_until(lambda: all(guest.board.count == objects and not guest.snapshot.in_flight for guest in guests))
         before = _loopback_bytes()
