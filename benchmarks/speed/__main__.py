@@ -21,6 +21,7 @@ BENCHMARKS = (
     "full_room",
     "launch",
     "memory",
+    "growth",
     "idle",
     "traffic",
     "tail",

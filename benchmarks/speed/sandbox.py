@@ -34,7 +34,7 @@ def display(*options):
 
 @contextmanager
 def running(*command):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(list(map(str, command)), encoding="utf-8", **pipes) as process:
         try:
             yield process
