@@ -14,6 +14,7 @@ from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import MAX_OBJECTS, Circle
 from circline.room.model.players import Strength
 from circline.runtime.simulation import simulate
+from circline.steps import finished
 from circline.ui.export.game_summary import DrawingSummary, GameSummary
 from circline.ui.export.html import game_page
 from circline.ui.export.postcard import postcard_gif
@@ -21,7 +22,7 @@ from circline.ui.kit.application import start_application
 from circline.ui.kit.window import Window
 from circline.ui.screens.gallery.gallery import Gallery
 from circline.ui.screens.gallery.game import SavedGame
-from tests.rigs.saved_games import finished, keep, played
+from tests.rigs.saved_games import keep, played
 
 
 def report(what, action, runs=9):

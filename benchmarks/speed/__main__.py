@@ -22,6 +22,7 @@ BENCHMARKS = (
     "launch",
     "memory",
     "growth",
+    "opening",
     "idle",
     "traffic",
     "tail",

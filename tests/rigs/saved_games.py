@@ -1,11 +1,14 @@
 """Saved games for tests: played by computers through the real host, then dressed in whatever names a test needs."""
 
+import json
+import random
 from functools import cache
 from itertools import cycle
 
 import msgspec
 from msgspec.structs import replace
 
+from circline.geometry.shapes import MAX_OBJECTS
 from circline.room.model.players import Strength
 from circline.room.model.scoresheet import Scoresheet
 from circline.runtime.simulation import simulate
@@ -70,10 +73,27 @@ def cut_short(scoresheet, rounds):
     )
 
 
-def finished(export):
-    """Runs an export to its end, and returns its content."""
-    while True:
-        try:
-            next(export)
-        except StopIteration as end:
-            return end.value
+def lengthen(path, edits):
+    """Gives every board of a file that many edits, which fill it and keep changing it. It knows no format but JSON."""
+    header, *rounds = map(json.loads, path.read_bytes().splitlines())
+    rng = random.Random(1)
+    for round_ in rounds:
+        round_["boards"] = {board: list(_doodling(edits, rng)) for board in round_["boards"]}
+    header["cover"] = [_any_line(rng) for _ in range(MAX_OBJECTS)]
+    path.write_bytes(b"".join(msgspec.json.encode(line) + b"\n" for line in (header, *rounds)))
+    return path
+
+
+def _doodling(edits, rng):
+    on_board = []
+    for number in range(edits):
+        if len(on_board) == MAX_OBJECTS:
+            yield {"removed": [on_board.pop(rng.randrange(MAX_OBJECTS))], "at": 50 * number}
+        else:
+            on_board.append(number)
+            yield {"added": [[number, _any_line(rng)]], "at": 50 * number}
+
+
+def _any_line(rng):
+    x, y = rng.randint(100, 3300), rng.randint(700, 2300)
+    return {"type": "segment", "a": [x, y], "b": [x + rng.randint(50, 600), y + rng.randint(-600, 600)]}

@@ -15,12 +15,12 @@ from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, IllegalDrawingEr
 ItemId = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
-class Item(Struct, frozen=True, array_like=True):
+class Item(Struct, frozen=True, array_like=True, gc=False):
     id: ItemId
     shape: Shape
 
 
-class Edit(Struct, frozen=True, omit_defaults=True):
+class Edit(Struct, frozen=True, omit_defaults=True, gc=False):
     removed: Annotated[tuple[ItemId, ...], Meta(max_length=MAX_OBJECTS)] = ()
     added: Annotated[tuple[Item, ...], Meta(max_length=MAX_OBJECTS)] = ()
     at: Annotated[int, Meta(ge=0, lt=2**31)] = 0
@@ -63,10 +63,7 @@ class Board(Struct, frozen=True):
 
     @classmethod
     def after(cls, edits: Iterable[Edit]) -> Self:
-        board = cls()
-        for edit in edits:
-            board = board.apply(edit)
-        return board
+        return cls().apply(*edits)
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
@@ -114,11 +111,15 @@ class Board(Struct, frozen=True):
             edit.at,
         )
 
-    def apply(self, edit: Edit) -> Self:
-        """The board after a settled edit. Nothing is merged again, so old games replay as they were played."""
-        gone = {*edit.removed, *(item.id for item in edit.added)}
-        kept = [item for item in self.items if item.id not in gone]
-        return type(self)(tuple(sorted([*kept, *edit.added], key=lambda item: item.id)))
+    def apply(self, *edits: Edit) -> Self:
+        """The board after settled edits. Nothing is merged again, so old games replay as they were played."""
+        items = {item.id: item for item in self.items}
+        for edit in edits:
+            for id_ in edit.removed:
+                items.pop(id_, None)
+            for item in edit.added:
+                items[item.id] = item
+        return type(self)(tuple(items[id_] for id_ in sorted(items)))
 
     def reverse(self, edit: Edit) -> Edit:
         """The edit that leads back to this board once `edit` has been applied to it."""

@@ -1,6 +1,7 @@
 """The only two things that can be drawn, and what makes one legal.
 
-This module imports nothing heavy, so that messages and files can be read without Shapely.
+This module imports nothing heavy, so that messages and files can be read without Shapely. A game holds very
+many shapes and edits, and none can be in a cycle, so the garbage collector is told to pass them by.
 """
 
 import math
@@ -25,7 +26,7 @@ Box = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
 
-class Segment(Struct, frozen=True, tag="segment"):
+class Segment(Struct, frozen=True, tag="segment", gc=False):
     a: Point
     b: Point
 
@@ -34,7 +35,7 @@ class Segment(Struct, frozen=True, tag="segment"):
         return math.dist(self.a, self.b)
 
 
-class Circle(Struct, frozen=True, tag="circle"):
+class Circle(Struct, frozen=True, tag="circle", gc=False):
     center: Point
     radius: int
 

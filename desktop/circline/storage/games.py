@@ -3,11 +3,13 @@
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from circline.errors import could_not_open
 from circline.games.boards import BoardId
@@ -16,8 +18,9 @@ from circline.geometry.shapes import MAX_OBJECTS, Shape, flaw_of
 from circline.message import Message
 from circline.room.model.players import Player
 from circline.room.model.room_state import MAX_SEATS, GameResult, Match
-from circline.room.model.scoresheet import FinishedRound, Scoresheet
+from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet, is_drawable
 from circline.room.protocol.codec import encode
+from circline.steps import Steps, finished
 from circline.storage.files import FileError, Format, UnreadableError, read_bounded, write_atomically
 from circline.storage.format_1 import decode_line
 from circline.storage.updates import files_in
@@ -25,6 +28,7 @@ from circline.storage.updates import files_in
 SUFFIX = ".circline-game"
 _MAX_BYTES = 100_000_000
 _MAX_HEADER_BYTES = 200_000
+_LARGE_BYTES = 400_000
 
 
 class GameHeader(Struct, frozen=True):
@@ -44,6 +48,9 @@ class GameHeader(Struct, frozen=True):
 
 _FORMAT = Format("game", 2, GameHeader)
 _ROUND = msgspec.json.Decoder(FinishedRound)
+_FIELDS = msgspec.json.Decoder(dict[str, Raw])
+_BOARDS = msgspec.json.Decoder(dict[BoardId, Raw])
+_HISTORY = msgspec.json.Decoder(BoardHistory)
 
 
 def game_path(home: Path, match: Match) -> Path:
@@ -81,21 +88,55 @@ def read_header(path: Path) -> GameHeader:
         raise FileError(could_not_open(path, error)) from error
 
 
+def is_large(path: Path) -> bool:
+    """Whether reading it whole would take longer than a frame or two. Nearly all of a large game is edits."""
+    try:
+        return path.stat().st_size > _LARGE_BYTES
+    except OSError:
+        return False
+
+
 def load_game(path: Path) -> Scoresheet:
-    return parse_game(read_bounded(path, _MAX_BYTES), path.name)
+    return finished(game_in_steps(path))
+
+
+def game_in_steps(path: Path) -> Steps[Scoresheet]:
+    """A board at a time."""
+    return (yield from _parse_in_steps(read_bounded(path, _MAX_BYTES), path.name))
 
 
 def parse_game(content: bytes, file_name: str) -> Scoresheet:
-    first, _, rest = content.partition(b"\n")
-    header = _FORMAT.decode(first, file_name)
+    return finished(_parse_in_steps(content, file_name))
+
+
+def _parse_in_steps(content: bytes, file_name: str) -> Steps[Scoresheet]:
+    lines = BytesIO(content)
+    header = _FORMAT.decode(lines.readline(), file_name)
+    blank_rounds, finished_rounds = [], []
     try:
-        finished_rounds = tuple(decode_line(_ROUND, line) for line in rest.split(b"\n") if line.strip())
+        for line in filter(bytes.strip, lines):
+            blank, undecoded = _blank_round(line)
+            boards = {}
+            for board, edits in undecoded.items():
+                boards[board] = _HISTORY.decode(edits)
+                if not is_drawable(boards[board]):
+                    raise ValueError("a board is not a legal drawing")
+                yield (lines.tell() - len(line) * (1 - len(boards) / len(undecoded))) / len(content)
+            blank_rounds.append(blank)
+            finished_rounds.append(replace(blank, boards=boards))
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise UnreadableError(Message("{file} is damaged.", file=file_name)) from error
-    scoresheet = Scoresheet(header.match, header.players, finished_rounds, header.me)
-    if tuple(round_.id for round_ in finished_rounds) != header.match.rounds or not scoresheet.is_valid():
+    scoresheet = Scoresheet(header.match, header.players, tuple(blank_rounds), header.me)
+    if not scoresheet.is_valid():
         raise UnreadableError(Message("{file} is damaged.", file=file_name))
-    return scoresheet
+    return replace(scoresheet, finished_rounds=tuple(finished_rounds))
+
+
+def _blank_round(line: bytes) -> tuple[FinishedRound, dict[BoardId, Raw]]:
+    """The round with nothing drawn on its boards, and their edits as they stand in the line."""
+    fields = _FIELDS.decode(line)
+    undecoded = _BOARDS.decode(fields.get("boards", b""))
+    return decode_line(_ROUND, msgspec.json.encode(fields | {"boards": dict.fromkeys(undecoded, ())})), undecoded
 
 
 def readable_rounds(path: Path) -> Iterator[FinishedRound]:

@@ -2,11 +2,11 @@ from PySide6.QtGui import QImage
 
 from circline.present.evening import evening_poster
 from circline.room.model.players import Strength
+from circline.steps import finished
 from circline.storage.games import game_path, save_game, saved_game
 from circline.ui.export.evening_poster import poster_png
 from circline.ui.paint.text import transcript
 from tests.rigs.page_player import PagePlayer
-from tests.rigs.saved_games import finished
 from tests.rigs.virtual_game import VirtualGame
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from circline.steps import finished
 from circline.ui.export.game_summary import GameSummary
 from circline.ui.export.html import game_page
 from tests.rigs.browser import ask_browser
@@ -10,7 +11,6 @@ from tests.rigs.saved_games import (
     LONGEST_WORDS,
     cut_short,
     dressed,
-    finished,
     played,
     skipping,
 )

@@ -9,12 +9,13 @@ from PySide6.QtGui import QImageReader
 from circline.geometry.board import Board, Edit, Item
 from circline.geometry.shapes import Circle, Segment
 from circline.room.model.players import Player
+from circline.steps import finished
 from circline.storage.memory import Best
 from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.export.postcard import postcard_gif, postcard_png, postcard_svg
 from circline.words.term import Term
 from tests.rigs.browser import ask_browser
-from tests.rigs.saved_games import AWKWARD_NAMES, AWKWARD_WORDS, LONGEST_WORDS, finished
+from tests.rigs.saved_games import AWKWARD_NAMES, AWKWARD_WORDS, LONGEST_WORDS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

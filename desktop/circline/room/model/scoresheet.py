@@ -1,6 +1,7 @@
 """Scored rounds, and what they add up to. A scoresheet holds no secrets, and is what a saved game stores."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import takewhile
 from operator import attrgetter
 from typing import Annotated, Self
@@ -25,7 +26,7 @@ BoardHistory = tuple[Edit, ...]
 _MOST_CHANGES_SENT = 400
 
 
-class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
+class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True, dict=True):
     """A round that is over."""
 
     id: Id
@@ -52,7 +53,14 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True):
         return replace(self, outcome=corrected_outcome(match.rules, as_played, corrections), as_played=as_played)
 
     def board(self, board: BoardId) -> Board:
-        return Board.after(self.boards.get(board, ()))
+        if board not in self._finished_boards:
+            self._finished_boards[board] = Board.after(self.boards.get(board, ()))
+        return self._finished_boards[board]
+
+    @cached_property
+    def _finished_boards(self) -> dict[BoardId, Board]:
+        """Those that have been asked for. Playing a long history through takes time."""
+        return {}
 
     def board_results(self, rules: AnyRules) -> Sequence[BoardResult]:
         return rules.board_results(self.outcome) if self.outcome else ()

@@ -1,12 +1,13 @@
 """A drawing with its word and artist beneath it: as PNG, as SVG, and as a GIF that keeps the word for the end."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from circline.geometry.shapes import WIDTH, Shape
+from circline.steps import Steps
 from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.export.png import png_bytes
 from circline.ui.export.svg import ink_group, svg_element
@@ -15,8 +16,8 @@ from circline.ui.paint.replay import ink_at
 from circline.ui.paint.shapes import paint_shapes
 from circline.ui.paint.text import CENTRE, draw_text, text_size, tr
 
-Export = Generator[float, None, bytes]
-"""Work in short steps. Each yields the share done so far, and the last returns the file's content."""
+Export = Steps[bytes]
+"""Its result is the file's content."""
 
 _WIDTH, _BOARD_HEIGHT, _HEIGHT = 1000, 750, 870
 _WORD, _WORD_SIZE = QRectF(40, 758, 920, 62), 46

@@ -27,15 +27,15 @@ def strokes_in(*edits: Edit) -> int:
 def ink_at(history: Sequence[Edit], progress: float) -> list[Shape]:
     """Only for painting: a circle under way is a run of short chords."""
     strokes_left = min(max(progress, 0), 1) * strokes_in(*history)
-    board = Board()
-    for edit in history:
+    for number, edit in enumerate(history):
         strokes = strokes_in(edit)
         if strokes_left < strokes:
             drawn = [item.shape for item in edit.added[: int(strokes_left)]]
             under_way = [item.shape for item in edit.added[int(strokes_left) :][:1]]
+            board = Board.after(history[:number])
             return [*board.shapes, *drawn, *(part for shape in under_way for part in _part_of(shape, strokes_left % 1))]
-        board, strokes_left = board.apply(edit), strokes_left - strokes
-    return list(board.shapes)
+        strokes_left -= strokes
+    return list(Board.after(history).shapes)
 
 
 def _part_of(shape: Shape, share: float) -> Iterator[Segment]:

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageSequence
 
+from circline.steps import finished
 from circline.ui.export.chain import chain_gif, chain_png
 from circline.ui.export.game_summary import GameSummary
 from circline.ui.export.html import game_page
@@ -15,7 +16,7 @@ from circline.ui.paint.text import transcript
 from tests.rigs.gallery import press, tap_tile, words
 from tests.rigs.layout import layout_faults
 from tests.rigs.pen import tap
-from tests.rigs.saved_games import AWKWARD_NAMES, AWKWARD_WORDS, LONGEST_NAMES, LONGEST_WORDS, dressed, finished, played
+from tests.rigs.saved_games import AWKWARD_NAMES, AWKWARD_WORDS, LONGEST_NAMES, LONGEST_WORDS, dressed, played
 
 
 @pytest.fixture

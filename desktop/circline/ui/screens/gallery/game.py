@@ -8,47 +8,62 @@ from pathlib import Path
 
 from circline.errors import cause_of
 from circline.games.rules import SeatId
-from circline.storage.games import game_path, load_game, read_header
-from circline.ui.export.game_summary import ChainSummary, DrawingSummary, GameSummary, RoundSummary
+from circline.steps import finished
+from circline.storage.games import game_path, is_large, read_header
+from circline.ui.export.game_summary import ChainSummary, DrawingSummary, GameSummary, RoundSummary, date_of
 from circline.ui.export.html import game_page
-from circline.ui.kit.box import Column, Row
+from circline.ui.kit.box import Row
 from circline.ui.kit.button import Button, Look
-from circline.ui.kit.label import Icon, Label, Mark
+from circline.ui.kit.label import Label
 from circline.ui.kit.window import Screen, Window
 from circline.ui.paint import theme
 from circline.ui.paint.text import CENTRE, tr
 from circline.ui.screens.gallery.chain_screen import ChainScreen
 from circline.ui.screens.gallery.drawing_screen import DrawingScreen
 from circline.ui.screens.gallery.exporting import export
+from circline.ui.screens.gallery.opening import OpeningGame, summary_in_steps, verdict_banner
 from circline.ui.screens.gallery.paging import PagedGrid
 from circline.ui.screens.gallery.standings import StandingsPanel
-from circline.ui.screens.gallery.tiles import AwardTile, ChainTile, DrawingTile, verdict_icon
+from circline.ui.screens.gallery.tiles import AwardTile, ChainTile, DrawingTile
 
 _SHARING_A_PAGE = 8
 """Rounds, where each has only one drawing."""
 _MOST_DRAWINGS = 8
 """On a page. A round with more takes several."""
-_MOST_MARKS = 3
 
 
 class SavedGame(Screen):
     def __init__(self, app_window: Window, path: Path) -> None:
-        """Raises `FileError`."""
-        game_summary = GameSummary(load_game(path), read_header(path).saved)
+        """Raises `FileError`, except for damage that is found only while a large game is being read."""
+        header = read_header(path)
+        game_summary = None if is_large(path) else finished(summary_in_steps(path, header))
         super().__init__(app_window)
-        self.game_summary, self._path = game_summary, path
+        self._path = path
+        self._export_button = Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")
+        self._hint = Label(size=15, colour=theme.MUTED)
+        actions = [self._export_button]
+        # A file that was opened from anywhere else is not the gallery's to delete.
+        if path.resolve().parent == game_path(app_window.home, header.match).resolve().parent:
+            actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
+        title = self.title_bar(f"{tr(header.match.rules.title)} · {date_of(header.saved)}", self._hint, *actions)
+        self._body = Row(gap=10)
+        self.add(title, (self._body, 1))
+        if game_summary is None:
+            self._export_button.setEnabled(False)
+            self._body.add(OpeningGame(path, header, self._show_game))
+        else:
+            self._show_game(game_summary)
+
+    def _show_game(self, game_summary: GameSummary) -> None:
+        self.game_summary = game_summary
         self._awards = game_summary.awards_given()
         self._spreads = list(_spreads(game_summary.rounds))
         self.standings, self.pages = StandingsPanel(game_summary).fixed(320), PagedGrid(self._show_page)
-        actions = [Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")]
-        # A file that was opened from anywhere else is not the gallery's to delete.
-        if path.resolve().parent == game_path(app_window.home, game_summary.scoresheet.match).resolve().parent:
-            actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
-        hint = Label(tr("Tap a drawing to replay it."), 15, theme.MUTED)
-        title = self.title_bar(f"{game_summary.title} · {game_summary.date}", hint, *actions)
-        self.add(title, (Row(self.standings, (self.pages, 1), gap=10), 1))
+        self._body.refill(self.standings, (self.pages, 1))
         self.standings.setVisible(game_summary.scoresheet.match.is_scored)
         self.pages.set_count(1 + len(self._spreads))
+        self._hint.set_text(tr("Tap a drawing to replay it."))
+        self._export_button.setEnabled(True)
 
     def _show_page(self, page: int) -> None:
         self.pages.next.set_caption(tr("Next") if page else tr("Rounds"))
@@ -63,15 +78,8 @@ class SavedGame(Screen):
         self.standings.present(
             tr("Final standings") if game_summary.winners else tr("Standings"), len(game_summary.rounds), {}
         )
-        words = Label(game_summary.verdict, 34, bold=True), Label(game_summary.extent, 16, theme.MUTED)
-        banner = Row(
-            Icon(verdict_icon(game_summary.scoresheet.match), 56, theme.ACCENT, 1.6),
-            (Column(*words, gap=0), 1),
-            *(Mark(winner, 64) for winner in game_summary.winners[:_MOST_MARKS]),
-            gap=18,
-            pad=20,
-            fill=theme.PANEL,
-        )
+        extent = Label(game_summary.extent, 16, theme.MUTED)
+        banner = verdict_banner(game_summary.scoresheet.match, game_summary.winners, extent)
         tiles = [
             AwardTile(award, partial(self._view, award.drawing, stay=True) if award.drawing else None)
             for award in self._awards

@@ -71,6 +71,11 @@ class _Tile(Tappable):
         return QRectF(rect.left(), rect.bottom(), rect.width(), self.px(height))
 
 
+def winners_in(header: GameHeader) -> list[Player]:
+    winners = (player for player in header.players if header.match.over and player.id in header.winners)
+    return [with_translated_name(player, current_language()) for player in winners]
+
+
 def verdict_icon(match: Match) -> str:
     return "pause" if not match.over else "crown" if match.is_scored else "smile"
 
@@ -80,7 +85,7 @@ class GameTile(_Tile):
         self._header, self._date = header, date_of(header.saved)
         self._title = header.match.rules.title
         players = [with_translated_name(player, current_language()) for player in header.players]
-        winners = [player for player in players if header.match.over and player.id in header.winners]
+        winners = winners_in(header)
         super().__init__(on_tap, f"{self._title}, {self._date}", verdict(header.match, winners), footer=80)
         self.setToolTip(tooltip("\n".join(player.name for player in players)))
 
@@ -97,7 +102,7 @@ class GameTile(_Tile):
 
 
 class DamagedTile(_Tile):
-    def __init__(self, reason: str, on_tap: Callable[[], object]) -> None:
+    def __init__(self, reason: str, on_tap: Callable[[], object] | None) -> None:
         super().__init__(on_tap, tr("Cannot be opened"), reason, footer=110)
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
