@@ -38,7 +38,7 @@ def test_a_guest_who_restarts_the_app_is_back_at_the_same_board(window_group, ra
     bo.window.close()
     wait_until(lambda: ann.page.overlay)
     assert "Waiting for Bo" in ann.page.overlay.text.text
-    window_group.inspect(ann.window, "Veil")
+    window_group.inspect(ann.window, "Pause")
 
     assert window_group.laptop("Bo", home=bo.window.home).home.come_back()
     back = window_group.hands[-1]

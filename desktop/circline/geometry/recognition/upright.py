@@ -23,9 +23,8 @@ def upright(vertices: list[complex], pixel: float) -> list[complex]:
     lengths, strays = np.abs(runs), np.abs(np.where(level, runs.imag, runs.real))
     if (level == np.roll(level, 1)).any() or (strays > lengths * math.sin(_SLANT) + _SLACK_PIXELS * pixel).any():
         return vertices
-    tilt = (
-        np.angle(np.sum(lengths * np.exp(4j * np.angle(runs)))) / 4
-    )  # Multiplying angles by four makes all level and upright sides point the same way.
+    # Multiplying angles by four makes all level and upright sides point the same way.
+    tilt = np.angle(np.sum(lengths * np.exp(4j * np.angle(runs)))) / 4
     if abs(tilt) > _TILT or strays.max() / 2 > min(_SHIFT, _SHIFT_SHARE * lengths.min()):
         return vertices
     before = np.roll(middles, 1)
