@@ -5,7 +5,6 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from http import HTTPStatus
 
 from websockets.client import ClientProtocol
@@ -16,6 +15,7 @@ from websockets.server import ServerProtocol
 from websockets.uri import WebSocketURI
 
 from circline.net.http import Site, is_from_laptop, refusal
+from circline.net.text_frames import framed, lone_text_in, size_from_client
 from circline.room.model.limits import HANDSHAKE_SECONDS, MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE
 from circline.room.ports import Address, Receiver
 
@@ -150,6 +150,8 @@ class Incoming(WebSocket):
         self._server = ServerProtocol(max_size=MAX_GUEST_MESSAGE)
         super().__init__(self._server)
         self._accept, self._site, self._address = accept, site, ""
+        self._unparsed = 0
+        """At least as many bytes as the library holds of a frame that has not all arrived."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -159,8 +161,22 @@ class Incoming(WebSocket):
         if self.receiver is None:
             self.abort()
 
+    def data_received(self, data: bytes) -> None:
+        if self._server.state is State.OPEN and not self._closing:
+            if not (self._unparsed or self._fragments) and (text := lone_text_in(data)) is not None:
+                self._heard_at = time.time()
+                if self.receiver is not None:
+                    self.receiver.received(text)
+                return
+            self._unparsed += len(data)
+        super().data_received(data)
+
+    def _take(self, frame: Frame) -> None:
+        self._unparsed -= size_from_client(len(frame.data))
+        super()._take(frame)
+
     def _as_text(self, frame: bytes) -> bytes:
-        return _unmasked_text(frame)
+        return framed(frame)
 
     def _shake_hands(self, event: object) -> None:
         assert isinstance(event, Request)
@@ -181,12 +197,6 @@ class Incoming(WebSocket):
         if for_laptop is not None:
             for_laptop.closed()
         return self._server.accept(request)
-
-
-@lru_cache(1)
-def _unmasked_text(frame: bytes) -> bytes:
-    """Ink goes to several guests in a row, as the very same bytes."""
-    return Frame(Opcode.TEXT, frame).serialize(mask=False)
 
 
 class Outgoing(WebSocket):

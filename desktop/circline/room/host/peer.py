@@ -170,9 +170,12 @@ class Peer:
         return [WholeBoard(b, tuple(histories[b])) for b in scene.stage.boards if b not in known and b in histories]
 
     def _can_afford(self, message: FromGuest, cost: int) -> bool:
-        if isinstance(message, MissingRound | EarlierGame):
-            return self._rate_of_rounds.allows(cost)
-        # Each object is tried against every other on the board, which is the most work that a guest can ask for.
-        if isinstance(message, SetAvatar):
-            cost += len(message.avatar)
-        return self._rate.allows(cost + (len(message.edit.added[1:]) if isinstance(message, Draw) else 0))
+        match message:
+            # Each object is tried against every other on the board, which is the most work that a guest can ask for.
+            case Draw():
+                cost += len(message.edit.added[1:])
+            case SetAvatar():
+                cost += len(message.avatar)
+            case MissingRound() | EarlierGame():
+                return self._rate_of_rounds.allows(cost)
+        return self._rate.allows(cost)
