@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from circline.room.host.ledger import Dealt
+from circline.room.host.ledger import Dealt, Ledger
+from circline.room.model.avatar import avatar_of
+from circline.room.model.scoresheet import FinishedRound
 from circline.room.protocol.codec import encode
-from circline.room.protocol.commands import Pause, Remove, SetAccess, SkipRound, StandIn, UseDeck
-from circline.room.protocol.messages import PROTOCOL, Act, Draw, Hello, Hover, Knock, Leave, MissingRound, Rename
-from circline.room.protocol.previews import pack
+from circline.room.protocol.commands import Correct, UseDeck
+from circline.room.protocol.messages import Act, AddWord, Draw, SetAvatar
+from circline.room.protocol.reactions import Feeling, React
 from circline.words.deck import Deck, Word
-from tests.rigs.party import GAMES, Party, line
+from tests.rigs.party import Party, line
 
 JOURNAL_HEADER = b'{"format":"circline-journal","version":1,"token":"ab","port":47800}\n'
 GAME_HEADER = {"format": "circline-game", "version": 1, "saved": 0, "me": 0, "winners": [], "cover": []}
@@ -21,54 +23,96 @@ DECK = Deck(
 
 
 class Recording(NamedTuple):
-    """A game of two rounds, as the host kept it, as it heard it, and as one guest did."""
+    """A short game, as the host kept it, as it heard it, and as one guest did."""
 
     entries: list
     tokens: list
-    second_deal: int
-    to_host: bytes
-    to_guest: bytes
+    """By seat. The first is the host's."""
+    moves: list
+    """How many entries there were when it was made, the seat, and the move."""
+    to_guest: list
     info: bytes
     scoresheet: object
 
-    def journal(self, entries):
-        return JOURNAL_HEADER + b"".join(encode(entry) + b"\n" for entry in self.entries[:entries])
+    @property
+    def last_deal(self):
+        return max(index for index, entry in enumerate(self.entries) if isinstance(entry, Dealt))
 
     @property
     def saved_game(self):
         summary = GAME_HEADER | {"match": self.scoresheet.match, "players": self.scoresheet.players}
         return b"".join(encode(each) + b"\n" for each in (summary, *self.scoresheet.finished_rounds))
 
+    def journal(self, entries):
+        return JOURNAL_HEADER + b"".join(encode(entry) + b"\n" for entry in self.entries[:entries])
+
+    def ledger(self, entries):
+        """With no entries, the room is in its lobby."""
+        room_state, *rest = self.entries[:entries] or [replace(self.entries[0], match=None)]
+        return Ledger(room_state, rest)
+
 
 @cache
 def recordings():
-    return [_room_state(game) for game in GAMES]
-
-
-def _room_state(game):
-    party, said = Party(), []
-    ann, bob, _ = people = party.gather(3, game, round_limit=2)
-    ann.say(UseDeck(DECK))
-    party.start()
-    for person in people:
-        guest = person.session.guest
-        guest.say = lambda message, seat=person.seat, say=guest.say: (said.append((seat, message)), say(message))
-    party.play_out(*people)
-    first, second = ann.scoresheet.finished_rounds
-    said = [
-        (1, Hover(second.id, pack([line(0)]))),
-        *((seat, message) for seat, message in said if isinstance(message, Act | Draw) and message.round == second.id),
-        (2, MissingRound(ann.scoresheet.match.id, replace(first, id="f00d").flattened(), ann.room_state.seats)),
-        *((3, each) for each in (Knock(PROTOCOL), Hello("ab", "Di", seat=7), Rename("Ed"), Leave())),
-        *((0, each) for each in (Pause(False), SetAccess(True, "1"), StandIn(1), SkipRound(second.id), Remove(2))),
+    return [
+        _record("pictomania", 3, rounds=2),
+        _record("pikto", 3, rounds=2),
+        _record("kontour", 3, rounds=2, deck=DECK),
+        _record("whispers", 4, options={"whispers.clock": 45}),
+        _record("pikto", 4, options={"pikto.teams": 2}),
+        _record("kontour", 2, options={"kontour.teams": 1}),
     ]
-    entries = ann.store.entries
+
+
+@cache
+def moments():
+    """Each recording with the number of its entries: in the lobby, and then whenever play looks different."""
+    found = []
+    for recording in recordings():
+        looks = {_look_of(recording, count): count for count in reversed(range(len(recording.entries) + 1))}
+        found += [(recording, count) for count in sorted(looks.values())]
+    return found
+
+
+def _look_of(recording, entries):
+    ledger = recording.ledger(entries)
+    if (open_round := ledger.round) is None:
+        return ledger.room_state.match is None, ledger.room_state.is_playing, len(ledger.finished_rounds)
+    if isinstance(recording.entries[entries], FinishedRound):
+        return "reveal", open_round.id
+    rules, state = open_round.rules, open_round.state
+    views = tuple(type(rules.view(state, seat)) for seat in open_round.players)
+    return views, rules.waiting(state).phase.split()[0], len(open_round.histories) > 1, len(ledger.finished_rounds)
+
+
+def _record(game, players, *, rounds=1, deck=None, **settings):
+    party, moves = Party(), []
+    ann, bob, *_ = people = party.gather(players, game, round_limit=rounds, browsers=True, **settings)
+    ann.say(UseDeck(deck))
+    ann.say(React(next(iter(Feeling))))
+    bob.say(SetAvatar(avatar_of([line(0)])))
+    if deck:
+        bob.say(AddWord("teapot"))
+    party.start()
+
+    def overhear(person, say):
+        def note_and_say(message):
+            if isinstance(message, Act | Draw):
+                moves.append((len(ann.store.entries), person.seat, message))
+            say(message)
+
+        return note_and_say
+
+    for person in people:
+        person.session.guest.say = overhear(person, person.session.guest.say)
+    party.play_out(*people)
+    if deck:
+        ann.say(Correct(ann.rounds[-1], bob.seat, 1))
     return Recording(
-        entries,
+        ann.store.entries,
         [ann.store.token, *(person.store.ticket.token for person in people[1:])],
-        max(index for index, entry in enumerate(entries) if isinstance(entry, Dealt)),
-        b"\n".join(map(encode, [GAMES.index(game), *(part for pair in said for part in pair)])),
-        b"\n".join(frame for _, frame in bob.adapter.heard),
+        moves,
+        [frame for _, frame in bob.adapter.heard],
         encode(ann.session.host.info),
         ann.scoresheet,
     )

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.fuzz.mutation import mutated
+from tests.fuzz.mutation import Mutator
 from tests.fuzz.targets import TARGETS
 
 pytestmark = pytest.mark.parametrize("name", TARGETS)
@@ -16,19 +16,24 @@ def target(name):
     return TARGETS[name].feed, TARGETS[name].seeds()
 
 
+@cache
+def mutator(name):
+    return Mutator(target(name)[1], TARGETS[name].line_type)
+
+
 def test_real_input(name):
     feed, seeds = target(name)
     for seed in seeds:
         feed(seed)
 
 
-@settings(max_examples=40)
+@settings(max_examples=100)
 @given(st.integers(min_value=0), st.integers(1, 3))
 def test_real_input_with_values_changed(name, number, changes):
     (feed, seeds), rng = target(name), random.Random(number)
     data = rng.choice(seeds)
     for _ in range(changes):
-        data = mutated(data, rng)
+        data = mutator(name).mutated(data, rng)
     feed(data)
 
 

@@ -75,13 +75,14 @@ class MemoryRoomStore:
         return Ledger(room_state, entries)
 
     def store_game(self, scoresheet):
-        self.games[scoresheet.match.id] = self.games.get(scoresheet.match.id, scoresheet).merged(scoresheet)
+        key = scoresheet.match.game, scoresheet.match.id
+        self.games[key] = self.games.get(key, scoresheet).merged(scoresheet)
 
     def best_together(self, key):
         return reduce(Memory.after, self.games.values(), Memory()).bests_together.get(key, 0)
 
     def stored_game(self, match):
-        return self.games.get(match.id)
+        return self.games.get((match.game, match.id))
 
     def store_deck(self, deck):
         self.decks[deck.digest] = deck

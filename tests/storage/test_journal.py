@@ -76,7 +76,7 @@ def test_zeros_after_a_power_cut_count_as_a_cut():
 
 def test_a_round_that_could_not_be_played_is_dealt_again():
     recording = recordings()[2]
-    *lines, dealt, _ = recording.journal(recording.second_deal + 1).split(b"\n")
+    *lines, dealt, _ = recording.journal(recording.last_deal + 1).split(b"\n")
     (dealt := json.loads(dealt))["deal"]["artist"] = 9
     room = parse_journal(b"\n".join([*lines, json.dumps(dealt).encode(), b""]), Path("x.journal"))
     assert (room.is_damaged, len(room.ledger.finished_rounds), room.ledger.round) == (True, 1, None)

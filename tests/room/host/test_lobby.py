@@ -141,7 +141,7 @@ def test_a_rematch_starts_from_nothing_without_those_who_have_gone(party):
     party.start()
     assert (bob.rounds, bob.names) == ((), ["Ann", "Bob", "Cy"])
     assert bob.scoresheet.match.id != first.match.id
-    assert bob.store.games[first.match.id] == first
+    assert bob.store.stored_game(first.match) == first
 
 
 def test_one_room_plays_every_game_in_turn(party):

@@ -23,7 +23,7 @@ def finish_game(party, host):
 
 
 def saved(person, scoresheet):
-    return person.store.games[scoresheet.match.id].match
+    return person.store.stored_game(scoresheet.match).match
 
 
 def test_a_friend_who_joins_a_stale_host_keeps_the_finished_game_and_finishes_the_hosts(party):

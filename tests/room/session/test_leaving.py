@@ -123,7 +123,7 @@ def test_a_host_closes_the_room_in_mid_game_and_everyone_keeps_the_rounds(party)
     party.wait()
     assert [guest.reason for guest in guests] == [RejectReason.CLOSED] * 2
     assert ann.store.entries is None
-    assert [person.store.games[match.id].match for person in people] == [match] * 3
+    assert [person.store.stored_game(match).match for person in people] == [match] * 3
 
 
 @pytest.mark.parametrize("disguise", [{}, {"name": "Max"}, {"watching": True}])
