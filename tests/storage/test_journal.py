@@ -74,10 +74,15 @@ def test_zeros_after_a_power_cut_count_as_a_cut():
     assert state(parse_journal(recording.journal(9) + b"\0" * 4096 + b"\n", Path()).ledger) == state(whole)
 
 
-def test_a_round_that_could_not_be_played_is_dealt_again():
-    recording = recordings()[2]
+@pytest.mark.parametrize(
+    ("which", "damage"),
+    [(2, {"artist": 9}), (2, {"guessers": [0, 2, 2]}), (1, {"drawers": [0, 0, 2]})],
+    ids=["a stranger", "a guesser twice", "a drawer twice"],
+)
+def test_a_round_that_could_not_be_played_is_dealt_again(which, damage):
+    recording = recordings()[which]
     *lines, dealt, _ = recording.journal(recording.last_deal + 1).split(b"\n")
-    (dealt := json.loads(dealt))["deal"]["artist"] = 9
+    (dealt := json.loads(dealt))["deal"].update(damage)
     room = parse_journal(b"\n".join([*lines, json.dumps(dealt).encode(), b""]), Path("x.journal"))
     assert (room.is_damaged, len(room.ledger.finished_rounds), room.ledger.round) == (True, 1, None)
 

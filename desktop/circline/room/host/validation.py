@@ -37,6 +37,8 @@ def _played_out(open_round: OpenRound) -> FinishedRound:
             view, visible = rules.view(state, viewer), tuple(rules.visible(state, viewer))
             if not {*map(drawer_of, visible), *wait.seats} <= set(players):
                 raise ValueError("the round names someone who is not in it")
+            if any(len(set(each)) < len(each) for each in (players, visible, wait.seats)):
+                raise ValueError("the round names someone twice")
             stage = Playing(open_round.id, wait.phase, players, view, visible, False, wait.seats)
             from_host(encode([Scene(stage, "", (), 0, None, Countdown(CountdownReason.CLOCK, wait.clock or 0, 0))]))
         for event in rules.move_on(state, context):
