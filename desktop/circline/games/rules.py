@@ -64,6 +64,9 @@ class Deal(Struct, frozen=True):
 class View(Struct, frozen=True):
     """What one viewer may know. It has no field that could hold more."""
 
+    needs_seat: ClassVar[bool] = False
+    """Whether only a player of the round can have it."""
+
 
 class Outcome(Struct, frozen=True):
     """A round's points and the facts that led to them. Nothing in it is secret any more."""

@@ -4,12 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from circline.games.kontour.values import AwaitingView
+from circline.games.registry import GAMES
 from circline.geometry.board import Edit, Item
 from circline.geometry.shapes import Circle
 from circline.room.model.limits import MAX_CHANGES_PER_BOARD, MAX_NESTING
 from circline.room.protocol.codec import MalformedError
 from circline.room.protocol.messages import Edited, Welcome, WholeBoard, from_host
 from circline.room.protocol.scene import Lobby, Revealing
+from tests.fuzz.bare_room import BareRoom
+from tests.fuzz.recordings import moments
+from tests.rigs.page_player import page_as_json
 from tests.rigs.party import line
 
 STROKE = Edit(added=(Item(0, line(0)),))
@@ -53,6 +57,21 @@ def test_a_frame_that_makes_no_sense_has_no_effect_at_all(party, nonsense):
     with pytest.raises(MalformedError):
         guest.hear([Edited(0, STROKE), *NONSENSE[nonsense](bob)], guest.link)
     assert guest.snapshot() == before
+
+
+def test_a_watcher_refuses_or_can_show_whatever_a_player_is_sent():
+    refused = set()
+    for recording, entries in moments():
+        (room := BareRoom(recording.ledger(entries))).fill_seats()
+        for player in [wire.read() for wire in room.wires]:
+            stage = replace(player.scene.stage, may_draw=False) if player.round else player.scene.stage
+            try:
+                watcher = player.after([Welcome(None, player.round, 0), replace(player.scene, stage=stage)], 0)
+            except MalformedError:
+                refused.add(stage.view.__struct_config__.tag.partition(".")[0])
+            else:
+                assert page_as_json(watcher.snapshot(0))
+    assert refused == set(GAMES)
 
 
 def test_a_hosts_frame_may_not_nest_too_deeply():

@@ -125,6 +125,8 @@ State = Choosing | Drawing | Over
 
 
 class ChoosingView(View, frozen=True, tag="kontour.choosing"):
+    needs_seat = True
+
     easy: Term
     hard: Term
     swapped: bool
@@ -135,6 +137,8 @@ class AwaitingView(View, frozen=True, tag="kontour.awaiting"):
 
 
 class ArtistView(View, frozen=True, tag="kontour.artist"):
+    needs_seat = True
+
     word: Term
     hard: bool
     guessers: Seats

@@ -106,6 +106,8 @@ class ReadingView(View, frozen=True, tag="pictomania.reading"):
 
 
 class RacingView(View, frozen=True, tag="pictomania.racing"):
+    needs_seat = True
+
     cards: Cards
     table: TableView
     secret: Secret

@@ -186,6 +186,8 @@ class OutsideView(View, frozen=True, tag="pikto.outside"):
 
 
 class DrawerView(View, frozen=True, tag="pikto.drawer"):
+    needs_seat = True
+
     guesser: SeatId
     drawers: Seats
     phase: Phase

@@ -113,16 +113,22 @@ class StepProgress(Struct, frozen=True):
 
 
 class StartingView(View, frozen=True, tag="whispers.starting"):
+    needs_seat = True
+
     progress: StepProgress
     offers: Annotated[tuple[Term, ...], Meta(max_length=OFFERS)]
 
 
 class DrawingView(View, frozen=True, tag="whispers.drawing"):
+    needs_seat = True
+
     progress: StepProgress
     text: Term
 
 
 class DescribingView(View, frozen=True, tag="whispers.describing"):
+    needs_seat = True
+
     progress: StepProgress
     board: BoardId
 

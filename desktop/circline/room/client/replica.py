@@ -260,8 +260,8 @@ class Replica(Struct, frozen=True):
         if room.match is None:
             return isinstance(stage, Lobby)
         match stage:
-            case Playing(view=view):
-                return room.rules.owns(view)
+            case Playing(view=view, players=players, may_draw=may_draw):
+                return room.rules.owns(view) and (self.seat in players or not (view.needs_seat or may_draw))
             case Revealing(id_, beat):
                 outcome = self.finished_rounds[id_].outcome if id_ in room.match.rounds else None
                 return outcome is not None and beat < len(room.rules.beats(outcome))
