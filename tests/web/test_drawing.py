@@ -3,10 +3,11 @@
 import pytest
 
 from circline.games.moves import Done
+from circline.geometry.preview import Preview
 from circline.geometry.shapes import Circle, Segment
 from circline.present.parts.boards import MyBoard, Tile
 from circline.present.parts.controls import BoardRef
-from circline.present.pen_feedback import Ghost
+from circline.present.pen_feedback import PREVIEW_MS, Ghost
 from circline.web import board, messages
 from circline.web.messages import Change, Hovering, Settled
 from tests.rigs.party import line
@@ -136,6 +137,15 @@ def test_previews_and_ink_pass_between_a_phone_and_a_laptop(party, racing):
     bob.draw(line(3))
     assert (racing.last(Hovering), racing.boards[ref]) == (Hovering(ref), bob.board)
     assert bob.snapshot.board(racing.seat) == racing.board
+
+
+def test_each_preview_of_one_pen_reaches_a_phone_before_the_next(party, racing):
+    bob = party.people[1]
+    racing.wait(1)
+    for number in range(6):
+        bob.session.guest.hover(Preview((line(number),)))
+        racing.wait(PREVIEW_MS / 1000)
+        assert racing.last(Hovering).shapes == (line(number),)
 
 
 def test_short_of_time_previews_are_dropped_and_lifts_are_not(party, racing):

@@ -1,5 +1,6 @@
 """The browser's renderer. It gives snapshots and taps to a `Controller`, and turns what that asks into messages."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from circline.present.controller import Controller
 from circline.present.news import note_text
 from circline.present.parts.controls import Ask, Place
 from circline.present.parts.page import Cue, Page, Reaction
+from circline.present.pen_feedback import PREVIEW_MS
 from circline.present.viewer import Device
 from circline.room.client.guest import Guest
 from circline.room.client.snapshot import ConnectionState, Status
@@ -27,8 +29,8 @@ from circline.web.pictures import EveningPictures
 from circline.web.preview_budget import PreviewBudget
 from circline.web.screen import Screen, my_board_in
 
-_INK_SECONDS = 0.06
-"""Other players' ink is gathered for this long, as a dozen of them change it hundreds of times a second."""
+_INK_SECONDS = 0.9 * PREVIEW_MS / 1000
+"""Other players' ink is sent this seldom at most. One pen's previews never wait, and those of many go together."""
 _PICTURES_SECONDS = 1
 """The pictures can be megabytes, so they are sent this seldom at most."""
 
@@ -55,7 +57,7 @@ class BrowserRenderer:
         self._page: Page | None = None
         """The last that this socket was sent."""
         self._timer: Timer | None = None
-        self._pictures_at = -float(_PICTURES_SECONDS)
+        self._updated_at = self._pictures_at = -math.inf
         self._has_told_of_lost_ink = False
 
     def attach(self, send: Send, own: Address, hello: messages.Hello) -> None:
@@ -91,7 +93,8 @@ class BrowserRenderer:
 
     def show_ink_soon(self) -> None:
         if self._timer is None:
-            self._timer = self._clock.call_later(_INK_SECONDS, self._update)
+            wait = self._updated_at + _INK_SECONDS - self._clock.time()
+            self._timer = self._clock.call_later(max(wait, 0), self._update)
 
     def forget_inputs(self) -> None:
         self._drawing.forget_inputs()
@@ -176,7 +179,7 @@ class BrowserRenderer:
     def _update(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = None
+        self._timer, self._updated_at = None, self._clock.time()
         if self._status.connection is ConnectionState.JOINING or (snapshot := self._guest.snapshot()) is None:
             return
         self._controller.update(self._status, snapshot)
