@@ -10,6 +10,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
+from circline.geometry.merging import duplicates, merged, parallels
 from circline.geometry.shapes import MAX_OBJECTS, Circle, Flaw, IllegalDrawingError, Shape, flaw_of
 
 ItemId = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -128,9 +129,6 @@ class Board(Struct, frozen=True):
 
 def _add(shapes: dict[int, Shape], item: Item) -> set[int]:
     """Returns the ids whose shapes may have changed."""
-    # Shapely and numpy take as long to import as Qt does, and the home screen needs neither.
-    from circline.geometry.merging import duplicates, merged, parallels
-
     if isinstance(item.shape, Circle):
         if not any(isinstance(old, Circle) and duplicates(old, item.shape) for old in shapes.values()):
             shapes[item.id] = item.shape

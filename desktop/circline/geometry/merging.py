@@ -8,8 +8,6 @@ import math
 from collections.abc import Mapping
 from itertools import combinations
 
-import shapely
-
 from circline.geometry.shapes import Circle, Segment, Shape
 
 TOLERANCE = 12
@@ -22,6 +20,9 @@ def merged(old: Segment, new: Segment) -> Segment | None:
     """The one straight span that replaces both segments, if they are one line."""
     if not parallels({0: old}, new) or _clear_of_line(old, new):
         return None
+    # Shapely and numpy take as long to import as Qt does, and the home screen needs neither.
+    import shapely
+
     if shapely.distance(*shapely.linestrings([[old.a, old.b], [new.a, new.b]])) > _REACH:
         return None
     ends = sorted({old.a, old.b, new.a, new.b})

@@ -1,4 +1,7 @@
-"""One WebSocket as a `Link`. The library speaks the protocol; this moves its bytes and never waits for a peer."""
+"""One WebSocket as a `Link`. It never waits for a peer.
+
+The library speaks the protocol, but for the short cut of `text_frames`, and this moves its bytes.
+"""
 
 import asyncio
 import socket
@@ -25,16 +28,19 @@ MAX_UNSENT = 4_000_000
 """A peer that is this far behind, beyond its largest frame, is dropped. It gets the current view when it comes back."""
 _MAX_IDLE_FRAMES = 200
 """The most pings and fragments that a peer may send between two pings from this end."""
+_READ_BYTES = 16_384
 _LINGER_SECONDS = 2
 _DOWNLOAD_SECONDS = 20
 """How long a browser has to read a file. It hangs up as soon as it has."""
 
 
-class WebSocket(asyncio.Protocol):
+class WebSocket(asyncio.BufferedProtocol):
     def __init__(self, protocol: Protocol) -> None:
         self._protocol = protocol
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.Transport
+        # Without a buffer, asyncio allocates a quarter of a megabyte for every read.
+        self._buffer = memoryview(bytearray(_READ_BYTES))
         self._fragments: list[bytes] = []
         self._idle_frames = self._largest_frame = 0
         self._closing = False
@@ -74,6 +80,12 @@ class WebSocket(asyncio.Protocol):
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._in(HANDSHAKE_SECONDS, self.abort)
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self.data_received(bytes(self._buffer[:nbytes]))
 
     def data_received(self, data: bytes) -> None:
         if self._closing:

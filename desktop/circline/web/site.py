@@ -159,7 +159,6 @@ def _header(request: Request, name: str) -> str:
 
 def _serve_browsers(clock: Clock, dial_host: Dial) -> Accept:
     """This runs in the child. The host's own process is spared the loading of the tools."""
-    import circline.geometry.merging  # noqa: F401 (so that the first stroke does not wait for Shapely)
     from circline.web.connection import Connections
 
     gc.freeze()

@@ -246,7 +246,7 @@ def _finished(state: Racing, secrets: Secrets) -> tuple[SeatId, ...]:
 
 
 def _has_bonus_left(state: Racing, secrets: Secrets) -> bool:
-    return len(_finished(state, secrets)) < len(TOKENS[len(secrets)])
+    return len(secrets.keys() & state.finished) < len(TOKENS[len(secrets)])
 
 
 def _table_view(state: Racing, secrets: Secrets) -> TableView:
