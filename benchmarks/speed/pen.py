@@ -36,10 +36,11 @@ def _measure_in(room, name, draw):
     host.start_the_race(200 if name == _FULL else 40)
     bare, waits = BareWidget(), defaultdict(list)
     strokes = [list(map(host.canvas.to_widget, stroke)) for stroke in STROKES]
-    for _ in range(_TURNS):
+    # Stroke by stroke, so that the machine's changes of speed reach the baseline too.
+    for stroke in strokes * _TURNS:
         for tool in _TOOLS:
-            waits[tool] += draw_in(room, tool, strokes, draw)
-        waits[bare] += draw_bare(bare, strokes, draw)
+            waits[tool] += draw_in(room, tool, [stroke], draw)
+        waits[bare] += draw_bare(bare, [stroke], draw)
     baseline = median(waits[bare])
     for tool in _TOOLS:
         middle, slowest = (1.5, 8) if (name, tool) == (_USUAL, Tool.PEN) else (2.5, 10)

@@ -10,8 +10,8 @@ from benchmarks.speed.hosting import with_people
 from benchmarks.speed.pen import STROKES, draw_in
 from benchmarks.speed.report import noted
 from benchmarks.speed.tablet import tablet
-from circline.tools.forecast import Forecast
 from circline.tools.gesture import Tool
+from circline.ui.canvas.beat import Beat
 from circline.ui.canvas.canvas import Canvas
 from circline.ui.room.handle import RoomHandle
 from circline.ui.room.parts.tiles import TileWidget
@@ -20,8 +20,7 @@ _TURNS = 4
 _SUSPECTS = {
     "Following the pen": (Canvas, "hear"),
     "Painting my board": (Canvas, "paintEvent"),
-    "A forecast, on its own thread": (Forecast, "work_out"),
-    "Showing a forecast": (Canvas, "_show_forecast"),
+    "A step of a forecast": (Beat, "_step"),
     "A callback of the network thread": (asyncio.Handle, "_run"),
     "Taking a snapshot from the network thread": (RoomHandle, "_take_latest"),
     "Painting another player’s board": (TileWidget, "paint_face"),

@@ -5,11 +5,13 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-Steps = Generator[float, None, T]
-"""After each short step it yields the share that is done, from 0 to 1. It returns the result."""
+Steps = Generator[None, None, T]
+"""It yields after each short step, and returns the result."""
+CountedSteps = Generator[float, None, T]
+"""The same, yielding the share that is done, from 0 to 1."""
 
 
-def finished(steps: Steps[T]) -> T:
+def finished(steps: Generator[object, None, T]) -> T:
     while True:
         try:
             next(steps)

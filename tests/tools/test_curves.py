@@ -5,6 +5,8 @@ import pytest
 from circline.geometry.board import Allowance, Curves
 from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import Circle, Flaw, Segment
+from circline.steps import finished
+from circline.tools.events import PenEventKind
 from circline.tools.gesture import Tool
 from circline.tools.gesture_result import Remark
 from tests.rigs.editor_driver import EditorDriver
@@ -60,7 +62,7 @@ def test_undo_drops_an_offer_and_nothing_else(offered):
 def test_holding_still_before_the_lift_takes_it(resting, taken):
     hand = EditorDriver(Tool.PEN, curves=Curves.OFFERED)
     hand.hold(*SMILE)
-    assert hand.editor.forecast(resting).is_offer is not taken
+    assert finished(hand.editor.forecast(resting)).is_offer is not taken
     assert bool(hand.stroke(*SMILE, resting=resting).edit) is taken
 
 
@@ -91,3 +93,25 @@ def test_a_board_is_called_full_only_when_it_is():
     result = EditorDriver(Tool.PEN, GROUND, allowance=Allowance(3)).stroke(*square)
     assert (result.refusal, result.refused_cost) == (Remark.TOO_COSTLY, 4)
     assert EditorDriver(Tool.PEN, GROUND, allowance=Allowance(1)).stroke(*square).refusal == Flaw.FULL
+
+
+def test_a_forecast_is_of_the_stroke_as_it_was_however_the_pen_goes_on():
+    hand = EditorDriver(Tool.PEN)
+    hand.hold(*through(GROUND.a, GROUND.b))
+    steps = hand.editor.forecast(0)
+    next(steps)
+    for point in SMILE:
+        hand.send(PenEventKind.DRAG, point)
+    assert [item.shape for item in finished(steps).edit.added] == [GROUND]
+    assert finished(hand.editor.forecast(0)).cost > 1
+
+
+def test_a_forecast_that_outlasts_its_stroke_says_nothing_of_the_next():
+    hand = EditorDriver(Tool.PEN)
+    hand.hold(*SMILE)
+    steps = hand.editor.forecast(0)
+    next(steps)
+    hand.send(PenEventKind.UP, SMILE[-1])
+    hand.hold(GROUND.a)
+    assert finished(steps) is None
+    assert hand.editor.draft.shapes == ()

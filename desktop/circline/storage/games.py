@@ -20,7 +20,7 @@ from circline.room.model.players import Player
 from circline.room.model.room_state import MAX_SEATS, GameResult, Match
 from circline.room.model.scoresheet import BoardHistory, FinishedRound, Scoresheet, is_drawable
 from circline.room.protocol.codec import encode
-from circline.steps import Steps, finished
+from circline.steps import CountedSteps, finished
 from circline.storage.files import FileError, Format, UnreadableError, read_bounded, write_atomically
 from circline.storage.format_1 import decode_line
 from circline.storage.updates import files_in
@@ -100,7 +100,7 @@ def load_game(path: Path) -> Scoresheet:
     return finished(game_in_steps(path))
 
 
-def game_in_steps(path: Path) -> Steps[Scoresheet]:
+def game_in_steps(path: Path) -> CountedSteps[Scoresheet]:
     """A board at a time."""
     return (yield from _parse_in_steps(read_bounded(path, _MAX_BYTES), path.name))
 
@@ -109,7 +109,7 @@ def parse_game(content: bytes, file_name: str) -> Scoresheet:
     return finished(_parse_in_steps(content, file_name))
 
 
-def _parse_in_steps(content: bytes, file_name: str) -> Steps[Scoresheet]:
+def _parse_in_steps(content: bytes, file_name: str) -> CountedSteps[Scoresheet]:
     lines = BytesIO(content)
     header = _FORMAT.decode(lines.readline(), file_name)
     blank_rounds, finished_rounds = [], []

@@ -14,12 +14,13 @@ from circline.geometry.board import ANYTHING, Allowance, Board, Curves, Edit
 from circline.geometry.shapes import IllegalDrawingError
 from circline.geometry.snapping.index import Index
 from circline.geometry.snapping.snapper import Snapper
+from circline.steps import Steps
 from circline.tools.construction import CircleStroke, Construction, LineStroke
 from circline.tools.eraser import Erasure
 from circline.tools.events import Device, DeviceReport, PenEventKind
-from circline.tools.forecast import Forecast, judge
-from circline.tools.gesture import SNAP_PIXELS, Aim, Draft, Gesture, Tool, Trail
+from circline.tools.gesture import SNAP_PIXELS, Aim, Draft, Gesture, Tool
 from circline.tools.gesture_result import Advice, GestureResult, Remark
+from circline.tools.judging import judge
 from circline.tools.move import grab
 from circline.tools.pen import PenRules, PenStroke
 from circline.tools.selection import Lasso, SelectedObjects
@@ -113,26 +114,16 @@ class BoardEditor:
                 self._hint = self._hover(self.tool_for(report), aim)
         return None
 
-    def forecast(self, now: float) -> GestureResult | None:
-        """The result if the pen lifted now, for a caller that can wait for it."""
-        if (forecast := self.plan_forecast(now)) is None:
-            return None
-        result = forecast.work_out()
-        self.adopt(forecast)
-        return result
+    def forecast(self, now: float) -> Steps[GestureResult | None]:
+        """The result if the pen lifted now. This is the slow part of following the pen.
 
-    def plan_forecast(self, now: float) -> Forecast | None:
-        if self.gesture is None or self.offer:
+        The pen may go on between the steps. There is no result if its gesture ends meanwhile.
+        """
+        if (gesture := self.gesture) is None or self.offer:
             return None
-        return Forecast(self.gesture, self.gesture.copy(), self.board, self.allowance, now)
-
-    def adopt(self, forecast: Forecast) -> bool:
-        """Bring the draft up to a forecast that has been worked out. False if its gesture has ended meanwhile."""
-        if forecast.gesture is not self.gesture:
-            return False
-        if isinstance(self.gesture, Trail) and isinstance(forecast.copy, Trail):
-            self.gesture.adopt(forecast.copy)
-        return True
+        draft = gesture.accepted_if_held((yield from gesture.preview()), now)
+        yield
+        return judge(draft, self.board, self.allowance) if gesture is self.gesture else None
 
     def cancel(self) -> None:
         """Drop the open gesture."""

@@ -20,6 +20,7 @@ from circline.geometry.snapping.fitting import snap_centre
 from circline.geometry.snapping.neighbours import beside, continued, is_retrace
 from circline.geometry.snapping.snapper import Snapper
 from circline.geometry.snapping.snaps import Snap
+from circline.steps import Steps
 from circline.tools.events import Device
 from circline.tools.gesture import TAP_PIXELS, Aim, Draft, Gesture
 from circline.tools.gesture_result import Remark
@@ -38,7 +39,8 @@ class Construction(Gesture):
     def wants_second_tap(self, device: Device) -> bool:
         return self._tapped
 
-    def preview(self) -> Draft:
+    def preview(self) -> Steps[Draft]:
+        yield
         return self.result()
 
     def result(self) -> Draft:

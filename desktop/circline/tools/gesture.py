@@ -1,14 +1,13 @@
 """What every tool is: a gesture that follows the pen, and can say at any moment what lifting would do."""
 
 from abc import ABC, abstractmethod
-from copy import copy
 from enum import StrEnum
-from typing import Self
 
 from msgspec import Struct
 
 from circline.geometry.shapes import Box, Point, Position, Shape
 from circline.geometry.snapping.snaps import Snap
+from circline.steps import Steps, finished
 
 SNAP_PIXELS = 10
 GRAB_PIXELS = 12
@@ -57,8 +56,9 @@ class Gesture(ABC):
     @abstractmethod
     def follow(self, aim: Aim) -> None: ...
 
-    def preview(self) -> Draft:
-        """Do the slow part of bringing the draft up to date."""
+    def preview(self) -> Steps[Draft]:
+        """Do the slow part of bringing the draft up to date. The pen may go on between the steps."""
+        yield
         return self.draft
 
     def result(self) -> Draft:
@@ -67,10 +67,6 @@ class Gesture(ABC):
     def accepted_if_held(self, draft: Draft, now: float) -> Draft:
         """The draft without its offer, if the pen has accepted that by resting."""
         return draft
-
-    def copy(self) -> Self:
-        """For another thread to preview while this one goes on."""
-        return copy(self)
 
 
 class Trail(Gesture):
@@ -84,19 +80,14 @@ class Trail(Gesture):
         if aim.position != self._path[-1]:
             self._path.append(aim.position)
 
-    def preview(self) -> Draft:
+    def preview(self) -> Steps[Draft]:
         if self._read_points != len(self._path):
-            self._read_points, self.draft = len(self._path), self.result()
+            self._read_points = len(self._path)
+            self.draft = yield from self._read(self._path.copy())
         return self.draft
 
+    def result(self) -> Draft:
+        return finished(self._read(self._path))
+
     @abstractmethod
-    def result(self) -> Draft: ...
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin._path = self._path.copy()
-        return twin
-
-    def adopt(self, previewed: "Trail") -> None:
-        """Take over what previewing a copy has worked out."""
-        self._read_points, self.draft = previewed._read_points, previewed.draft
+    def _read(self, path: list[Position]) -> Steps[Draft]: ...

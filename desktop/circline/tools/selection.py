@@ -12,6 +12,7 @@ from circline.geometry.snapping.index import Index
 from circline.geometry.snapping.plane import place, places_along, unit
 from circline.geometry.snapping.snapper import round_direction
 from circline.geometry.transforms import ById, mirrored, scaled_and_turned, shifted
+from circline.steps import Steps
 from circline.tools.gesture import TAP_PIXELS, Aim, Draft, Gesture, Trail
 from circline.tools.move import Drag, Slide
 
@@ -83,14 +84,16 @@ class Lasso(Trail):
         if math.dist(aim.position, self._path[-1]) > TAP_PIXELS * aim.pixel / 2:
             super().follow(aim)
 
-    def result(self) -> Draft:
-        path = self._path
+    def _read(self, path: list[Position]) -> Steps[Draft]:
         if math.dist(path[0], path[-1]) < _LOOP * sum(math.dist(*step) for step in pairwise(path)):
             # A loop that overshoots crosses itself, and the doubled part is still inside.
             pieces = shapely.polygonize(shapely.get_parts(shapely.node(shapely.LineString([*path, path[0]]))))
-            return Draft(selecting=self._within(shapely.union_all(shapely.get_parts(pieces))))
-        box = _box_round(path)
-        return Draft(selecting=self._within(shapely.box(*box)), frame=box)
+            area, box = shapely.union_all(shapely.get_parts(pieces)), None
+        else:
+            box = _box_round(path)
+            area = shapely.box(*box)
+        yield
+        return Draft(selecting=self._within(area), frame=box)
 
     def _within(self, area: shapely.Geometry) -> tuple[int, ...]:
         spots = [spot for item in self._items for spot, _ in places_along([item.shape], _SAMPLES)]

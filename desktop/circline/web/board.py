@@ -11,6 +11,7 @@ from circline.present.parts.boards import MyBoard
 from circline.present.parts.controls import Button
 from circline.present.pen_feedback import PenFeedback, count_text, is_running_out
 from circline.present.pen_notes import TOOL_NAMES, offer_note
+from circline.steps import finished
 from circline.tools.board_editor import BoardEditor
 from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind, ReportKind
 from circline.tools.gesture import Tool
@@ -111,7 +112,7 @@ class BrowserBoard:
 
     def look_ahead(self, seconds_since_report: float) -> None:
         """The slow part of following the pen: what lifting it now would come to."""
-        self._forecast = self.editor.forecast(self._seconds + seconds_since_report)
+        self._forecast = finished(self.editor.forecast(self._seconds + seconds_since_report))
 
     def drafting(self, language: Language) -> Drafting:
         feedback, draft, offer = self.feedback, self.editor.draft, self.editor.offer

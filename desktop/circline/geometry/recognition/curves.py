@@ -15,6 +15,7 @@ from circline.geometry.recognition.loops import loop_of
 from circline.geometry.recognition.placing import SAFE_LENGTH
 from circline.geometry.recognition.stroke import Stroke
 from circline.geometry.recognition.trace import Indices, Trace, bends_of, length_of, turn
+from circline.steps import Steps
 
 _TREMOR_PIXELS = 0.75
 _MOST_BENDS = 100
@@ -39,13 +40,13 @@ _CORNER_PIXELS = 5  # How far to each side of a place its turn is measured.
 _SOFT, _SHARP = math.radians(30), math.radians(60)
 
 
-def curve_vertices(stroke: Stroke, most: int) -> list[complex]:
+def curve_vertices(stroke: Stroke, most: int) -> Steps[list[complex]]:
     """A chain of at most `most` sides of legal length, or none if the stroke is too small to have one."""
     loop = loop_of(stroke) if most > 2 else None
-    if loop is not None and (ring := _fitted(_from_sharpest(loop, stroke), stroke, most, ring=True)):
+    if loop is not None and (ring := (yield from _fitted(_from_sharpest(loop, stroke), stroke, most, ring=True))):
         first = int(np.abs(np.array(ring[:-1]) - stroke.places[0]).argmin())
         return ring[first:-1] + ring[: first + 1]
-    return _without_hooks(_fitted(stroke.fine, stroke, most, ring=False), stroke.size)
+    return _without_hooks((yield from _fitted(stroke.fine, stroke, most, ring=False)), stroke.size)
 
 
 def _without_hooks(vertices: list[complex], size: float) -> list[complex]:
@@ -60,7 +61,8 @@ def _without_hooks(vertices: list[complex], size: float) -> list[complex]:
     return vertices
 
 
-def _fitted(ink: Trace, stroke: Stroke, most: int, *, ring: bool) -> list[complex]:
+def _fitted(ink: Trace, stroke: Stroke, most: int, *, ring: bool) -> Steps[list[complex]]:
+    yield
     bends = bends_of(ink, _TREMOR_PIXELS * stroke.pixel, _MOST_BENDS)
     stops = np.array(
         sorted({*bends.tolist(), *np.linspace(0, len(ink) - 1, _EVEN_STOPS + 1).round().astype(int).tolist()})
@@ -68,9 +70,12 @@ def _fitted(ink: Trace, stroke: Stroke, most: int, *, ring: bool) -> list[comple
     fewest = 1
     if ring:
         fewest = min(_OVAL_SIDES, most) if stroke.size > _SMALLEST_OVAL and is_arc(ink) else 3
-    cuts = stops[cheapest_chain(side_costs(ink, stops, _LEEWAY, SAFE_LENGTH), _price(ink, stroke), most, fewest)]
+    price = _price(ink, stroke)
+    yield
+    cuts = stops[cheapest_chain(side_costs(ink, stops, _LEEWAY, SAFE_LENGTH), price, most, fewest)]
     if not len(cuts):
         return []
+    yield
     firmness = np.interp(_turns(ink, _CORNER_PIXELS * stroke.pixel, ring=ring)[cuts], (_SOFT, _SHARP), (0, 1))
     if not ring:
         firmness[[0, -1]] = 1

@@ -18,6 +18,7 @@ from circline.geometry.recognition.outline import End, Outline
 from circline.geometry.recognition.straightness import is_wave
 from circline.geometry.recognition.stroke import Stroke
 from circline.geometry.recognition.trace import Trace, bends_of, crossing, turn
+from circline.steps import Steps
 
 _MOST_BENDS = 160
 _MOST_SIDES = 56
@@ -51,11 +52,12 @@ _MINOR = 0.35
 _SCALE_PER_SIDE = 5
 
 
-def detailed_outline_of(stroke: Stroke) -> Outline | None:
+def detailed_outline_of(stroke: Stroke) -> Steps[Outline | None]:
     """Every side of a stroke, if it has straight sides and sharp corners throughout."""
     fine, pixel = stroke.fine, stroke.pixel
     if stroke.size < _SMALLEST * pixel:
         return None
+    yield
     bends = bends_of(fine, _TREMOR * pixel, _MOST_BENDS)
     costs = side_costs(fine, bends, _LEEWAY * pixel)
     cuts = bends[cheapest_chain(costs, _SIDE_PRICE * pixel, _MOST_SIDES)]
@@ -71,6 +73,7 @@ def detailed_outline_of(stroke: Stroke) -> Outline | None:
     sparse = len(stroke.places) < _REPORTS_PER_SIDE * len(outline.sides)
     if sparse and not all(_is_square(outline, corner) for corner in outline.corners):
         return None
+    yield
     offsets = [_offsets(outline.middle(side, share=0.7)) for side in outline.sides]
     if any(np.abs(offsets[side]).max() > 2 * pixel + _BOW * outline.length(side) for side in outline.sides):
         return None

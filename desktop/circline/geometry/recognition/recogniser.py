@@ -19,6 +19,7 @@ from circline.geometry.recognition.trace import distances_to_chain
 from circline.geometry.recognition.upright import upright
 from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import MIN_LENGTH, MIN_RADIUS, Position, Segment, Shape
+from circline.steps import Steps, finished
 
 DEFAULT_PIXEL = 4.0
 
@@ -38,30 +39,38 @@ def recognise(points: Sequence[Position], pixel: float = DEFAULT_PIXEL) -> tuple
 
     `pixel` is the board units in one screen pixel.
     """
+    return finished(recognise_in_steps(points, pixel))
+
+
+def recognise_in_steps(points: Sequence[Position], pixel: float) -> Steps[tuple[Shape, ...] | StrokeRefusal]:
     stroke = Stroke.of(points, pixel)
-    whole = clean_shapes(stroke)
+    whole = yield from clean_shapes(stroke)
     parts = parts_on_board(stroke.places)
     if not parts:
         return StrokeRefusal.OFF_BOARD if isinstance(whole, StrokeRefusal) else whole
     if not isinstance(whole, StrokeRefusal) or parts[0] is stroke.places:
         return whole
     # What the pen did off the board should not cost the straight lines that it drew on it.
-    readings = [clean_shapes(Stroke(part, pixel)) for part in parts]
+    readings = []
+    for part in parts:
+        readings += [(yield from clean_shapes(Stroke(part, pixel)))]
     if any(isinstance(reading, StrokeRefusal) for reading in readings):
         return whole
     shapes = [shape for reading in readings if not isinstance(reading, StrokeRefusal) for shape in reading]
     return tuple(shape for shape in shapes if isinstance(shape, Segment) or len(shapes) == 1) or whole
 
 
-def clean_shapes(stroke: Stroke) -> tuple[Shape, ...] | StrokeRefusal:
+def clean_shapes(stroke: Stroke) -> Steps[tuple[Shape, ...] | StrokeRefusal]:
     """The dot, circle, line or polygon that the whole stroke is."""
     size, pixel = stroke.size, stroke.pixel
     if size <= max(_TAP_PIXELS * pixel, 2 * MIN_RADIUS):
         return place_circle(complex(stroke.places[0]), MIN_RADIUS)
-    outline, vertices = _sides(stroke)
+    outline, vertices = yield from _sides(stroke)
+    yield
     eye = _is_eye(stroke, vertices)
     if eye or not vertices or len(vertices) - 1 > _MOST_SIDES_ROUND:
         if stroke.orbit.is_round(pixel) and (eye or not outline.has_kink):
+            yield
             return place_circle(*stroke.circle)
         if size < MIN_LENGTH:
             return place_circle(complex(stroke.trace.mean()), MIN_RADIUS)
@@ -70,12 +79,16 @@ def clean_shapes(stroke: Stroke) -> tuple[Shape, ...] | StrokeRefusal:
     return place_chain(upright(vertices, pixel))
 
 
-def _sides(stroke: Stroke) -> tuple[Outline, list[complex]]:
+def _sides(stroke: Stroke) -> Steps[tuple[Outline, list[complex]]]:
     """The stroke's outline, and its vertices if its sides are straight."""
-    rough = outline_of(stroke.trace, stroke.pixel)
+    trace = stroke.trace
+    yield
+    rough = outline_of(trace, stroke.pixel)
+    yield
     straight = is_straight(rough, stroke.pixel)
     vertices = closed(rough.vertices_among(stroke.places), stroke.size) if straight else []
-    if detailed := detailed_outline_of(stroke):
+    if detailed := (yield from detailed_outline_of(stroke)):
+        yield
         exact = detailed_vertices(detailed, stroke)
         miss, gain = _miss(stroke, exact), _GAIN_CLOSED if exact[0] == exact[-1] else _GAIN_OPEN
         better = not vertices or (len(exact) > len(vertices) and _miss(stroke, vertices) > gain * miss)

@@ -19,6 +19,7 @@ from circline.geometry.recognition.stroke import Stroke
 from circline.geometry.recognition.trace import Trace, length_of
 from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import MIN_LENGTH, MIN_RADIUS, Circle, Position, Shape, point_on_board
+from circline.steps import Steps, finished
 
 _MOST_SIDES = 24
 _SIDES_BY_RADIUS = ((60, 4), (130, 5), (450, 6), (math.inf, 8))
@@ -40,15 +41,22 @@ def straighten(
     A curve gets at least one segment and at most `most`. Without `circles`, a circle is a curve, but a dot is not.
     Only a stroke that is wholly off the board is refused.
     """
+    return finished(straighten_in_steps(points, pixel, circles=circles, most=most))
+
+
+def straighten_in_steps(
+    points: Sequence[Position], pixel: float, *, circles: bool, most: int
+) -> Steps[Straightened | StrokeRefusal]:
     stroke, most = Stroke.of(points, pixel), min(max(most, 1), _MOST_SIDES)
-    clean = clean_shapes(stroke)
+    clean = yield from clean_shapes(stroke)
     if not isinstance(clean, StrokeRefusal) and looks_like(clean, stroke):
         first = clean[0]
         if not circles and isinstance(first, Circle) and first.radius > MIN_RADIUS:
             return _reading(_polygon(first, most), is_curve=True)
         return Straightened(clean, is_curve=False)
     parts = parts_on_board(stroke.places)
-    if segments := _segments([stroke if part is stroke.places else Stroke(part, pixel) for part in parts], most):
+    strokes = [stroke if part is stroke.places else Stroke(part, pixel) for part in parts]
+    if segments := (yield from _segments(strokes, most)):
         return Straightened(segments, is_curve=True)
     if not parts:
         return _reading(clean if not isinstance(clean, StrokeRefusal) else StrokeRefusal.OFF_BOARD, is_curve=False)
@@ -59,14 +67,15 @@ def _reading(shapes: tuple[Shape, ...] | StrokeRefusal, *, is_curve: bool) -> St
     return shapes if isinstance(shapes, StrokeRefusal) else Straightened(shapes, is_curve)
 
 
-def _segments(parts: list[Stroke], most: int) -> tuple[Shape, ...]:
+def _segments(parts: list[Stroke], most: int) -> Steps[tuple[Shape, ...]]:
     """The segments for the parts of a curve that are on the board, which share `most` by their lengths."""
     parts = [part for part in parts if part.size >= MIN_LENGTH]
     lengths = [length_of(part.places) for part in parts]
     segments: list[Shape] = []
     for number, part in enumerate(parts):
         if share := round((most - len(segments)) * lengths[number] / sum(lengths[number:])):
-            for piece in without_retraces(curve_vertices(part, share) or _longest_chord(part.places)):
+            vertices = yield from curve_vertices(part, share)
+            for piece in without_retraces(vertices or _longest_chord(part.places)):
                 if not isinstance(placed := place_chain(piece), StrokeRefusal):
                     segments += placed
     return tuple(segments)

@@ -7,6 +7,7 @@ spaced however many the pen reported, so nothing after this module depends on th
 import cmath
 from collections.abc import Sequence
 from functools import cache
+from itertools import starmap
 
 import numpy as np
 import shapely
@@ -27,7 +28,7 @@ _FINE_BLUR_PIXELS = 2.0
 
 
 def places_of(points: Sequence[Position]) -> Trace:
-    return np.array([complex(x, y) for x, y in points])
+    return np.fromiter(starmap(complex, points), complex, len(points))
 
 
 def trace_of(places: Trace, pixel: float) -> Trace:

@@ -4,6 +4,7 @@ An index is built once for each state of the board. A pen moves little between e
 pick out its neighbourhood now and then, and most look-ups try only the few objects in it.
 """
 
+from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
@@ -15,19 +16,25 @@ from numpy.typing import NDArray
 
 from circline.geometry.board import Item
 from circline.geometry.shapes import Circle, Position, Shape
-from circline.geometry.snapping.plane import nearest_on, place
+from circline.geometry.snapping.plane import place
 from circline.geometry.snapping.snaps import Catch
 
 _ROAM = 80
 """How far the pen may move before its neighbourhood is picked out again."""
-_REMEMBERED = 4
-"""A line looks around both of its ends, at two reaches."""
+
+
+class _Outline(NamedTuple):
+    item: Item
+    start: complex
+    span: complex
+    inverse_span: complex
+    radius: float
 
 
 class _Neighbourhood(NamedTuple):
     centre: complex
     radius: float
-    items: list[Item]
+    outlines: list[_Outline]
     landmarks: list[tuple[complex, Catch]]
 
 
@@ -43,6 +50,9 @@ class Index:
         self._spans = self._ends - self._starts
         straight = self._radii == 0
         self._inverse_spans = np.divide(1, self._spans, out=np.zeros_like(self._spans), where=straight)
+        columns = (column.tolist() for column in (self._starts, self._spans, self._inverse_spans, self._radii))
+        self._outlines = list(map(_Outline, self.items, *columns))
+        """The same for one object at a time, at which numpy is slow."""
         landmarks = {
             Catch.END: np.concatenate([self._starts[straight], self._ends[straight]]),
             Catch.CENTRE: self._starts[~straight],
@@ -50,13 +60,20 @@ class Index:
         }
         self._places = np.concatenate(list(landmarks.values()))
         self._catches = [catch for catch, places in landmarks.items() for _ in range(len(places))]
-        self._recent: tuple[_Neighbourhood, ...] = ()
-        """Replaced whole, since a forecast looks things up from another thread."""
+        # Two, because a line that is being moved looks around both of its ends.
+        self._recent: deque[_Neighbourhood] = deque(maxlen=2)
 
     def near(self, spot: complex, reach: float) -> list[Item]:
         """The objects whose centre line passes within reach, nearest first."""
-        found = [(abs(nearest_on(item.shape, spot) - spot), item) for item in self._around(spot, reach).items]
-        return [item for distance, item in sorted(found, key=itemgetter(0)) if distance <= reach]
+        found = []
+        for item, start, span, inverse_span, radius in self._around(spot, reach).outlines:
+            offset = spot - start
+            along = (offset * inverse_span).real
+            if along > 0:
+                offset -= span if along > 1 else along * span
+            if (distance := abs(abs(offset) - radius)) <= reach:
+                found.append((distance, item))
+        return [item for _, item in sorted(found, key=itemgetter(0))] if found else []
 
     def landmarks(self, spot: complex, reach: float) -> list[tuple[complex, Catch]]:
         """The ends, centres and midpoints within reach."""
@@ -90,9 +107,8 @@ class Index:
         objects = (abs(abs(offsets - along * self._spans) - self._radii) <= radius).nonzero()[0].tolist()
         places = (abs(self._places - spot) <= radius).nonzero()[0].tolist()
         landmarks = [(self._places.item(i), self._catches[i]) for i in places]
-        found = _Neighbourhood(spot, radius, [self.items[i] for i in objects], landmarks)
-        self._recent = found, *self._recent[: _REMEMBERED - 1]
-        return found
+        self._recent.appendleft(_Neighbourhood(spot, radius, [self._outlines[i] for i in objects], landmarks))
+        return self._recent[0]
 
     @cached_property
     def _cores(self) -> NDArray[np.object_]:

@@ -14,7 +14,7 @@ from circline.geometry.shapes import INK_WIDTH, Segment, Shape, bounds_of_all, f
 from circline.geometry.snapping.index import Index
 from circline.geometry.snapping.plane import place, places_along, unit
 
-_PARALLEL = math.radians(8)
+_PARALLEL_SLOPE = math.tan(math.radians(8))
 _SAME_HEADING = math.cos(math.radians(40))
 _WORST_GAP = 1.7  # A retracing hand may stray this many times its usual gap.
 _SAMPLES = 48
@@ -66,10 +66,9 @@ def continued(line: Segment, index: Index, reach: float, max_shift: float) -> tu
 def beside(line: Segment, index: Index, reach: float) -> Neighbour | None:
     """The nearest line that this one runs beside without retracing it, as in hatching."""
     shapes = {item.shape for end in (line.a, line.b) for item in index.near(place(end), 2 * reach)}
-    allowed = _widest_retrace(reach, line.length)
     found = (each for each in _parallel_to(line, shapes) if each.overlap > min(line.length, each.line.length) / 3)
     nearest = min(found, key=lambda each: each.gap, default=None)
-    return nearest if nearest and nearest.gap > allowed else None
+    return nearest if nearest and nearest.gap > _widest_retrace(reach, line.length) else None
 
 
 def _widest_retrace(reach: float, size: float) -> float:
@@ -78,13 +77,16 @@ def _widest_retrace(reach: float, size: float) -> float:
 
 
 def _parallel_to(line: Segment, shapes: Iterable[Shape]) -> Iterable[Neighbour]:
+    run = place(line.b) - place(line.a)
     for old in shapes:
         if not isinstance(old, Segment):
             continue
-        start, along = place(old.a), unit(place(old.b) - place(old.a))
-        a, b = sorted(((place(end) - start) / along for end in (line.a, line.b)), key=lambda end: end.real)
-        if abs((b - a).imag) >= math.tan(_PARALLEL) * (b - a).real:
+        start = place(old.a)
+        slant = run / (span := place(old.b) - start)
+        if abs(slant.imag) >= _PARALLEL_SLOPE * abs(slant.real):
             continue
+        along = unit(span)
+        a, b = sorted(((place(end) - start) / along for end in (line.a, line.b)), key=lambda end: end.real)
         first, last = max(a.real, 0), min(b.real, old.length)
         slope = (b - a).imag / (b - a).real
         gaps = [abs(a.imag + slope * (x - a.real)) for x in (first, (first + last) / 2, last)]

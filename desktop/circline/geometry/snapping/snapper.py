@@ -31,8 +31,8 @@ class Snapper:
 
     def __init__(self, index: Index) -> None:
         self.index = index
-        self._rays: dict[Point, list[_Ray]] = {}
-        """For the last origin. It is replaced whole, since a forecast snaps from another thread."""
+        self._origin: Point | None = None
+        self._rays: list[_Ray] = []
 
     def point(self, position: Position, reach: float) -> Snap:
         spot = place(position)
@@ -103,11 +103,10 @@ class Snapper:
     def _ray(self, origin: Point, stroke: complex, reach: float) -> _Ray | None:
         """The direction that a stroke from `origin` seems to mean."""
         swing = abs(stroke) * SWING
-        if (rays := self._rays.get(origin)) is None:
-            rays = self._rays_from(place(origin))
-            self._rays = {origin: rays}
-        if rays:
-            ray = min(rays, key=lambda ray: abs((stroke / ray.direction).imag))
+        if origin != self._origin:
+            self._origin, self._rays = origin, self._rays_from(place(origin))
+        if self._rays:
+            ray = min(self._rays, key=lambda ray: abs((stroke / ray.direction).imag))
             if abs((stroke / ray.direction).imag) <= min(max(reach / 2, swing), 2 * reach):
                 return ray
         degrees = round(math.degrees(cmath.phase(stroke)) / _ANGLE_STEP) * _ANGLE_STEP

@@ -2,10 +2,11 @@
 
 A pen event does only what is quick: it tells the editor, and extends the trail. The shape under the pen moves once
 for all the events that were waiting, and the words beside it once a frame. Recognition, the cost and the preview for
-other players come from the `Forecaster`.
+other players are worked out on a beat, in steps between the events.
 """
 
 import gc
+import time
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
@@ -14,12 +15,14 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QPaintEvent, QResi
 from circline.geometry.board import Board, Edit
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import HEIGHT, WIDTH, Position
-from circline.present.pen_feedback import Ghost, PenFeedback
+from circline.present.pen_feedback import PREVIEW_MS, Ghost, PenFeedback
 from circline.present.pen_notes import offer_note, refusal_note
+from circline.steps import Steps
 from circline.tools.events import Device, DeviceReport, PenEvent, PenEventKind
 from circline.tools.gesture import Draft, Tool, Trail
 from circline.tools.gesture_result import GestureResult
 from circline.tools.input_filter import InputFilter
+from circline.ui.canvas.beat import Beat
 from circline.ui.canvas.outside_strokes import OutsideStrokes
 from circline.ui.canvas.renderer import CanvasRenderer
 from circline.ui.canvas.surface import Surface
@@ -50,7 +53,6 @@ class Canvas(Surface):
     def __init__(self) -> None:
         # The tools bring numpy and Shapely, which the home screen can do without.
         from circline.tools.board_editor import BoardEditor
-        from circline.ui.canvas.forecaster import Forecaster
 
         super().__init__()
         self.editor = BoardEditor()
@@ -69,9 +71,10 @@ class Canvas(Surface):
         self._outside_strokes = OutsideStrokes(self)
         if isinstance(application := Application.instance(), Application):
             application.pen_left.connect(self._miss_pen)
-        self._forecaster = Forecaster(self, self.editor)
-        self._forecaster.forecast_made.connect(self._show_forecast)
+        self._beat = Beat(self, self._look_ahead, PREVIEW_MS)
         self._is_shape_due = self._is_tag_due = False
+        self._keeps_up = True
+        """The last move has been painted. Otherwise more may be waiting, and only the last of them needs showing."""
         self._moved.connect(self._show_shape, Qt.ConnectionType.QueuedConnection)
         self._frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
         self._frame.timeout.connect(self._show_tag)
@@ -151,6 +154,7 @@ class Canvas(Surface):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._renderer.paint(event.rect())
+        self._keeps_up = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -220,7 +224,7 @@ class Canvas(Surface):
             if isinstance(self.editor.gesture, Trail):
                 self._renderer.trail(report.position, report.pressure)
             if self.editor.gesture:
-                self._forecaster.ask()
+                self._beat.ask()
             if kind is PenEventKind.DOWN or had_offer is not self.editor.offer:
                 self._show_draft()
                 self.changed.emit()
@@ -230,8 +234,12 @@ class Canvas(Surface):
     def _show_soon(self) -> None:
         # The Pen's shapes change only with a forecast.
         if self._stroke_tool is not Tool.PEN and not self._is_shape_due:
-            self._is_shape_due = True
-            self._moved.emit()
+            if self._keeps_up:
+                self._show_shape()
+            else:
+                self._is_shape_due = True
+                self._moved.emit()
+            self._keeps_up = False
         if self.tag_text and not self._is_tag_due:
             self._is_tag_due = True
             self._frame.start()
@@ -254,7 +262,7 @@ class Canvas(Surface):
         gc.enable()
         self._show_draft()
         if self._previewed:
-            self._forecaster.ask()
+            self._beat.ask()
         if result.refusal:
             self.note(refusal_note(result, self.editor.objects_left, current_language()))
         if result.edit:
@@ -262,18 +270,20 @@ class Canvas(Surface):
             self.edited.emit(result.edit)
         self.changed.emit()
 
-    def _show_forecast(self, forecast: GestureResult | None) -> None:
-        cost = self.cost
-        self.forecast = forecast
+    def _look_ahead(self) -> Steps[None]:
+        forecast = yield from self.editor.forecast(time.monotonic())
+        cost, self.forecast = self.cost, forecast
         self._show_draft()
         if self.cost != cost:
+            yield
             self.changed.emit()
+        yield
         if (preview := self._feedback.preview(self._landed_at)) != self._previewed:
             self._previewed = preview
             self.previewed.emit(preview)
         if self.forecast and self.forecast.is_offer:
             # A pen that is held still sends no events.
-            self._forecaster.ask()
+            self._beat.ask()
 
     @property
     def _feedback(self) -> PenFeedback:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import chain, pairwise
 
 from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt
@@ -18,10 +18,11 @@ _Spot = tuple[float, float]
 # Antialiasing, the thinnest ink and fractional scales all spill a little past the true edge.
 _SPILL = 3
 _PIECE = 400
+_CELL = 8
 _MAX_TRACKED = 24
 _SMOOTH = QPainter.RenderHint.Antialiasing
 # These include the circle's four extremes, so each arc lies within the box of its ends.
-_CLOCK_FACE = [(math.cos(hour * math.tau / 12), math.sin(hour * math.tau / 12)) for hour in range(13)]
+_CLOCK_FACE = [(math.cos(hour * math.tau / 24), math.sin(hour * math.tau / 24)) for hour in range(25)]
 
 
 def area_of(shapes: Iterable[Shape], paper: QRectF) -> QRect:
@@ -33,7 +34,26 @@ def track_of(shapes: Sequence[Shape], paper: QRectF) -> QRegion:
     """The same pixels as a chain of small boxes. One box round a long line or a circle is mostly untouched paper."""
     if len(shapes) > _MAX_TRACKED:
         return QRegion(area_of(shapes, paper))
-    return reduce(QRegion.united, _inked(chain.from_iterable(map(_pieces, shapes)), paper), QRegion())
+    scale, x, y = paper.width() / WIDTH, paper.x(), paper.y()
+    margin = INK_WIDTH / 2 * scale + _SPILL
+    return _cells(
+        tuple(
+            (
+                (x + left * scale - margin) // _CELL,
+                (y + top * scale - margin) // _CELL,
+                (x + right * scale + margin) // _CELL + 1,
+                (y + bottom * scale + margin) // _CELL + 1,
+            )
+            for left, top, right, bottom in chain.from_iterable(map(_pieces, shapes))
+        )
+    )
+
+
+@lru_cache(maxsize=1)
+def _cells(boxes: tuple[_Box, ...]) -> QRegion:
+    """Counted in whole cells, a moving shape's boxes seldom change, and their union has few parts."""
+    rects = (QRect(*(int(n) * _CELL for n in (x0, y0, x1 - x0, y1 - y0))) for x0, y0, x1, y1 in boxes)
+    return reduce(QRegion.united, rects, QRegion())
 
 
 def _inked(boxes: Iterable[_Box], paper: QRectF) -> Iterator[QRect]:

@@ -50,7 +50,7 @@ class CanvasRenderer:
     def show_ghost(self, shapes: tuple[Shape, ...], colour: QColor) -> None:
         if (shapes, colour) != self._ghost:
             area = track_of(shapes, self._surface.paper)
-            self._surface.update(area | self._ghost_area)
+            self._surface.update(area if area is self._ghost_area else area | self._ghost_area)
             self._ghost, self._ghost_area = (shapes, colour), area
 
     def show_marks(self, draft: Draft) -> None:

@@ -22,6 +22,7 @@ from circline.ui.kit.zoom import Widget
 from circline.ui.paint.shapes import board_rect
 
 _TIP = Qt.MouseButton.LeftButton
+_TIP_BIT = _TIP.value
 _SHIFT = Qt.KeyboardModifier.ShiftModifier.value
 _ERASER = QPointingDevice.PointerType.Eraser
 _MOVES = {QEvent.Type.TabletMove, QEvent.Type.MouseMove}
@@ -68,15 +69,15 @@ class Surface(Widget):
     def report_of(self, event: QTabletEvent | QMouseEvent, point: QPointF) -> DeviceReport | None:
         """What the event says, at a point in this widget. A mouse event that only copies the pen says nothing."""
         if isinstance(event, QTabletEvent):
-            return self._report(event, point, Device.PEN, event.pressure(), eraser=event.pointerType() == _ERASER)
+            return self._pen_report(event, point)
         return None if (device := device_of(event)) is Device.PEN else self._report(event, point, device)
 
     def tabletEvent(self, event: QTabletEvent) -> None:
         # An ignored tablet event would come back as a mouse event.
         event.accept()
-        self.mousePressEvent(event)
+        self.hear(self._pen_report(event, event.position()))
 
-    def mousePressEvent(self, event: QMouseEvent | QTabletEvent) -> None:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
         if report := self.report_of(event, event.position()):
             self.hear(report)
 
@@ -113,6 +114,9 @@ class Surface(Widget):
     def _to_board(self, point: QPointF) -> Position:
         return (point.x() - self.corner[0]) * self.pixel, (point.y() - self.corner[1]) * self.pixel
 
+    def _pen_report(self, event: QTabletEvent, point: QPointF) -> DeviceReport:
+        return self._report(event, point, Device.PEN, event.pressure(), eraser=event.pointerType() is _ERASER)
+
     def _report(
         self,
         event: QTabletEvent | QMouseEvent,
@@ -123,7 +127,7 @@ class Surface(Widget):
         eraser: bool = False,
     ) -> DeviceReport:
         kind, buttons = event.type(), event.buttons().value
-        tip = bool(buttons & _TIP.value)
+        tip = bool(buttons & _TIP_BIT)
         if kind in _MOVES:
             change = ReportKind.MOVE
         elif event.button() != _TIP or tip == (kind in _RELEASES):
@@ -138,7 +142,7 @@ class Surface(Widget):
             self._to_board(point),
             time.monotonic(),
             tip=tip,
-            barrel=bool(buttons & ~_TIP.value),
+            barrel=bool(buttons & ~_TIP_BIT),
             pressure=pressure,
             eraser=eraser,
             free=bool(event.modifiers().value & _SHIFT) or self._shift_held,

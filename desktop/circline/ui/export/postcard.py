@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from circline.geometry.shapes import WIDTH, Shape
-from circline.steps import Steps
+from circline.steps import CountedSteps
 from circline.ui.export.game_summary import DrawingSummary
 from circline.ui.export.png import png_bytes
 from circline.ui.export.svg import ink_group, svg_element
@@ -16,7 +16,7 @@ from circline.ui.paint.replay import ink_at
 from circline.ui.paint.shapes import paint_shapes
 from circline.ui.paint.text import CENTRE, draw_text, text_size, tr
 
-Export = Steps[bytes]
+Export = CountedSteps[bytes]
 """Its result is the file's content."""
 
 _WIDTH, _BOARD_HEIGHT, _HEIGHT = 1000, 750, 870

@@ -32,6 +32,8 @@ class Application(QApplication):
 
 def start_application() -> Application:
     sys.setswitchinterval(_TURN_SECONDS)
+    # Qt shares large fills among threads, and a paint then waits milliseconds for them to get a processor.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     _keep_every_pen_event()
     running = QApplication.instance()
     # `setStyle` would have PySide build every enum of QStyle, which takes a tenth of a launch.

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from circline.steps import Steps
+from circline.steps import CountedSteps
 
 T = TypeVar("T")
 
@@ -17,7 +17,11 @@ class SlicedWork(QTimer, Generic[T]):
     """It runs from `start` until it is done or stopped, or its owner is discarded."""
 
     def __init__(
-        self, owner: QObject, steps: Steps[T], on_progress: Callable[[float], object], on_done: Callable[[T], object]
+        self,
+        owner: QObject,
+        steps: CountedSteps[T],
+        on_progress: Callable[[float], object],
+        on_done: Callable[[T], object],
     ) -> None:
         super().__init__(owner)
         self._steps, self._on_progress, self._on_done = steps, on_progress, on_done

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Self
 
-from PySide6.QtCore import QCoreApplication, QEvent, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QAccessible, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -60,6 +60,21 @@ class Widget(Zooming, QWidget):
     """For screen readers, where it is neither a text nor a group."""
 
 
+class _ScaleWatcher(QWidget):
+    """A hidden child hears of a new scale too. Listening on the window would cost every paint a call into Python."""
+
+    changed = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.hide()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.changed.emit()
+        return super().event(event)
+
+
 class ZoomingWindow(Widget):
     design_size = DESIGN_WIDTH, DESIGN_HEIGHT
     """A window with a smaller one shows everything larger."""
@@ -67,11 +82,7 @@ class ZoomingWindow(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumSize(round(DESIGN_WIDTH * _SMALLEST_ZOOM), round(DESIGN_HEIGHT * _SMALLEST_ZOOM))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            QTimer.singleShot(0, self, self._take_real_size)
-        return super().event(event)
+        _ScaleWatcher(self).changed.connect(self._take_real_size, Qt.ConnectionType.QueuedConnection)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = min(self.width() / self.design_size[0], self.height() / self.design_size[1])

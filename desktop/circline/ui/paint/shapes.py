@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
 from circline.geometry.shapes import HEIGHT, INK_WIDTH, WIDTH, Segment, Shape
 from circline.ui.paint import theme
 
 _THINNEST_INK = 2
+_ROUND_AND_SOLID = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+_FLAT = Qt.PenCapStyle.FlatCap
 
 
 def board_rect(room: QRectF) -> QRectF:
@@ -39,7 +41,7 @@ def paint_paper(painter: QPainter, rect: QRectF) -> None:
 
 
 def ink_pen(colour: QColor, width: float) -> QPen:
-    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(QBrush(colour), width, *_ROUND_AND_SOLID)
 
 
 def paint_shapes(painter: QPainter, rect: QRectF, shapes: Iterable[Shape], colour: QColor = theme.INK) -> None:
@@ -51,12 +53,22 @@ def paint_shapes(painter: QPainter, rect: QRectF, shapes: Iterable[Shape], colou
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
-    painter.setPen(ink_pen(colour, max(INK_WIDTH, _THINNEST_INK / scale)))
+    pen, lines = ink_pen(colour, max(INK_WIDTH, _THINNEST_INK / scale)), []
+    painter.setPen(pen)
     for shape in shapes:
         if isinstance(shape, Segment):
-            painter.drawLine(QLineF(*shape.a, *shape.b))
+            lines.append(QLineF(*shape.a, *shape.b))
         else:
             # The smallest circle is all ink, and its stroke alone would leave a pinhole.
             painter.setBrush(colour if shape.radius <= INK_WIDTH / 2 else Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(*shape.center), shape.radius, shape.radius)
+    if colour.alphaF() == painter.opacity() == 1:
+        # Two dots and a flat-ended line take a quarter of the time of a round-ended one. Faint ink would show the join.
+        for line in lines:
+            painter.drawPoint(line.p1())
+            painter.drawPoint(line.p2())
+        pen.setCapStyle(_FLAT)
+        painter.setPen(pen)
+    for line in lines:
+        painter.drawLine(line)
     painter.restore()

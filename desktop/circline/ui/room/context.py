@@ -53,6 +53,7 @@ class PageContext(QObject):
         self.page_speed, self.from_afar = 1.0, False
         self.colour = theme.ACCENT
         """The game's own."""
+        room.chores.is_drawing = lambda: self.my_board is not None and self.my_board.canvas.editor.gesture is not None
 
     @property
     def speed(self) -> float:

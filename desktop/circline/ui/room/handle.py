@@ -9,6 +9,7 @@ from circline.games.rules import Action, SeatId
 from circline.geometry.board import Edit
 from circline.net.own_address import OwnAddress
 from circline.present.parts.page import Cue
+from circline.present.pen_feedback import PREVIEW_MS
 from circline.present.storage_warnings import warning_text
 from circline.room.client.join_request import JoinRequest
 from circline.room.client.move_sender import MoveSender
@@ -20,6 +21,7 @@ from circline.runtime.run_options import RunOptions
 from circline.runtime.threaded_session import ThreadedSession
 from circline.storage.room_warnings import StorageWarning
 from circline.tools.gesture import Tool
+from circline.ui.canvas.beat import Chores
 from circline.ui.kit.window import Window
 from circline.ui.paint.text import current_language, tr
 from circline.ui.system.sound import Sounds
@@ -66,7 +68,8 @@ class RoomHandle(QObject):
         self._own_address: OwnAddress | None = None
         self.warnings: list[str] = []
         """About this laptop's files. A toast is easily missed, so the bar keeps them."""
-        self._latest_state = _LatestState(OnMainThread(self._take_latest))
+        self.chores = Chores(self, PREVIEW_MS)
+        self._latest_state = _LatestState(OnMainThread(self._hear_of_change))
 
     @property
     def snapshot(self) -> Snapshot:
@@ -125,6 +128,9 @@ class RoomHandle(QObject):
 
     def _address_changed(self, _: OwnAddress) -> None:
         self.address_changed.emit()
+
+    def _hear_of_change(self) -> None:
+        self.chores.do(self, self._take_latest)
 
     def _take_latest(self) -> None:
         self.status, snapshot = self._latest_state.take()

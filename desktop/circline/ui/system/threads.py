@@ -28,10 +28,13 @@ class OnMainThread(Generic[P]):
 
     def _deliver(self, *args: P.args, **kwargs: P.kwargs) -> None:
         method = self._method()
-        owner = getattr(method, "__self__", None)
-        # Discarding a widget blocks the signals of all that it contains.
-        if method is not None and isinstance(owner, QObject) and isValid(owner) and not owner.signalsBlocked():
+        if method is not None and is_alive(getattr(method, "__self__", None)):
             method(*args, **kwargs)
+
+
+def is_alive(owner: object) -> bool:
+    # Discarding a widget blocks the signals of all that it contains.
+    return isinstance(owner, QObject) and isValid(owner) and not owner.signalsBlocked()
 
 
 class _Queue(QObject):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from circline.geometry.board import Board
 from circline.geometry.preview import Preview
 from circline.geometry.shapes import WIDTH, Point
+from circline.present.ink import Ink
 from circline.present.parts.boards import Tile, Tiles
 from circline.present.parts.controls import BoardRef
 from circline.present.pen_notes import watchers_note
@@ -42,7 +43,7 @@ class TileWidget(Shows[Tile], Tappable):
         self._history: BoardHistory = ()
         self._replay = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._replay.valueChanged.connect(self._next_frame)
-        context.ink_changed.connect(self._follow_ink)
+        context.ink_changed.connect(self._hear_of_ink)
         self.begin(context, part)
 
     def refresh(self, before: Tile | None) -> None:
@@ -60,11 +61,18 @@ class TileWidget(Shows[Tile], Tappable):
         super().showEvent(event)
         self._follow_ink()
 
-    def _follow_ink(self) -> None:
+    def _hear_of_ink(self) -> None:
+        if self._new_ink():
+            self.context.room.chores.do(self, self._follow_ink)
+
+    def _new_ink(self) -> Ink | None:
         if not self.isVisible():
-            return
+            return None
         ink = self.context.ink(self.part.board)
-        if (ink.board, ink.preview) != (self.board, self.preview):
+        return None if (ink.board, ink.preview) == (self.board, self.preview) else ink
+
+    def _follow_ink(self) -> None:
+        if ink := self._new_ink():
             settled = {*self.board.shapes} ^ {*ink.board.shapes} if ink.board != self.board else ()
             self.update(area_of([*settled, *self.preview.shapes, *ink.preview.shapes], QRectF(self._paper())))
             if self.preview.refusal != ink.preview.refusal:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from circline.geometry.shapes import Shape
 from circline.room.model.players import Player
 from circline.room.model.room_state import Match
-from circline.steps import Steps
+from circline.steps import CountedSteps
 from circline.storage.files import FileError
 from circline.storage.games import GameHeader, game_in_steps
 from circline.ui.export.game_summary import GameSummary, verdict
@@ -26,7 +26,7 @@ from circline.ui.screens.gallery.tiles import DamagedTile, verdict_icon, winners
 _MOST_MARKS = 3
 
 
-def summary_in_steps(path: Path, header: GameHeader) -> Steps[GameSummary]:
+def summary_in_steps(path: Path, header: GameHeader) -> CountedSteps[GameSummary]:
     """Raises `FileError`."""
     scoresheet = yield from game_in_steps(path)
     # A round remembers its finished boards, and the summary needs all of them at once.
@@ -65,7 +65,7 @@ class OpeningGame(Column):
             self._on_read(result)
 
 
-def _summary_or_error(path: Path, header: GameHeader) -> Steps[GameSummary | FileError]:
+def _summary_or_error(path: Path, header: GameHeader) -> CountedSteps[GameSummary | FileError]:
     try:
         return (yield from summary_in_steps(path, header))
     except FileError as error:

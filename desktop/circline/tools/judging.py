@@ -1,26 +1,11 @@
-"""What a draft would do to a board, and so what lifting the pen would do."""
+"""What a draft would do to a board."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from circline.geometry.board import Allowance, Board
 from circline.geometry.shapes import Flaw, IllegalDrawingError
-from circline.tools.gesture import Draft, Gesture
+from circline.tools.gesture import Draft
 from circline.tools.gesture_result import GestureResult, Remark
-
-
-class Forecast(Struct, frozen=True):
-    """An open gesture as it was at one moment. Working it out is the slow part of following the pen."""
-
-    gesture: Gesture
-    copy: Gesture
-    board: Board
-    allowance: Allowance
-    seconds: float
-
-    def work_out(self) -> GestureResult:
-        """Any thread may call this, while the gesture goes on."""
-        return judge(self.copy.accepted_if_held(self.copy.preview(), self.seconds), self.board, self.allowance)
 
 
 def judge(draft: Draft, board: Board, allowance: Allowance) -> GestureResult:
