@@ -1,11 +1,14 @@
 """All that a laptop keeps of a room. Writing happens on a thread of its own, so no guest waits for the disk."""
 
 import logging
+import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+
+import msgspec
 
 from circline.errors import cause_of
 from circline.room.client.ticket import Ticket
@@ -26,6 +29,17 @@ from circline.storage.tickets import save_ticket, store_uncounted_rounds, ticket
 log = logging.getLogger(__name__)
 
 
+class _PackedGame:
+    """Compressed, as an evening has many games, and their edits take much memory as objects."""
+
+    def __init__(self, scoresheet: Scoresheet) -> None:
+        self.rounds = set(scoresheet.match.rounds)
+        self._packed = zlib.compress(msgspec.json.encode(scoresheet), level=1)
+
+    def unpacked(self) -> Scoresheet:
+        return msgspec.json.decode(zlib.decompress(self._packed), type=Scoresheet)
+
+
 class DiskRoomStore:
     def __init__(self, home: Path, warn: Callable[[StorageWarning], None], disk: Executor | None = None) -> None:
         self._home, self._on_warning = home, warn
@@ -37,7 +51,7 @@ class DiskRoomStore:
         """The journal that a ticket would replace."""
         self._warnings: set[StorageWarning] = set()
         # What has been written is also held here, to be written again if the folder vanishes.
-        self._games: dict[str, Scoresheet] = {}
+        self._games: dict[str, _PackedGame] = {}
         self._deck: OwnDeck | None = None
         self._ticket: Ticket | None = None
 
@@ -53,7 +67,7 @@ class DiskRoomStore:
     def store_game_now(self, scoresheet: Scoresheet) -> None:
         """Raises `FileError`. A game that the player has deleted from the gallery meanwhile is not brought back."""
         kept = self._games.get(scoresheet.match.id)
-        is_known = kept is not None and set(scoresheet.match.rounds) <= set(kept.match.rounds)
+        is_known = kept is not None and set(scoresheet.match.rounds) <= kept.rounds
         if not is_known or game_path(self._home, scoresheet.match).exists():
             self._save_game(scoresheet)
 
@@ -137,8 +151,8 @@ class DiskRoomStore:
         def restore() -> None:
             if ticket is not None:
                 save_ticket(ticket_path(self._home, ticket), ticket)
-            for scoresheet in list(self._games.values()):
-                self._save_game(scoresheet)
+            for game in list(self._games.values()):
+                self._save_game(game.unpacked())
             if self._deck is not None:
                 store_party_deck(self._home, self._deck)
             self.warn(FolderRestored())
@@ -147,7 +161,7 @@ class DiskRoomStore:
         self._write(restore)
 
     def _save_game(self, scoresheet: Scoresheet) -> None:
-        self._games[scoresheet.match.id] = store_game(self._home, scoresheet)
+        self._games[scoresheet.match.id] = _PackedGame(store_game(self._home, scoresheet))
         self._played = load_memory(self._home).played
 
     def _ticket_of_old_host(self, room: str, name: str) -> Ticket | None:

@@ -10,6 +10,9 @@ from circline.room.model.room_state import MAX_GAMES, MAX_ROUNDS, MAX_SEATS, Mat
 from circline.room.model.scoresheet import Scoresheet
 from circline.room.model.teams import best_score_key
 
+_MOST_OFFERED = 2 * MAX_GAMES
+"""Of the games before the current one."""
+
 
 class SavedGames(Protocol):
     def store_game(self, scoresheet: Scoresheet) -> None:
@@ -36,7 +39,7 @@ class Archive:
             self._scoresheets[key] = scoresheet or Scoresheet(
                 replace(match, rounds=(), over=False, corrections=()), (), ()
             )
-            if len(self._scoresheets) > 4 * MAX_GAMES:
+            if len(self._scoresheets) > 2 * _MOST_OFFERED:
                 del self._scoresheets[next(iter(self._scoresheets))]
         return self._scoresheets[key]
 
@@ -49,6 +52,9 @@ class Archive:
             if after.finished_rounds and self._saved and (not only_relaying or scoresheet.match.id in self._saved_ids):
                 self._saved_ids.add(scoresheet.match.id)
                 self._saved.store_game(after)
+            # Their edits are what makes a long evening take memory. `get` would read them from the disk again.
+            for old in self._with_rounds()[: -_MOST_OFFERED - 1]:
+                del self._scoresheets[old.match.game, old.match.id]
 
     def with_score_to_beat(self, room: RoomState) -> RoomState:
         if self._saved is None or room.match is None or room.match.teams != TOGETHER:
@@ -60,7 +66,7 @@ class Archive:
         """The latest games that have a round, among those listed and those seen before, except the current game."""
         for match in listed:
             self.get(match)
-        games = [scoresheet for scoresheet in self._scoresheets.values() if scoresheet.finished_rounds]
-        return [scoresheet for scoresheet in games if current is None or scoresheet.match.id != current.id][
-            -2 * MAX_GAMES :
-        ]
+        return [each for each in self._with_rounds() if current is None or each.match.id != current.id][-_MOST_OFFERED:]
+
+    def _with_rounds(self) -> list[Scoresheet]:
+        return [scoresheet for scoresheet in self._scoresheets.values() if scoresheet.finished_rounds]
