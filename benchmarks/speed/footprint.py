@@ -7,6 +7,7 @@ else is running on the machine. For one process, this is its resident size.
 import mmap
 from array import array
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -14,9 +15,20 @@ _PRESENT, _OF_A_FILE = 1 << 63, 1 << 61
 _ENTRY_BYTES = 8
 
 
-def megabytes(pid):
-    family = [parent := psutil.Process(pid), *parent.children(recursive=True)]
-    return len({page for process in family for page in _resident_pages(process.pid)}) * mmap.PAGESIZE / 1e6
+class Footprint(NamedTuple):
+    """In megabytes."""
+
+    total: float
+    children: float
+    """What they add to their parent."""
+
+
+def footprint(pid):
+    own = set(_resident_pages(pid))
+    added = {
+        page for child in psutil.Process(pid).children(recursive=True) for page in _resident_pages(child.pid)
+    } - own
+    return Footprint((len(own) + len(added)) * mmap.PAGESIZE / 1e6, len(added) * mmap.PAGESIZE / 1e6)
 
 
 def _resident_pages(pid):

@@ -1,6 +1,6 @@
 """Whether a host's memory keeps growing through an evening of games in one room."""
 
-from benchmarks.speed.footprint import megabytes
+from benchmarks.speed.footprint import footprint
 from benchmarks.speed.guests import five_guests
 from benchmarks.speed.launch import empty_window
 from benchmarks.speed.lone_host import lone_host
@@ -14,9 +14,9 @@ def measure(folder):
         host.round_id()
         set_going(True)
         host.play(5)
-        early = megabytes(host.pid)
+        early = footprint(host.pid).total
         host.play(45)
-        late = megabytes(host.pid)
+        late = footprint(host.pid).total
     return [
         beside("Memory hosting six people, after 50 games", late, empty, "MB"),
         alone("Its growth since the fifth game", 100 * (late / early - 1), "%", 10),
