@@ -104,3 +104,10 @@ def test_a_game_without_scores_is_on_the_poster_and_not_on_the_scoreboard():
     poster = evening_poster(watcher.controller.viewer, lambda _: game.scoresheet)
     assert (poster.standings, watcher.button("standings")) == ((), None)
     assert [(each.title, each.verdict, bool(each.pictures)) for each in poster.games] == [("Whispers", "", True)]
+
+
+def test_a_game_in_which_everyone_ties_gives_no_crown(game):
+    game.command(Start())
+    game.next_round()
+    assert set(game.ledger.room_state.results[-1].places.values()) == {1}
+    assert scores(game.ledger.room_state) == EXPECTED

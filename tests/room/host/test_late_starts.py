@@ -37,3 +37,18 @@ def test_a_latecomer_is_given_nothing_in_a_game_above_zero():
     di = party.join("Di")
     party.score_round()
     assert di.scoresheet.totals() == {0: 1, 1: 1, 2: 1, 3: 0}
+
+
+def test_a_leaver_sinks_with_the_last_of_a_game_below_zero():
+    party = Party()
+    ann, _, _, di = party.gather(4)
+    party.start()
+    party.score_round()
+    di.session.leave()
+    party.wait()
+    party.score_round()
+    party.score_round()
+    results = ann.scoresheet.results()
+    assert ann.scoresheet.is_valid()
+    assert results["totals"] == dict.fromkeys(("Ann", "Bob", "Cy", "Di"), -10)
+    assert [each["points"]["Di"] for each in results["rounds"]] == [-4, -3, -3]

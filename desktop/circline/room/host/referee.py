@@ -348,7 +348,7 @@ class Referee:
         stand_ins = open_round.stand_ins if outcome else ()
         round_ = FinishedRound(open_round.id, open_round.players, open_round.deal, boards, outcome, stand_ins)
         if scoresheet := self._ledger.scoresheet:
-            round_ = replace(round_, late_starts=scoresheet.late_starts(round_.players))
+            round_ = replace(round_, late_starts=scoresheet.charges_for_absence(round_))
         self._ledger.commit(round_)
         self.receipts.expect(open_round.id)
         self.time.forget_phases()

@@ -48,4 +48,5 @@ def evening_scores(room: RoomState, games: int | None = None) -> list[EveningSco
 def _total(results: Sequence[GameResult], seat: SeatId) -> tuple[int, int]:
     played = [result.places for result in results if seat in result.places]
     points = sum(other > places[seat] for places in played for other in places.values())
-    return points, sum(places[seat] == 1 for places in played)
+    # Where everyone shares the first place, nobody has beaten anybody.
+    return points, sum(places[seat] == 1 < max(places.values()) for places in played)

@@ -1,6 +1,6 @@
 """Scored rounds, and what they add up to. A scoresheet holds no secrets, and is what a saved game stores."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 from operator import attrgetter
@@ -40,7 +40,7 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True, dict
     as_played: AnyOutcome | None = None
     """The outcome before the host corrected it, if they did."""
     late_starts: dict[SeatId, Annotated[int, Meta(ge=-MOST_POINTS * MAX_ROUNDS, le=0)]] = {}
-    """What those who missed the rounds before this one are charged for them. See `Scoresheet.late_starts`."""
+    """What latecomers and absent players are charged with this round. See `Scoresheet.charges_for_absence`."""
 
     def points(self, seat: SeatId) -> int:
         return (self.outcome.points.get(seat, 0) if self.outcome else 0) + self.late_starts.get(seat, 0)
@@ -84,7 +84,7 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True, dict
             return False
         if not all(map(is_drawable, self.boards.values())):
             return False
-        if not set(self.late_starts) <= set(self.players) or (self.as_played and not self.outcome):
+        if not set(self.late_starts) <= set(seats) or (self.as_played and not self.outcome):
             return False
         return all(self._fits(rules, outcome) for outcome in (self.outcome, self.as_played) if outcome)
 
@@ -169,18 +169,17 @@ class Scoresheet(Struct, frozen=True):
         """After the first `rounds` rounds, or after all."""
         return {p.id: sum(round_.points(p.id) for round_ in self.finished_rounds[:rounds]) for p in self.players}
 
-    def late_starts(self, players: Iterable[SeatId]) -> dict[SeatId, int]:
-        """For those of the next round's players who missed the last: the lowest score of the rounds that they missed.
+    def charges_for_absence(self, latest: FinishedRound) -> dict[SeatId, int]:
+        """What to charge with the round that has just ended, so that missed rounds count as the lowest score in them.
 
         Only a score below zero counts, so that nobody leads by having been away, and nobody gains by it.
         """
-        starts = dict.fromkeys(players, 0)
-        for seat in starts:
-            missed = _rounds_since(seat, self.finished_rounds)
-            stayed = (each.id for each in self.players if all(each.id in round_.players for round_ in missed))
-            outcomes = [round_.outcome for round_ in missed if round_.outcome]
-            starts[seat] = min((sum(each.points[other] for each in outcomes) for other in stayed), default=0)
-        return {seat: points for seat, points in starts.items() if points < 0}
+        charges = {}
+        for seat in (*(player.id for player in self.players), *latest.players):
+            missed = _rounds_since(seat, self.finished_rounds) + [latest] * (seat not in latest.players)
+            charged = sum(round_.late_starts.get(seat, 0) for round_ in missed)
+            charges[seat] = _lowest_score(missed) - charged
+        return {seat: points for seat, points in charges.items() if points < 0}
 
     def places(self, rounds: int | None = None) -> dict[SeatId, int]:
         """Best first. Players who tie share a place, and in a game of teams each has their team's."""
@@ -237,14 +236,15 @@ class Scoresheet(Struct, frozen=True):
 
     def _entries(self, number: int, round_: FinishedRound, show: Show) -> list[dict[str, object]]:
         names = {player.id: player.name for player in self.players}
+        absent = [seat for seat in names if seat not in round_.players]
         if round_.outcome is None:
-            return [{"round": number, "skipped": True} | _points_entry(round_, round_.players, names)]
+            return [{"round": number, "skipped": True} | _points_entry(round_, list(names), names)]
         tables = self.match.rules.report(round_.outcome, names, show)
         return [
             {"round": number}
             | ({"table": table} if len(tables) > 1 else {})
             | facts
-            | _points_entry(round_, seats, names)
+            | _points_entry(round_, [*seats, *absent] if table == 1 else seats, names)
             for table, (seats, facts) in enumerate(tables, 1)
         ]
 
@@ -257,6 +257,13 @@ def _places(totals: Mapping[int, int]) -> dict[int, int]:
 def _rounds_since(seat: SeatId, rounds: Sequence[FinishedRound]) -> list[FinishedRound]:
     """Those after the last that the seat played in."""
     return list(takewhile(lambda round_: seat not in round_.players, reversed(rounds)))
+
+
+def _lowest_score(rounds: Sequence[FinishedRound]) -> int:
+    """Over these rounds, of anyone who played them all."""
+    outcomes = [round_.outcome for round_ in rounds if round_.outcome]
+    stayed = {seat for round_ in rounds for seat in round_.players if all(seat in each.players for each in rounds)}
+    return min((sum(outcome.points[seat] for outcome in outcomes) for seat in stayed), default=0)
 
 
 def _points_entry(round_: FinishedRound, table: Sequence[SeatId], names: Mapping[SeatId, str]) -> dict[str, object]:
