@@ -2,9 +2,11 @@
 
 import threading
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from circline.present.parts.page import BigLobby
 from tests.rigs.pen import tap
 from tests.rigs.window_group import wait_until
 from tests.rigs.window_player import button
@@ -44,3 +46,16 @@ def test_a_second_one_replaces_the_first_while_the_network_thread_is_busy(window
     second = window_group.big_screen()
     window_group.join("Bo")
     wait_until(lambda: len(second.value.body.seats.taken) == 2)
+
+
+def test_another_laptop_can_be_the_big_screen_until_it_leaves(window_group):
+    window_group.open_room("Ann")
+    app, tv = window_group.laptop("TV"), window_group.hands[-1]
+    app.window.resize(1920, 1080)
+    app.home.rooms.join(window_group.host.room.address(), big_screen=True)
+    assert isinstance(wait_until(lambda: tv.page).value.body, BigLobby)
+    assert app.window.zoom == 2
+    app.window.activateWindow()
+    wait_until(app.window.isActiveWindow)
+    QTest.keyClick(app.window, Qt.Key.Key_Escape)
+    assert (app.window.current, app.window.zoom) == (app.home, 1.5)

@@ -29,7 +29,7 @@ def app(qapp, tmp_path):
 def big_screen(app, monkeypatch):
     device = RoomScreen._device
     monkeypatch.setattr(RoomScreen, "_device", lambda screen: replace(device(screen), is_big_screen=True))
-    app.window.design_size = FROM_AFAR
+    app.window.design_for(*FROM_AFAR)
     app.window.resize(1920, 1080)
     return app
 

@@ -11,7 +11,7 @@ def run(arguments: Namespace) -> int:
     if not arguments.bot:
         from circline.cli.window import open_window
 
-        return open_window(arguments, lambda rooms: rooms.join(address, watching=arguments.watch, pin=arguments.pin))
+        return open_window(arguments, lambda rooms: rooms.join(address, big_screen=arguments.watch, pin=arguments.pin))
     if arguments.watch:
         raise CirclineError("A computer player cannot watch; use --bot or --watch, not both.")
 

@@ -12,7 +12,6 @@ from circline.games.rules import Turn
 from circline.present.names import room_named_after
 from circline.present.rejections import text_for_guest
 from circline.room.client.join_request import JoinRequest
-from circline.room.client.snapshot import Status
 from circline.room.client.ticket import Ticket
 from circline.room.host.lobby_commands import with_computer
 from circline.room.model.limits import MAX_PIN_LENGTH
@@ -68,43 +67,50 @@ class RoomOpener:
         join_request = JoinRequest(self._name, watching=room.ledger.room_state.host is None)
         self._enter(join_request, lambda session: session.resume(room, port))
 
-    def join(self, address: Address, *, watching: bool = False, pin: str = "") -> None:
-        self._enter(JoinRequest(self._name, watching, pin=pin), lambda session: session.join(address))
+    def join(self, address: Address, *, watching: bool = False, pin: str = "", big_screen: bool = False) -> None:
+        join_request = JoinRequest(self._name, watching or big_screen, pin=pin)
+        self._enter(join_request, lambda session: session.join(address), big_screen=big_screen)
 
     def come_back(self, ticket: Ticket) -> None:
         self._enter(JoinRequest(ticket.name, ticket.watching), lambda session: session.come_back(ticket))
 
     def _enter(
-        self, join_request: JoinRequest, begin: Callable[[ThreadedSession], None], *, practice: bool = False
+        self,
+        join_request: JoinRequest,
+        begin: Callable[[ThreadedSession], None],
+        *,
+        practice: bool = False,
+        big_screen: bool = False,
     ) -> None:
         join_request = replace(
             join_request, language=self._app_window.language.code, avatar=self._app_window.settings.current.avatar
         )
         room = OwnRoom(self._app_window, self._run_options, join_request, practice=practice)
+        room.is_big_screen = big_screen
         try:
             begin(room.session)
         except CirclineError:
             room.close(for_good=True)
             raise
-        self._app_window.open(
-            RoomScreen(room, lambda: self._explain(room.status, join_request, was_inside=room.latest is not None))
-        )
+        self._app_window.open(RoomScreen(room, lambda: self._explain(room, join_request)))
 
-    def _explain(self, status: Status, join_request: JoinRequest, *, was_inside: bool) -> None:
+    def _explain(self, room: OwnRoom, join_request: JoinRequest) -> None:
+        status, was_inside = room.status, room.latest is not None
         if status.rejection is None:
             return
         app_window, reason, address = self._app_window, status.rejection.reason, status.address
         text = text_for_guest(status, current_language())
+        again = partial(self.join, watching=join_request.watching, pin=join_request.pin, big_screen=room.is_big_screen)
         answers: dict[str, Callable[[], object] | None] = {tr("OK"): None}
         if address is not None and reason in (RejectReason.NEEDS_PIN, RejectReason.WRONG_PIN):
-            app_window.cover(PinSheet(text, lambda pin: self.join(address, watching=join_request.watching, pin=pin)))
+            app_window.cover(PinSheet(text, lambda pin: again(address, pin=pin)))
             return
         if address is not None and reason is RejectReason.FULL:
-            answers[tr("Watch instead")] = partial(self.join, address, watching=True, pin=join_request.pin)
+            answers[tr("Watch instead")] = partial(again, address, watching=True)
         if reason is RejectReason.UNREACHABLE:
             answers[tr("Network help")] = lambda: app_window.cover(NetworkHelp(app_window, self._run_options))
         if address is not None and not was_inside and reason in (RejectReason.REMOVED, RejectReason.LOCKED):
-            answers[tr("Try again")] = partial(self.join, address, watching=join_request.watching, pin=join_request.pin)
+            answers[tr("Try again")] = partial(again, address)
         app_window.ask(tr("You are out of the room") if was_inside else tr("Couldn’t join"), text, answers)
 
 

@@ -76,16 +76,23 @@ class _ScaleWatcher(QWidget):
 
 
 class ZoomingWindow(Widget):
-    design_size = DESIGN_WIDTH, DESIGN_HEIGHT
-    """A window with a smaller one shows everything larger."""
+    _design_size = DESIGN_WIDTH, DESIGN_HEIGHT
 
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumSize(round(DESIGN_WIDTH * _SMALLEST_ZOOM), round(DESIGN_HEIGHT * _SMALLEST_ZOOM))
         _ScaleWatcher(self).changed.connect(self._take_real_size, Qt.ConnectionType.QueuedConnection)
 
+    def design_for(self, width: int = DESIGN_WIDTH, height: int = DESIGN_HEIGHT) -> None:
+        """With a smaller size, the window shows everything larger."""
+        self._design_size = width, height
+        self._zoom_to_fit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = min(self.width() / self.design_size[0], self.height() / self.design_size[1])
+        self._zoom_to_fit()
+
+    def _zoom_to_fit(self) -> None:
+        room = min(self.width() / self._design_size[0], self.height() / self._design_size[1])
         zoom = max(int(room * _STEPS) / _STEPS, _SMALLEST_ZOOM)
         if zoom != self.zoom:
             for widget in [self, *self.findChildren(QWidget)]:

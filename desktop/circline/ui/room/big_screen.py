@@ -23,7 +23,6 @@ class BigScreen:
         self.close()
         main = self._room.app_window
         self.window = window = Window(main.home, main)
-        window.design_size = FROM_AFAR
         window.setWindowTitle(tr("Circline big screen"))
         window.open(self._screen_for(MirroredRoom(window, self._room)))
         if display := next((each for each in QGuiApplication.screens() if each is not main.screen()), None):

@@ -60,6 +60,7 @@ class RoomHandle(QObject):
 
     def __init__(self, app_window: Window, run_options: RunOptions, *, practice: bool = False) -> None:
         super().__init__()
+        self.is_big_screen = False
         self.app_window, self.run_options, self.practice = app_window, run_options, practice
         self.status = Status(ConnectionState.JOINING)
         self.latest: Snapshot | None = None
@@ -184,6 +185,7 @@ class MirroredRoom(RoomHandle):
 
     def __init__(self, app_window: Window, original: RoomHandle) -> None:
         super().__init__(app_window, original.run_options)
+        self.is_big_screen = True
         self.session, self.moves, self._original = original.session, original.moves, original
         self._stop: Callable[[], None] = self.session.watch(self._latest_state.put_watched)
         original.address_changed.connect(self.address_changed)

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import assert_never
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShortcut
 
 from circline.errors import CirclineError
 from circline.games.registry import GAMES
@@ -27,7 +27,7 @@ from circline.storage.games import game_path, saved_game
 from circline.ui.kit.window import Screen
 from circline.ui.paint.text import tr
 from circline.ui.room.access_sheet import AccessSheet
-from circline.ui.room.big_screen import BigScreen
+from circline.ui.room.big_screen import FROM_AFAR, BigScreen
 from circline.ui.room.context import PageContext
 from circline.ui.room.guest_list import GuestListSheet
 from circline.ui.room.handle import MirroredRoom, RoomHandle
@@ -56,6 +56,10 @@ class RoomScreen(Screen):
         self._important_note = ""
         self._time_to_join = QTimer(self, singleShot=True, interval=_TIME_TO_JOIN_MS)
         self._time_to_join.start()
+        if room.is_big_screen:
+            self.app_window.design_for(*FROM_AFAR)
+            # Its pages have no controls.
+            QShortcut(Qt.Key.Key_Escape, self, self.walk_out)
         room.setParent(self)
         room.changed.connect(self._follow)
         for device_changed in (room.warned, room.address_changed, self._time_to_join.timeout):
@@ -138,6 +142,7 @@ class RoomScreen(Screen):
         return has_to_decide
 
     def leave(self) -> None:
+        self.app_window.design_for()
         self.big_screen.close()
         # Giving up on joining is not giving up one's seat.
         self.room.close(for_good=self._walking_out and self.room.latest is not None)
@@ -170,7 +175,7 @@ class RoomScreen(Screen):
         room, own = self.room, self.room.own_address()
         return Device(
             is_practice=room.practice,
-            is_big_screen=isinstance(room, MirroredRoom),
+            is_big_screen=room.is_big_screen,
             address=room.address(),
             share_url=room.share_url(),
             reach=own.reach if own else None,
