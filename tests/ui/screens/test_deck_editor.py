@@ -124,6 +124,12 @@ def test_a_failed_save_is_shown_and_tried_again(maker, qtbot):
     assert stored(maker).words == (*PARTY.words, Word("yak"))
 
 
+def test_the_next_word_replaces_one_that_was_refused(maker):
+    maker.types("Word", "cat", enter=True)
+    QTest.keyClicks(maker.field("Word"), "yak")
+    assert maker.field("Word").text() == "yak"
+
+
 def test_the_name_of_another_deck_is_refused(maker):
     maker.taps("Back", "Make a new deck")
     maker.types("Deck name", "PARTY", enter=True)

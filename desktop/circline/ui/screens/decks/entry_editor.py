@@ -73,6 +73,9 @@ class EntryEditor(Row):
                 self._add(self.word_form.typed())
         except EditError as error:
             self._refuse(error)
+            # Someone who types a list without looking up would otherwise join the next word to this one.
+            if self._open is None:
+                self.word_form.word.selectAll()
             return False
         if self._editor.deck is not before:
             self.refresh()
