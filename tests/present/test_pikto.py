@@ -1,7 +1,8 @@
 import pytest
 
-from circline.present.parts.boards import Tiles
+from circline.present.parts.boards import MyBoard, Tiles
 from circline.present.parts.controls import Clock, Entry, FinalButton, Secret
+from circline.room.model.players import Strength
 from tests.rigs.page_player import PagePlayer
 from tests.rigs.virtual_game import VirtualGame
 
@@ -45,6 +46,17 @@ def test_the_fewest_objects_are_turned_over_first_and_the_drawers_word_is_hidden
     assert latest.tiles == everyone.tiles[:1]
     assert b.parts(Secret)[0].word == ""
     assert b.prompt == "If A says a guess aloud, tap Right or Wrong."
+
+
+def test_nobody_is_told_to_listen_to_a_computer():
+    game = VirtualGame("pikto", 2, computers=[Strength.GENTLE], first_seat=2)
+    drawer, prompts = PagePlayer.all_of(game)[0], []
+    while game.is_in_round:
+        prompts.append(drawer.prompt)
+        if any(not board.locked for board in drawer.parts(MyBoard)):
+            game.people[0].draw_lines(1)
+        game.move_on()
+    assert "Compass is guessing." in prompts
 
 
 def test_a_refused_answer_can_be_counted_as_right(game):

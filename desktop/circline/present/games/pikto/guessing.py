@@ -148,6 +148,6 @@ def _prompt(viewer: PlayViewer, view: DrawerView | OutsideView) -> str:
         return tr("That was the last.") if is_last else tr("Here comes the next one.")
     if is_guesser:
         return tr("What is it? You get one guess for each drawing.")
-    if viewer.me in view.drawers:
+    if viewer.me in view.drawers and viewer.player(view.guesser).computer is None:
         return tr("If {name} says a guess aloud, tap Right or Wrong.", name=viewer.name(view.guesser))
     return tr("{name} is guessing.", name=viewer.name(view.guesser))
