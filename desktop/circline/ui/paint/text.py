@@ -98,8 +98,8 @@ def draw_text(
     size, flags, fits = _fit(text, round(pixels), bold, round(rect.width()), round(rect.height()))
     if not (fits or elide):
         log.debug("Clipped text: %r in %dx%d", text, rect.width(), rect.height())
-    if log.isEnabledFor(logging.DEBUG) and round(size * painter.worldTransform().m11()) < SMALLEST_TEXT:
-        log.debug("Small text: %r at %.1f pixels", text, size * painter.worldTransform().m11())
+    if log.isEnabledFor(logging.DEBUG) and round(size * painter.worldTransform().m22()) < SMALLEST_TEXT:
+        log.debug("Small text: %r at %.1f pixels", text, size * painter.worldTransform().m22())
     if not fits:
         text = _shortened(text, size, bold, round(rect.width()), round(rect.height()))
     painter.setFont(theme.font(size, bold=bold))

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
 const SMALLEST_TEXT = 12;
+const NARROWEST = 0.7;
 
 /** A ref for an element, and that element's size in pixels. */
 export function useSize() {
@@ -22,7 +23,7 @@ export function useSize() {
 }
 
 /**
- * Text that shrinks to fit its box. Only at the smallest size does it break inside a word.
+ * Text that shrinks to fit its box. Only as a last resort does it break inside a word.
  * @param {string} className
  * @param {string} words
  */
@@ -39,16 +40,26 @@ function Fitted({ className, words }) {
 
 /** @param {HTMLElement} element */
 function shrink(element) {
-  const { style } = element;
-  style.fontSize = style.overflowWrap = "";
+  element.style.cssText = "";
   let size = Number.parseFloat(getComputedStyle(element).fontSize);
   // Tall letters may stand a little outside their line.
   while (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + size / 4) {
-    if (size <= SMALLEST_TEXT) {
-      style.overflowWrap = "anywhere";
-      return;
-    }
+    if (size <= SMALLEST_TEXT) return narrow(element);
     size = Math.max(Math.floor(size * 0.92), SMALLEST_TEXT);
-    style.fontSize = `${size}px`;
+    element.style.fontSize = `${size}px`;
   }
+}
+
+/**
+ * Sets a long word in narrower letters of the same height, or breaks it if that is not enough.
+ * @param {HTMLElement} element
+ */
+function narrow(element) {
+  const { style } = element;
+  if (element.scrollWidth <= element.clientWidth) return;
+  style.fontWeight = "normal";
+  const [room, needed] = [element.clientWidth, element.scrollWidth + 1];
+  if (room / needed < NARROWEST) style.overflowWrap = "anywhere";
+  else
+    Object.assign(style, { marginRight: `${room - needed}px`, scale: `${room / needed} 1`, transformOrigin: "left" });
 }

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
 from circline.present.parts.boards import Cards, CardWord
 from circline.ui.kit.button import TOUCH_SIZE, Tappable
@@ -23,6 +23,7 @@ from circline.ui.room.painters import square
 _ROWS, _GAP, _NUMBER_WIDTH = 4, 6, 15
 _LARGEST_TEXT = 22
 _LONGEST_IN_BOLD = 30
+_NARROWEST = 0.7
 _BEST_CELL_SHAPE = 2.6
 _LINE_WIDTH = 1264
 """Of a line of cards on the smallest page."""
@@ -114,7 +115,9 @@ class CardsWidget(Shows[Cards], Widget):
         quiet = colour if word.is_mine else theme.SPENT_INK
         draw_text(painter, numeral, str(place.number), size * 0.8, quiet, bold=True, align=CENTRE)
         line = cell.adjusted(gutter + 1, 1, -self.px(3), -1)
-        draw_text(painter, line, word.text, size, colour, bold=_is_short(word.text) and (word.is_mine or not spent))
+        _draw_unbroken(
+            painter, line, word.text, size, colour, bold=_is_short(word.text) and (word.is_mine or not spent)
+        )
 
     def _word(self, place: WordPlace) -> CardWord:
         return self.part.cards[place.card - 1][place.number - 1]
@@ -154,6 +157,20 @@ class CardsWidget(Shows[Cards], Widget):
         )
         share = left / (left + right) if max(left, right) > width / 2 else 0.5
         return round(width * min(max(share, 0.36), 0.64))
+
+
+def _draw_unbroken(painter: QPainter, rect: QRectF, text: str, size: float, colour: QColor, *, bold: bool) -> None:
+    """A word that is too long even at the smallest size is set in narrower letters, if that keeps it whole."""
+    room = round(rect.width())
+    needed = text_size(text, SMALLEST_TEXT, width=room)[0] + 1
+    if text_size(text, SMALLEST_TEXT, bold=bold, width=room)[0] <= room or room / needed < _NARROWEST:
+        draw_text(painter, rect, text, size, colour, bold=bold)
+        return
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(min(room / needed, 1), 1)
+    draw_text(painter, QRectF(0, 0, max(room, needed), rect.height()), text, SMALLEST_TEXT, colour)
+    painter.restore()
 
 
 def _is_short(text: str) -> bool:
