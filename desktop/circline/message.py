@@ -27,3 +27,8 @@ class Message:
 
     def __hash__(self) -> int:
         return hash((self.template, *self.fields.values()))
+
+
+def translatable(message: str) -> str:
+    """Marks a message in a table for the extractor. It is translated later, where it is passed to `tr`."""
+    return message

@@ -12,6 +12,7 @@ from circline.i18n.catalogues import preferred_language
 from circline.i18n.names import LANGUAGE_NAMES
 from circline.storage.settings import SettingsFile
 from circline.ui.kit import window as window_module
+from circline.ui.paint.text import transcript
 from circline.ui.screens.intro import Intro
 from tests.rigs.pen import draw, tap
 from tests.rigs.saved_games import keep, played
@@ -109,3 +110,13 @@ def test_the_systems_language_is_used_until_another_is_chosen(window_group, monk
     tap(button(app.window, "Polski"))
     assert app.home.code.text() == "ABC"
     assert window_group.restart(app).window.language.code == "pl"
+
+
+def test_a_file_of_another_kind_is_refused_wholly_in_the_readers_language(window_group, tmp_path):
+    app = window_group.laptop("Ann")
+    app.window.choose_language("de")
+    (path := tmp_path / "x.json").write_text("{}", "utf-8")
+    app.open_file(path)
+    with transcript() as texts:
+        app.window.grab()
+    assert "x.json ist beschädigt oder keine Circline-Datei vom Typ „Zeichnung“." in texts

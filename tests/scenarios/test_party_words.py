@@ -15,7 +15,7 @@ def test_guests_add_words_and_the_host_removes_one(window_group):
     bo.taps("Add secret words")
     window_group.inspect(bo.window, "Empty")
     for left, word in zip((5, 4, 3), (LONGEST, "Uncle Otto", "kite"), strict=True):
-        bo.types(f"Something to draw ({left} more)", word, enter=True)
+        bo.types(f"Your word ({left} more)", word, enter=True)
         wait_until(lambda word=word: word in bo.reads())
     window_group.inspect(bo.window, "Mine")
     wait_until(lambda: window_group.hands[1].screen.context.guard.is_armed)

@@ -200,6 +200,7 @@ class Rules(ABC, Generic[D, S, R]):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    """In English. Players are shown it through `tr`."""
     fewest_players: ClassVar[int] = 3
     most_players: ClassVar[int] = MAX_PLAYERS
     options: ClassVar[tuple[Option, ...]] = ()

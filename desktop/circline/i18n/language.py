@@ -65,8 +65,3 @@ def _built_in_words() -> "Lexicon":
     from circline.words.packaged import packaged_lexicon
 
     return packaged_lexicon()
-
-
-def translatable(message: str) -> str:
-    """Marks a message in a table for the extractor. It is translated later, where it is passed to `tr`."""
-    return message

@@ -1,6 +1,7 @@
 """The names of Circline's languages, and of the built-in deck's themes."""
 
-from circline.i18n.language import Language, translatable
+from circline.i18n.language import Language
+from circline.message import translatable
 
 LANGUAGE_NAMES = {
     "en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "it": "Italiano",

@@ -68,7 +68,7 @@ def _subheading(viewer: Viewer) -> str:
     if isinstance(stage := viewer.scene.stage, Revealing) and stage.held:
         return viewer.tr("Held by the host")
     if (progress := viewer.status.deck_progress) is None:
-        return viewer.room_state.rules.title
+        return viewer.tr(viewer.room_state.rules.title)
     return viewer.tr("Fetching the words… {percent}%", percent=int(progress * 100))
 
 

@@ -58,7 +58,7 @@ def _how_to_play(viewer: Viewer) -> HowToPlay:
     tr, rules = viewer.tr, viewer.room_state.rules
     presenter = presenter_of(rules.name)
     return HowToPlay(
-        tr("How to play {game}", game=rules.title),
+        tr("How to play {game}", game=tr(rules.title)),
         presenter.lessons(viewer.language, viewer.room_state.options_in_play),
         sentences(tr(presenter.credit), tr("Circline is unofficial.")),
         Button("close", tr("Got it"), (_CLOSE,), weight=Weight.SUGGESTED),

@@ -85,7 +85,7 @@ def evening_poster(viewer: Viewer, saved: Callable[[GameResult], Scoresheet | No
         if result.game in GAMES:
             winners = [each.player for each in standings if result.places.get(each.player.id) == 1]
             pictures = _pictures(language, scoresheet) if (scoresheet := saved(result)) else ()
-            title, colour = GAMES[result.game].title, presenter_of(result.game).colour
+            title, colour = language.tr(GAMES[result.game].title), presenter_of(result.game).colour
             games.append(PosterGame(title, colour, who_won(language, winners), pictures))
     verdict = who_won(language, [each.player for each in standings if each.place == 1]) or viewer.tr(
         "Thanks for playing!"

@@ -16,7 +16,8 @@ _LONGEST_DECK_NAME = 24
 def game_card(language: Language, rules: AnyRules, *, chosen: bool = False, action: Intents = ()) -> GameChoice:
     presenter = presenter_of(rules.name)
     emblem = pictogram(presenter.emblem, lines_only=not rules.allowance.circles)
-    return GameChoice(rules.name, rules.title, language.tr(presenter.pitch), emblem, presenter.colour, chosen, action)
+    title, pitch = language.tr(rules.title), language.tr(presenter.pitch)
+    return GameChoice(rules.name, title, pitch, emblem, presenter.colour, chosen, action)
 
 
 def game_cards(viewer: Viewer) -> tuple[GameChoice, ...]:
@@ -50,7 +51,7 @@ def _about_words(viewer: Viewer) -> str:
     if not room_state.plays_own_deck:
         return tr("Computers can’t play “{deck}”, so the game will deal words that they know.", deck=_short(deck.name))
     if short := room_state.words_short:
-        names = {"deck": _short(deck.name), "game": GAMES[room_state.game].title}
+        names = {"deck": _short(deck.name), "game": tr(room_state.rules.title)}
         return ntr(
             "“{deck}” needs one more word for {game}.", "“{deck}” needs {n} more words for {game}.", short, **names
         )

@@ -27,7 +27,7 @@ def settings(viewer: Viewer) -> Iterator[Setting]:
 def house_rules(viewer: Viewer) -> Form:
     tr = viewer.tr
     return Form(
-        tr("House rules for {game}", game=viewer.room_state.rules.title),
+        tr("House rules for {game}", game=tr(viewer.room_state.rules.title)),
         tr("The first choice in each row is the usual one."),
         tuple(_setting(viewer, option) for option in _house_options(viewer)),
         Button("close", tr("Done"), (ShowDialog(),), weight=Weight.SUGGESTED),

@@ -90,8 +90,8 @@ def _prompt(viewer: Viewer, ready: tuple[int, ...]) -> str:
     room_state, tr = viewer.room_state, viewer.tr
     if (missing := max(room_state.starts_with, room_state.players_needed) - len(viewer.scene.present)) > 0:
         wanted = viewer.ntr("Waiting for one more player.", "Waiting for {n} more players.", missing)
-        games = [each.title for each in GAMES.values() if each.fewest_players <= len(viewer.scene.present)]
-        if games and not room_state.starts_with and room_state.rules.title not in games:
+        games = [tr(each.title) for each in GAMES.values() if each.fewest_players <= len(viewer.scene.present)]
+        if games and not room_state.starts_with and tr(room_state.rules.title) not in games:
             return sentences(wanted, tr("You are enough for {games}.", games=viewer.language.listed(games)))
         return sentences(wanted, tr("Friends see this room when they open Circline."))
     if room_state.players_too_many:

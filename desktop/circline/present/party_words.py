@@ -29,7 +29,7 @@ def my_words(viewer: Viewer) -> WordList | None:
     if (view := _view(viewer)) is None:
         return None
     tr, ntr, left = viewer.tr, viewer.ntr, MAX_WORDS_EACH - len(view.mine)
-    purpose = ntr("Something to draw ({n} more)", "Something to draw ({n} more)", left)
+    purpose = ntr("Your word ({n} more)", "Your word ({n} more)", left)
     entry = Entry(
         "party-word",
         purpose if left > 0 else tr("Take one back to add another"),

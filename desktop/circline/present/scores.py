@@ -56,7 +56,7 @@ def podium(viewer: Viewer, scoresheet: Scoresheet) -> Content:
     results = Results(
         teams_headline(viewer, scoresheet) if teams else who_won(viewer.language, scoresheet.winners()),
         tuple(_step(viewer, ranked, teams, place) for place in range(1, _PLACES_ON_THE_PODIUM + 1)),
-        Scoreboard(score_to_beat(viewer, scoresheet) or scoresheet.match.rules.title, ranked, teams),
+        Scoreboard(score_to_beat(viewer, scoresheet) or viewer.tr(scoresheet.match.rules.title), ranked, teams),
         evening if sum(bool(result.places) for result in viewer.room_state.results) > 1 else None,
         tuple(_award(viewer, scoresheet, award) for award in awards(scoresheet)),
     )

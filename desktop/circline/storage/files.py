@@ -131,6 +131,9 @@ def read_bounded(path: Path, max_bytes: int) -> bytes:
     return content
 
 
+_KINDS_THAT_PEOPLE_OPEN = {"game": Message("game"), "drawing": Message("drawing"), "deck": Message("deck")}
+
+
 class _Stamp(Struct):
     format: str
     version: int
@@ -150,7 +153,7 @@ class Format(Generic[T]):
     ) -> None:
         """Without `decode_older`, earlier versions have the same fields."""
         self._decode_older = decode_older
-        self._noun = noun
+        self._kind = _KINDS_THAT_PEOPLE_OPEN.get(noun, noun)
         self._stamp = _Stamp(f"circline-{noun}", version)
         self._content = content
         self._max_bytes = max_bytes
@@ -163,7 +166,7 @@ class Format(Generic[T]):
         try:
             stamp = msgspec.json.decode(data, type=_Stamp)
             if stamp.format != self._stamp.format:
-                raise UnreadableError(Message("{file} is not a Circline {kind} file.", file=file_name, kind=self._noun))
+                raise UnreadableError(Message("{file} is not a Circline {kind} file.", file=file_name, kind=self._kind))
             if stamp.version > self._stamp.version:
                 raise NewerError(
                     Message("{file} was saved by a newer Circline; update this one to open it.", file=file_name)
@@ -173,7 +176,7 @@ class Format(Generic[T]):
             return msgspec.json.decode(data, type=self._content)
         except (ValueError, RecursionError, msgspec.DecodeError) as error:
             raise UnreadableError(
-                Message("{file} is damaged, or is not a Circline {kind} file.", file=file_name, kind=self._noun)
+                Message("{file} is damaged, or is not a Circline {kind} file.", file=file_name, kind=self._kind)
             ) from error
 
     def save(self, path: Path, value: T) -> None:

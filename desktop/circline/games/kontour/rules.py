@@ -54,6 +54,7 @@ from circline.games.rules import (
 from circline.games.tables import MOST_WITHOUT_TABLES
 from circline.games.teams import next_team_turn, sides, team_rounds
 from circline.geometry.board import Allowance, Curves
+from circline.message import translatable
 from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
 
@@ -74,7 +75,7 @@ TURNS = Option("kontour.turns", (0, 2, 1))
 
 class Kontour(Rules[KontourDeal, State, KontourOutcome]):
     name = "kontour"
-    title = "Kontour"
+    title = translatable("Kontour")
     fewest_players = 2
     options = (TEAMS, CLOCK, LINE_LIMIT, CIRCLES, CURVES)
     team_option = TEAMS

@@ -46,6 +46,7 @@ from circline.games.rules import (
     Wait,
 )
 from circline.games.tables import share_out, tables_for
+from circline.message import translatable
 from circline.words.dealer import Dealer, card_key
 from circline.words.deck import CARD_SIZE
 
@@ -59,7 +60,7 @@ CLOCK = Option("clock", (0, 60, 90, 120, 180))
 
 class Pictomania(Rules[PictomaniaDeal, State, PictomaniaOutcome]):
     name = "pictomania"
-    title = "Pictomania"
+    title = translatable("Pictomania")
     options = (LEVEL, CLOCK, CURVES)
     length_option = ROUNDS
     words_needed = CARDS * CARD_SIZE

@@ -53,6 +53,7 @@ from circline.games.rules import (
 )
 from circline.games.teams import team_rounds
 from circline.geometry.board import Curves
+from circline.message import translatable
 from circline.words.dealer import Dealer
 
 TEAMS = Option("pikto.teams", (0, 2, 3, 4))
@@ -61,7 +62,7 @@ _ROUNDS_IN_TEAMS = 10
 
 class Pikto(Rules[AnyPiktoDeal, State, AnyPiktoOutcome]):
     name = "pikto"
-    title = "Pikto"
+    title = translatable("Pikto")
     options = (LEVEL, TEAMS, CLOCK, GUESS_CLOCK, CURVES)
     length_option = TURNS
     team_option = TEAMS

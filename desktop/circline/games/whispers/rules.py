@@ -46,6 +46,7 @@ from circline.games.whispers.values import (
     WhispersRefusal,
     Write,
 )
+from circline.message import translatable
 from circline.words.answers import Closeness
 from circline.words.dealer import Dealer
 from circline.words.term import Term
@@ -67,7 +68,7 @@ def seconds_to_write(seconds_to_draw: int) -> int:
 
 class Whispers(Rules[WhispersDeal, State, WhispersOutcome]):
     name = "whispers"
-    title = "Whispers"
+    title = translatable("Whispers")
     options = (SCORING, CLOCK, CURVES)
     length_option = ROUNDS
     fewest_players = 4

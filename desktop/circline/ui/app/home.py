@@ -278,8 +278,8 @@ class Home(Screen):
 def _progress_of(room: "Resumable") -> str:
     room_state = room.ledger.room_state
     if room_state.is_playing:
-        return tr("{game}, round {n}", game=room_state.rules.title, n=len(room.ledger.finished_rounds) + 1)
-    return tr("{game}, between games", game=room_state.rules.title)
+        return tr("{game}, round {n}", game=tr(room_state.rules.title), n=len(room.ledger.finished_rounds) + 1)
+    return tr("{game}, between games", game=tr(room_state.rules.title))
 
 
 def _login_name() -> str:

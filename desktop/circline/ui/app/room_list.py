@@ -40,7 +40,7 @@ class RoomTile(Tappable):
         line = QRectF(pad, self.px(8), button.left() - pad - self.px(40), self.px(28))
         draw_text(painter, line, room_name(info, current_language()), self.px(19), bold=True)
         facts = [
-            GAMES[info.game].title if info.game in GAMES else tr("Another game"),
+            tr(GAMES[info.game].title) if info.game in GAMES else tr("Another game"),
             ntr("{n} player", "{n} players", info.players),
             tr("playing now") if info.playing else tr("in the lobby"),
         ]

@@ -110,7 +110,7 @@ class PlayerTotal(NamedTuple):
 class GameSummary:
     def __init__(self, scoresheet: Scoresheet, saved: float) -> None:
         self.scoresheet = scoresheet = with_translated_names(scoresheet, current_language())
-        self.title = scoresheet.match.rules.title
+        self.title = tr(scoresheet.match.rules.title)
         self.date = date_of(saved)
         self.winners = scoresheet.winners() if scoresheet.match.over else []
         self.verdict = verdict(scoresheet.match, self.winners)

@@ -14,7 +14,7 @@ class EnoughWords(Column):
         super().__init__(gap=4)
         self._lines = {name: (ProgressBar().fixed(height=10), Label("", 14, align=RIGHT).fixed(120)) for name in GAMES}
         for name, (bar, verdict) in self._lines.items():
-            self.add(Row(Label(GAMES[name].title, 14, bold=True).fixed(90), (bar, 1), verdict))
+            self.add(Row(Label(tr(GAMES[name].title), 14, bold=True).fixed(90), (bar, 1), verdict))
 
     def show_deck(self, deck: Deck) -> None:
         for name, (bar, verdict) in self._lines.items():

@@ -23,9 +23,9 @@ class DeckWarning(Row):
         game = max(games, key=lambda rules: rules.words_needed)
         short = 0 if mixed or only_computer_words else game.words_short(word_count)
         if only_computer_words:
-            text = tr("Computers know only their own words, so this choice rests while one has a seat.")
+            text = tr("Computers know only their own words. To play with these, remove the computer players.")
         else:
-            text = ntr("{game} needs {n} more word.", "{game} needs {n} more words.", short, game=game.title)
+            text = ntr("{game} needs {n} more word.", "{game} needs {n} more words.", short, game=tr(game.title))
         self._text.set_text(text)
         self._mix.setVisible(self._can_mix and short > 0)
         self.setVisible(only_computer_words or short > 0)

@@ -83,7 +83,7 @@ def verdict_icon(match: Match) -> str:
 class GameTile(_Tile):
     def __init__(self, header: GameHeader, on_tap: Callable[[], object]) -> None:
         self._header, self._date = header, date_of(header.saved)
-        self._title = header.match.rules.title
+        self._title = tr(header.match.rules.title)
         players = [with_translated_name(player, current_language()) for player in header.players]
         winners = winners_in(header)
         super().__init__(on_tap, f"{self._title}, {self._date}", verdict(header.match, winners), footer=80)
