@@ -65,3 +65,19 @@ def test_a_phone_whose_socket_never_opens_is_told_what_to_try(new_phone, url):
     assert phone.wait_for(".connecting h1") == ["Joining the room…"]
     assert "try Chrome" in phone.wait_for(".advice")[0]
     assert phone.layout_faults("unreachable") == []
+
+
+def test_going_back_closes_a_dialog_and_leaves_only_when_repeated(racing, url):
+    phone = racing()
+    phone.tap(key("menu"))
+    phone.wait_for(".dialog")
+    phone.tab.run("history.back()")
+    phone.wait_for(".race")
+    for bar in BARS[:2]:
+        phone.draw(bar)
+        phone.tab.run("history.back()")
+        phone.until(lambda: phone.tab.run("history.state") is None)
+    assert phone.wait_for(".toast, .my-board .bubble") == ["Go back once more to leave the page. Your seat is kept."]
+    phone.until(lambda: phone.objects == 2)
+    history = phone.tab.call("Page.getNavigationHistory")
+    assert [each["url"] for each in history["entries"][: history["currentIndex"] + 1]] == ["about:blank", url]

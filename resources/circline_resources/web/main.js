@@ -5,6 +5,7 @@
 // drawn without asking.
 
 import { loadAssets } from "./kit/assets.js";
+import { catchGoingBack } from "./kit/back.js";
 import { pressShortcut } from "./kit/shortcuts.js";
 import { wakeSoundOnTaps } from "./kit/sound.js";
 import { loadStrings } from "./kit/strings.js";
@@ -19,3 +20,4 @@ render(h(App, null), document.body);
 addEventListener("keydown", pressShortcut);
 startSession();
 wakeSoundOnTaps();
+catchGoingBack();
