@@ -35,10 +35,12 @@ async () => {
     return spots.some((spot) => !element.contains(document.elementFromPoint(...spot)));
   }
 
-  /** Only text that has shrunk as far as it can may break inside a word. */
+  /** Only text that has shrunk as far as it can may break inside a word. Chinese and Japanese break anywhere. */
   function breaksAWord(element) {
     const nodes = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
-    const words = nodes.flatMap((node) => [...node.data.matchAll(/\b[a-z]{2,12}\b/gi)].map((word) => [node, word]));
+    const words = nodes.flatMap((node) =>
+      [...node.data.matchAll(/(?<!\p{L})[\p{sc=Latin}\p{sc=Cyrillic}]{2,20}(?!\p{L})/gu)].map((word) => [node, word]),
+    );
     return words.some(([node, word]) => {
       const range = new Range();
       range.setStart(node, word.index);

@@ -26,7 +26,7 @@ _ADDRESS = Address("192.168.177.101", 47_815)
 _LONGEST_GAME = 3000
 
 
-def moments(game, names, computers=0, **room):
+def moments(game, names, computers=0, language="en", **room):
     """Each is JSON, under a name that says what is on the page."""
     strengths = [Strength.KEEN] * computers
     virtual_game = VirtualGame(game, len(names), names=names, computers=strengths, round_limit=2, browsers=True, **room)
@@ -37,7 +37,7 @@ def moments(game, names, computers=0, **room):
     first, *others = (person.guest for person in virtual_game.people[:3])
 
     def look(guest, *action, label="", seating=Seating.PLAYER):
-        messages = _sent_to(guest, virtual_game.clock, action, seating)
+        messages = _sent_to(guest, virtual_game.clock, action, seating, language)
         page = next(each.page for each in reversed(messages) if isinstance(each, ShowPage))
         label = label or _name_of(page)
         if guest is watcher and label in seen and label != "lobby":
@@ -67,18 +67,20 @@ def moments(game, names, computers=0, **room):
     look(watcher)
     look(watcher, label="big-lobby", seating=Seating.BIG_SCREEN)
     look(first, ShowDialog(Dialog.AVATAR))
+    look(first, ShowDialog(Dialog.MY_WORDS), label="my-words")
     look(first, ShowDialog(Dialog.STANDINGS), label="evening")
     look(first, ShowDialog(Dialog.MENU), label="menu")
     look(first, ShowDialog(Dialog.HOW_TO_PLAY), label="how-to-play")
     return seen
 
 
-def _sent_to(guest, clock, action, seating):
+def _sent_to(guest, clock, action, seating, language):
     evening = EveningPictures()
     if Open(Place.DRAWINGS) in action:
         evening.archive.add(guest.replica.scoresheet)
     messages, renderer = [], BrowserRenderer(guest, clock, evening, PreviewBudget(clock), guest.say)
-    renderer.attach(messages.extend, _ADDRESS, Hello("0" * 32, seating=seating, explained=tuple(GAMES)))
+    hello = Hello("0" * 32, seating=seating, explained=tuple(GAMES), language=language)
+    renderer.attach(messages.extend, _ADDRESS, hello)
     renderer.show_room(ONLINE)
     renderer.take(Tap(1, action), is_backlog=False)
     if (page := renderer._controller.page).key.startswith("standings"):

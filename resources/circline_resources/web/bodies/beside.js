@@ -7,11 +7,16 @@ import { show, showAll } from "../parts/registry.js";
  * @param {Props<Host.Beside>} props
  */
 export function Beside({ part }) {
-  const lead = part.side.filter((each) => each.type === "Secret" || each.type === "Entry");
+  const isDrawing = part.main.type === "MyBoard";
+  const isPhrase = (/** @type {Host.Beside["side"][number]} */ each) =>
+    each.type === "Text" && each.role === "headline";
+  const lead = part.side.filter(
+    (each) => each.type === "Secret" || each.type === "Entry" || (isDrawing && isPhrase(each)),
+  );
   const foot = part.side.filter((each) => each.type === "FinalButton");
   const side = part.side.filter((each) => ![...lead, ...foot].some((other) => other === each));
   return box(
-    classes("beside", part.main.type === "MyBoard" && "drawing"),
+    classes("beside", isDrawing && "drawing"),
     box("lead", showAll(lead)),
     box("main", show(part.main)),
     box("side scrolls", showAll(side)),

@@ -1,5 +1,7 @@
 // The controls for what belongs to this browser.
 
+import { box, text } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { prefer, preferences } from "../kit/preferences.js";
 import { tr, translation } from "../kit/strings.js";
 import { useWatched } from "../kit/watched.js";
@@ -30,7 +32,14 @@ export function LanguageChoice() {
   );
   const onChange = (/** @type {Event} */ event) =>
     chooseLanguage(/** @type {HTMLSelectElement} */ (event.target).value);
-  return h("select", { class: "button weight-minor", "aria-label": tr("language"), onChange }, options);
+  const note = h("option", { value: "", disabled: true }, tr("modelMade"));
+  // The list lies unseen over a button with a globe, which someone who can read nothing else can find.
+  return box(
+    "language button weight-minor",
+    icon("globe"),
+    text("label", languages.find(({ code }) => code === language)?.name),
+    h("select", { "aria-label": tr("language"), onChange }, options, note),
+  );
 }
 
 /** It gives the board the room that the browser's own bars take. An iPhone cannot do it. */
