@@ -117,6 +117,7 @@ def test_a_file_of_another_kind_is_refused_wholly_in_the_readers_language(window
     app.window.choose_language("de")
     (path := tmp_path / "x.json").write_text("{}", "utf-8")
     app.open_file(path)
+    wait_until(lambda: app.window.sheet)
     with transcript() as texts:
         app.window.grab()
     assert "x.json ist beschädigt oder keine Circline-Datei vom Typ „Zeichnung“." in texts

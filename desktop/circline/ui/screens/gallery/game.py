@@ -45,7 +45,8 @@ class SavedGame(Screen):
         # A file that was opened from anywhere else is not the gallery's to delete.
         if path.resolve().parent == game_path(app_window.home, header.match).resolve().parent:
             actions.insert(0, Button(tr("Delete"), self._ask_to_delete, icon="bin", key="Del"))
-        title = self.title_bar(f"{tr(header.match.rules.title)} · {date_of(header.saved)}", self._hint, *actions)
+        game = tr(header.match.rules.title)
+        title = self.title_bar(f"{game} · {date_of(header.saved)}", self._hint, *actions)
         self._body = Row(gap=10)
         self.add(title, (self._body, 1))
         if game_summary is None:
