@@ -14,7 +14,7 @@ from circline_resources import RESOURCES
 WEB = RESOURCES / "web"
 SCRIPTS = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js") if "vendor" not in path.parts)
 REGISTERED = set(re.findall(r"^  (\w+)[,:]", (WEB / "parts" / "registry.js").read_text("utf-8"), re.MULTILINE))
-LEFT_TO_THE_HOST = {"MyBoard.allowance", "MyBoard.curves", "Page.sounds", "Sound.occasion"}
+LEFT_TO_THE_HOST = {"MyBoard.allowance", "MyBoard.curves", "MyBoard.paused", "Page.sounds", "Sound.occasion"}
 """The host runs the tools and picks the sounds."""
 
 

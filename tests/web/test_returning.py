@@ -7,7 +7,7 @@ from circline.present.parts.controls import Place
 from circline.present.parts.lobby import SeatCard
 from circline.present.presenter import present
 from circline.present.viewer import Device, Selection, Viewer
-from circline.room.protocol.commands import ReleaseSeat, SetAccess, StandIn
+from circline.room.protocol.commands import Pause, ReleaseSeat, SetAccess, StandIn
 from circline.room.protocol.scene import Hold
 from circline.web.messages import Moved, Settled
 from tests.rigs.page_player import parts_in
@@ -81,6 +81,44 @@ def test_what_is_drawn_while_the_game_waits_for_this_phone_is_kept(party):
     party.until(lambda: party.host.scene.hold is Hold.TOO_FEW)
     phone.draw(level(0))
     assert len(history(phone.join())) == 1
+
+
+def test_what_was_drawn_while_the_host_was_down_is_kept_though_the_game_still_waits_for_another_phone(party):
+    party.open_room(browsers=True)
+    pia, quin = (VirtualPhone(party, name).join() for name in ("Pia", "Quin"))
+    party.start_drawing()
+    pia.is_deaf = True
+    pia.draw(level(0))
+    quin.link = None
+    restart_host(pia)
+    pia.draw(level(1))
+    assert pia.join().page.pause
+    quin.join()
+    assert (len(history(pia)), pia.board.count, pia.untaken, pia.notes) == (2, 2, [], ["Quin is here."])
+
+
+@pytest.mark.parametrize("drops_out", [False, True])
+def test_what_a_phone_did_before_it_heard_of_a_pause_counts_afterwards(party, racing, drops_out):
+    racing.is_deaf = True
+    racing.press(level(0)[:10])
+    party.host.say(Pause(True))
+    if drops_out:
+        racing.sleep()
+    racing.point(["move"] * 11, level(0)[10:])
+    racing.lift(level(0)[-1])
+    racing.draw(level(1))
+    racing.tap("done")
+    racing.draw(level(2))
+    if drops_out:
+        racing.join()
+    assert history(racing) == []
+    party.host.say(Pause(False))
+    assert [shape.length for shape in party.host.snapshot.board(racing.seat).shapes] == [2000, 2000]
+
+
+def test_a_pause_switches_a_phones_tools_off(party, racing):
+    party.host.say(Pause(True))
+    assert not any(button.enabled for button in racing.tools.tools)
 
 
 def test_what_was_drawn_offline_replaces_a_stand_ins_drawing(party, racing):

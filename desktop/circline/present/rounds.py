@@ -70,7 +70,8 @@ class PlayViewer(RoundViewer):
         super().__init__(viewer, stage.round)
         self.stage, self.view = stage, stage.view
         self.is_playing = self.me in stage.players
-        self.may_draw = stage.may_draw and self.scene.hold is None and not self.is_pending(Done)
+        self._has_open_board = stage.may_draw and not self.is_pending(Done)
+        self.may_draw = self._has_open_board and self.scene.hold is None
 
     def is_pending(self, kind: type[Action]) -> bool:
         """Whether I have made such a move, and the host has yet to take it."""
@@ -124,7 +125,8 @@ class PlayViewer(RoundViewer):
     def my_board(self) -> MyBoard:
         assert self.snapshot.my_board is not None
         curves = self.room_state.rules.curves_under(self.room_state.options_in_play)
-        return MyBoard(self.board(self.snapshot.my_board), self.room_state.allowance, curves, locked=not self.may_draw)
+        board, locked = self.board(self.snapshot.my_board), not self.may_draw
+        return MyBoard(board, self.room_state.allowance, curves, locked, paused=locked and self._has_open_board)
 
     @property
     def has_hidden_secret(self) -> bool:

@@ -44,7 +44,7 @@ class BrowserBoard:
         self.ref, self._on_result = part.board, on_result
         self.editor, self._filter = BoardEditor(), InputFilter()
         self.editor.tool = tool
-        self.is_locked = False
+        self.is_locked = self._is_paused = False
         self._stroke_tool: Tool | None = None
         self._forecast: GestureResult | None = None
         self._landed_at: Position = (0, 0)
@@ -79,8 +79,12 @@ class BrowserBoard:
         self._stroke_tool = self._forecast = None
 
     def obey(self, part: MyBoard | None) -> None:
-        """None while the page does not show the board."""
-        editor, is_locked = self.editor, part is None or part.locked
+        """None while the page does not show the board.
+
+        A pause locks only the page. What still arrives was drawn before the page knew, and waits as a pending move.
+        """
+        self._is_paused = part is not None and part.paused
+        editor, is_locked = self.editor, (part is None or part.locked) and not self._is_paused
         if part is not None:
             editor.allowance, editor.curves = part.allowance, part.curves
         if editor.tool is Tool.CIRCLE and not editor.allowance.circles:
@@ -130,9 +134,10 @@ class BrowserBoard:
 
     def tools(self, language: Language) -> Tools:
         editor, tr, cost = self.editor, language.tr, self.feedback.cost
+        is_usable = not (self.is_locked or self._is_paused)
 
         def button(key: ToolKey, label: str, icon: str, enabled: bool = True, checked: bool | None = None) -> Button:
-            return Button(key.value, label, icon=icon, enabled=enabled and not self.is_locked, checked=checked)
+            return Button(key.value, label, icon=icon, enabled=enabled and is_usable, checked=checked)
 
         tools = (
             button(

@@ -14,6 +14,8 @@ class MyBoard(Part, frozen=True):
     allowance: Allowance
     curves: Curves
     locked: bool
+    paused: bool = False
+    """Locked only until the game goes on, so a stroke that was made before the lock showed still counts."""
 
 
 class ObjectCount(Part, frozen=True):
