@@ -35,6 +35,12 @@ async () => {
     return spots.some((spot) => !element.contains(document.elementFromPoint(...spot)));
   }
 
+  function touchesRim(caption, box) {
+    const button = caption.parentElement;
+    const { paddingTop, paddingBottom } = getComputedStyle(button);
+    return box.height > button.clientHeight - Number.parseFloat(paddingTop) - Number.parseFloat(paddingBottom) + SLACK;
+  }
+
   /** Only text that has shrunk as far as it can may break inside a word. Chinese and Japanese break anywhere. */
   function breaksAWord(element) {
     const nodes = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
@@ -58,6 +64,8 @@ async () => {
     if ((isTarget || hasText(element) || element.matches(".paper, .scrolls")) && isCutOff(element, box)) {
       complain(element, "is cut off");
     }
+    if (element.matches(".button > .caption") && touchesRim(element, box))
+      complain(element, "is too tall for its button");
     if (!hasText(element) || element instanceof SVGElement) continue;
     const letters = Number.parseFloat(style.fontSize);
     if (letters < SMALLEST_TEXT) complain(element, `has text of ${letters} pixels`);

@@ -14,6 +14,8 @@ const DOUBT_MS = 3000;
 /** Safari sends the Enter that picks a candidate after the composition has ended, with this code. */
 const INPUT_METHOD_KEY = 229;
 
+/** @typedef {(className: string, words?: string) => Children} SetLine */
+
 /** @param {Props<Host.Text>} props */
 export function Text({ part }) {
   return box(`text ${part.role} ${part.tone ?? "plain"}`, fitted("", part.text));
@@ -27,8 +29,9 @@ export function Button({ part }) {
 /**
  * @param {Omit<Host.Button, "type" | "action">} look
  * @param {() => void} onClick
+ * @param {SetLine} line How the label and its detail are set.
  */
-export function button(look, onClick) {
+export function button(look, onClick, line = text) {
   return h(
     "button",
     {
@@ -42,7 +45,7 @@ export function button(look, onClick) {
       onClick,
     },
     icon(look.icon),
-    !look.icon_only && box("caption", text("label", look.label), text("detail", look.detail)),
+    !look.icon_only && box("caption", line("label", look.label), line("detail", look.detail)),
   );
 }
 
@@ -63,7 +66,9 @@ export function FinalButton({ part }) {
   }
 
   const doubt = doubting && part.doubt ? { label: part.again ?? "", detail: part.doubt } : {};
-  return box("final", button({ ...part.button, weight: "main", ...doubt }, tapped));
+  /** It must not grow between the two taps. @type {SetLine} */
+  const line = (className, words) => (words ? fitted(className, words) : null);
+  return box("final", button({ ...part.button, weight: "main", ...doubt }, tapped, line));
 }
 
 /** @param {Props<Host.Entry>} props */
