@@ -223,3 +223,12 @@ def test_unsaved_changes_come_back_when_their_file_is_chosen_with_open(open_sket
     pad = open_sketchpad(board=Board())
     pad.open_file(path)
     assert (pad.drawing_area.board.shapes, pad.path, pad.unsaved) == ((LINE, POST), path, True)
+
+
+def test_no_button_moves_when_the_tool_changes(pad, qapp):
+    places = set()
+    for tool in pad.drawing_area.strip.tools.values():
+        tap(tool)
+        qapp.processEvents()
+        places.add(tuple(button.mapTo(pad, QPoint()).toTuple() for button in pad.panel.findChildren(Button)))
+    assert len(places) == 1

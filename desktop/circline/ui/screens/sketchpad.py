@@ -49,7 +49,8 @@ class Sketchpad(CanvasScreen):
         self._keeper.timeout.connect(self._keep_spare)
         self.name = Label(size=17, bold=True)
         self.state = Label(size=14, colour=theme.MUTED)
-        self.hint = Label(size=15, colour=theme.MUTED, wrap=True)
+        # Room for two lines whatever the tool, so that the buttons below stay where they are.
+        self.hint = Label(size=15, colour=theme.MUTED).fixed(height=44)
         self.zoom_bar = ZoomBar(self.drawing_area.canvas)
         self._png_options = PngOptions()
         self._lay_out()
