@@ -47,6 +47,7 @@ def test_a_newcomer_practises_five_rounds_and_sees_a_winner(window_group):
     wait_until(lambda: game_paths(app.window.home))
     tap(hand.page.drawings)
     window_group.inspect(app.window, "SavedGame")
+    assert app.window.current.pages.caption.text == "Round 1 of 5"
     tap(button(app.window, "Back"))
     tap(hand.page.leave)
     assert app.window.current is app.home

@@ -262,8 +262,9 @@ class RoomScreen(Screen):
         from circline.ui.screens.gallery.game import SavedGame
 
         if (match := self.room.snapshot.room_state.match) is not None:
+            path = game_path(self.app_window.home, match)
             try:
-                self.app_window.open(SavedGame(self.app_window, game_path(self.app_window.home, match)))
+                self.app_window.open(SavedGame(self.app_window, path, at_drawings=True))
             except CirclineError as error:
                 self.notify(error.translated(tr))
 

@@ -33,12 +33,12 @@ _MOST_DRAWINGS = 8
 
 
 class SavedGame(Screen):
-    def __init__(self, app_window: Window, path: Path) -> None:
+    def __init__(self, app_window: Window, path: Path, *, at_drawings: bool = False) -> None:
         """Raises `FileError`, except for damage that is found only while a large game is being read."""
         header = read_header(path)
         game_summary = None if is_large(path) else finished(summary_in_steps(path, header))
         super().__init__(app_window)
-        self._path = path
+        self._path, self._at_drawings = path, at_drawings
         self._export_button = Button(tr("Export as a web page"), self._export, icon="export", key="Ctrl+E")
         self._hint = Label(size=15, colour=theme.MUTED)
         actions = [self._export_button]
@@ -62,13 +62,14 @@ class SavedGame(Screen):
         self.standings, self.pages = StandingsPanel(game_summary).fixed(320), PagedGrid(self._show_page)
         self._body.refill(self.standings, (self.pages, 1))
         self.standings.setVisible(game_summary.scoresheet.match.is_scored)
-        self.pages.set_count(1 + len(self._spreads))
-        self._hint.set_text(tr("Tap a drawing to replay it."))
+        self.pages.set_count(1 + len(self._spreads), page=1 if self._at_drawings else 0)
         self._export_button.setEnabled(True)
 
     def _show_page(self, page: int) -> None:
         self.pages.next.set_caption(tr("Next") if page else tr("Rounds"))
         self.pages.next.set_look(Look.PLAIN if page else Look.PRIMARY)
+        has_drawings = page or any(award.drawing for award in self._awards)
+        self._hint.set_text(tr("Tap a drawing to replay it.") if has_drawings else "")
         if page:
             self._show_rounds(self._spreads[page - 1])
         else:
