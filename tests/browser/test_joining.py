@@ -45,6 +45,16 @@ def test_a_guest_gives_a_name_and_the_pin_renames_themself_and_leaves(new_phone,
     wait_until(lambda: names(room) == ["Ann"])
 
 
+def test_the_page_is_not_blank_while_its_scripts_load(new_phone, url):
+    phone, placeholder = new_phone(), "document.body && getComputedStyle(document.body, '::before').content"
+    phone.tab.call("Fetch.enable", patterns=[{"urlPattern": "*/session.js"}])
+    phone.tab.visit(url)
+    phone.until(lambda: "Circline" in (phone.tab.run(placeholder) or ""))
+    phone.tab.call("Fetch.disable")
+    phone.wait_for(".join")
+    assert phone.tab.run(placeholder) == "none"
+
+
 def test_a_browser_is_the_big_screen_or_watches_and_then_takes_a_seat(new_phone, room, url):
     screen, watcher = new_phone("mouse", TABLET), new_phone()
     for phone, button in ((screen, "big-screen"), (watcher, "watcher")):
