@@ -81,3 +81,26 @@ def test_going_back_closes_a_dialog_and_leaves_only_when_repeated(racing, url):
     phone.until(lambda: phone.objects == 2)
     history = phone.tab.call("Page.getNavigationHistory")
     assert [each["url"] for each in history["entries"][: history["currentIndex"] + 1]] == ["about:blank", url]
+
+
+def test_only_a_phone_with_a_board_is_told_to_keep_drawing(racing, new_phone, url):
+    phone, watcher = racing(), new_phone()
+    watcher.tab.visit(url)
+    watcher.tap(key("watcher"))
+    watcher.wait_for(".room")
+    with link_cut():
+        assert phone.wait_for(".prompt.bad")[0].endswith("you can keep drawing.")
+        assert watcher.wait_for(".prompt.bad")[0].endswith("Trying again…")
+
+
+def test_a_new_guest_and_a_big_screen_follow_a_hand_over(window_group, room, new_phone, url):
+    heir, phone, screen = window_group.join("Cy"), new_phone(), new_phone()
+    phone.join(url, "Bo")
+    screen.tab.visit(url)
+    screen.tap(key("big-screen"))
+    screen.wait_for(".qr")
+    room.session.hand_over(heir.room.me)
+    for each in (phone, screen):
+        each.until(lambda each=each: each.each(".room", "location.href") not in ([], [url]))
+        assert each.wait_for(".seat .name") == ["Cy", "Bo"]
+    assert screen.count(".from-afar") == 1

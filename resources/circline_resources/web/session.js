@@ -106,7 +106,7 @@ const HANDLERS = {
     state.overlay.set(null);
     state.joinForm.set(form);
   },
-  Remember({ name, seating, explained, avatar = [] }) {
+  Remember({ name, seating, explained = [], avatar = [] }) {
     changeTicket({ name, seating, explained, avatar: seating === "player" ? avatar : ticket.avatar, joined: true });
     // A form that crossed the Hello on the way was taken for its answer.
     if (!isJoining) socket.resume();

@@ -29,7 +29,7 @@ export function Room({ page }) {
         style: { "--speed": page.speed ?? 1 },
         "data-page": page.key,
       },
-      page.bar && (connection === "online" ? h(Bar, { part: page.bar }) : offline(page.bar)),
+      page.bar && (connection === "online" ? h(Bar, { part: page.bar }) : offline(page.bar, hasOpenBoard(page.body))),
       h("main", null, body, page.pause && box("pause", show(page.pause))),
       page.reactions?.length ? box("reactions", showAll(page.reactions)) : null,
       h(FloatingReactions, null),
@@ -38,11 +38,24 @@ export function Room({ page }) {
   ];
 }
 
-/** @param {Host.Bar} bar */
-function offline(bar) {
+/**
+ * @param {unknown} value A part, or one of its fields.
+ * @returns {boolean}
+ */
+function hasOpenBoard(value) {
+  if (typeof value !== "object" || value === null) return false;
+  const part = /** @type {Partial<Host.MyBoard>} */ (value);
+  return part.type === "MyBoard" ? !part.locked : Object.values(value).some(hasOpenBoard);
+}
+
+/**
+ * @param {Host.Bar} bar
+ * @param {boolean} mayDraw
+ */
+function offline(bar, mayDraw) {
   const part = /** @type {Host.Bar} */ ({
     ...bar,
-    prompt: tr("offline"),
+    prompt: mayDraw ? tr("offlineDrawing") : tr("offline"),
     tone: "bad",
     alerts: [],
     buttons: [],
