@@ -93,4 +93,7 @@ def flaw_of(shape: Shape) -> Flaw | None:
 def point_on_board(position: Position, inset: int = 0) -> Point:
     """The nearest point where ink may lie, at least `inset` further from every edge."""
     edge = MARGIN + inset
-    return min(max(round(position[0]), edge), WIDTH - edge), min(max(round(position[1]), edge), HEIGHT - edge)
+    x, y = round(position[0]), round(position[1])
+    if edge <= x <= WIDTH - edge and edge <= y <= HEIGHT - edge:
+        return x, y
+    return min(max(x, edge), WIDTH - edge), min(max(y, edge), HEIGHT - edge)

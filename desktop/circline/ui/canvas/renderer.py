@@ -1,6 +1,7 @@
 """Everything that a canvas shows, from the paper up. A change repaints only the pixels it touches."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -132,14 +133,15 @@ class CanvasRenderer:
 
     def _show(self, layer: str, sprites: list[Sprite]) -> None:
         before, self._sprites[layer] = self._sprites[layer], sprites
-        if sprites != before:
-            for sprite in (*before, *sprites):
-                self._surface.update(sprite.area)
+        for changed, others in ((before, sprites), (sprites, before)):
+            for sprite in changed:
+                if sprite not in others:
+                    self._surface.update(sprite.area)
 
     def _marker(self, icon: str, position: Position, side: int = 0) -> Sprite:
         side = side or self._surface.px(24)
         x, y = self._surface.to_pixels(position)
-        return _sprite(marker(icon, side, self._made_for[1]), x - side / 2, y - side / 2, side, side)
+        return _marker_at(icon, x, y, side, self._made_for[1])
 
     def _bubble(self, text: str, colour: QColor, size: int, position: Position, icon: str = "") -> Sprite:
         """Above the pen, where no hand covers it, and always in view."""
@@ -153,6 +155,11 @@ class CanvasRenderer:
         x = min(max(x - width / 2, left), left + across - width)
         y = min(max(above if above >= top else y + gap, top), top + down - height)
         return _sprite(image, x, y, width, height)
+
+
+@lru_cache(maxsize=8)
+def _marker_at(icon: str, x: float, y: float, side: int, ratio: float) -> Sprite:
+    return _sprite(marker(icon, side, ratio), x - side / 2, y - side / 2, side, side)
 
 
 def _sprite(image: QImage, x: float, y: float, width: float, height: float) -> Sprite:
