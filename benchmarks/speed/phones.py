@@ -2,10 +2,11 @@
 
 from statistics import median
 
+from benchmarks.speed.bare import BareWidget
 from benchmarks.speed.browsers import phones_at
 from benchmarks.speed.crowd import edits_lost
 from benchmarks.speed.hosting import Host, run_for
-from benchmarks.speed.pen import STROKES, draw_in, tail_of
+from benchmarks.speed.pen import STROKES, draw_bare, draw_in, tail_of
 from benchmarks.speed.report import alone, beside, none_of, noted
 from benchmarks.speed.tablet import tablet
 from circline.tools.gesture import Tool
@@ -22,11 +23,12 @@ def measure(folder):
         host.start_the_race(40, players=1 + _PHONES)
         phones.begin(host.scene.stage.round)
         strokes = [list(map(host.canvas.to_widget, stroke)) for stroke in STROKES]
-        resting, busy = [], []
+        widget, bare, resting, busy = BareWidget(), [], [], []
         for _ in range(_TURNS):
             resting += draw_in((host, lambda _: None), Tool.PEN, strokes, draw)
             busy += draw_in((host, phones.set_going), Tool.PEN, strokes, draw)
             run_for(_LAST_STROKE_SECONDS)
+            bare += draw_bare(widget, strokes, draw)
         run_for(1)
         tallies = phones.tallies()
         lost = edits_lost(host.ledger, tallies)
@@ -40,6 +42,8 @@ def measure(folder):
         alone(f"{lift}: median", median(waits), "ms", 30),
         noted(f"{lift}: 99th percentile", tail_of(waits)),
         none_of("Phones’ strokes that were not answered, or did not reach the host’s board", *lost),
-        beside(f"{pen} or resting: median", median(busy), median(resting), "ms", 1.5),
-        beside(f"{pen} or resting: 99th percentile", tail_of(busy), tail_of(resting), "ms", 1.5),
+        beside(f"{pen}: median", median(busy), median(bare), "ms"),
+        alone("Its growth from when they rest", median(busy) / median(resting), "times", 1.5),
+        beside(f"{pen}: 99th percentile", tail_of(busy), median(bare), "ms"),
+        alone("Its growth from when they rest", tail_of(busy) / tail_of(resting), "times", 1.5),
     ]

@@ -4,10 +4,10 @@ import asyncio
 import time
 from collections import defaultdict
 from functools import wraps
-from statistics import median, quantiles
+from statistics import median
 
 from benchmarks.speed.hosting import with_people
-from benchmarks.speed.pen import STROKES, draw_in
+from benchmarks.speed.pen import STROKES, draw_in, tail_of
 from benchmarks.speed.report import noted
 from benchmarks.speed.tablet import tablet
 from circline.tools.gesture import Tool
@@ -42,9 +42,13 @@ def measure(folder):
             waits["drawing"] += draw_in((host, set_going), Tool.PEN, strokes, draw)
         for what, times in spent.items():
             how_often = 1000 * len(times) / len(waits["drawing"])
-            rows.append(noted(f"{what}, {how_often:,.0f} times in 1,000 events", median(times)))
+            rows += [
+                noted(f"{what}: in 1,000 events", how_often, "times"),
+                noted(f"{what}: median", median(times)),
+                noted(f"{what}: 99th percentile", tail_of(times)),
+            ]
     for how, times in waits.items():
-        rows.append(noted(f"Pen to pixel, the others {how}: 99th percentile", quantiles(times, n=100)[-1]))
+        rows.append(noted(f"Pen to pixel, the others {how}: 99th percentile", tail_of(times)))
     return rows
 
 
