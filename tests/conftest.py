@@ -42,6 +42,14 @@ def english(monkeypatch):
         window.set_current_language(window.preferred_language([]))
 
 
+@pytest.fixture(autouse=True)
+def collected():
+    """Once Qt has started, garbage is collected by a timer, which runs only while a test waits for events."""
+    yield
+    if module := sys.modules.get("circline.ui.system.collector"):
+        module.collector().collect()
+
+
 @pytest.fixture(scope="session")
 def qapp(tmp_path_factory):
     from PySide6.QtCore import QSettings

@@ -48,5 +48,4 @@ def _launch(arguments: Namespace) -> "App":
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = App(RunOptions(home(), arguments.local, arguments.pace), arguments.language or "")
     gc.freeze()
-    gc.enable()
     return app

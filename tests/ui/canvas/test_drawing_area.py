@@ -1,4 +1,3 @@
-import gc
 import subprocess
 import sys
 import time
@@ -18,6 +17,7 @@ from circline.ui.canvas.count_label import CountLabel
 from circline.ui.kit.inputs import Field
 from circline.ui.paint import theme
 from circline.ui.paint.text import transcript
+from circline.ui.system.collector import collector
 from tests.rigs.pen import SHIFT, Mouse, Pen, around, draw, stroke, tap, through
 
 LINE = Segment((500, 500), (2500, 500))
@@ -272,11 +272,11 @@ def test_importing_the_screens_brings_neither_numpy_nor_shapely():
 def test_garbage_is_collected_again_however_a_stroke_ends(drawing_area, canvas, tool, ending):
     canvas.choose(tool)
     (pen := Pen(canvas)).hold(through((500, 900), (900, 2000)))
-    assert not gc.isenabled()
+    assert collector().is_paused
     {
         "release": lambda: pen.release((900, 2000)),
         "hide": drawing_area.hide,
         "lock": lambda: drawing_area.set_locked(True),
         "load": lambda: drawing_area.load(Board()),
     }[ending]()
-    assert gc.isenabled()
+    assert not collector().is_paused

@@ -5,7 +5,6 @@ for all the events that were waiting, and the words beside it once a frame. Reco
 other players are worked out on a beat, in steps between the events.
 """
 
-import gc
 import time
 from collections.abc import Callable, Iterable
 
@@ -29,6 +28,7 @@ from circline.ui.canvas.surface import Surface
 from circline.ui.kit.application import Application
 from circline.ui.paint import theme
 from circline.ui.paint.text import current_language, tr
+from circline.ui.system.collector import collector
 
 _FRAME_MS = 16
 _SETTLE_MS, _REFUSE_MS = 140, 600
@@ -246,7 +246,7 @@ class Canvas(Surface):
 
     def _begin(self, report: DeviceReport) -> None:
         # A full collection stops the ink for some 30 ms, so it waits for the pen to lift.
-        gc.disable()
+        collector().is_paused = True
         self._stroke_tool, self._veiled = self.editor.tool_for(report), ()
         self._landed_at = report.position
         self._renderer.wipe()
@@ -259,7 +259,7 @@ class Canvas(Surface):
         else:
             self._renderer.wipe()
         self._stroke_tool = self.forecast = None
-        gc.enable()
+        collector().is_paused = False
         self._show_draft()
         if self._previewed:
             self._beat.ask()

@@ -13,6 +13,7 @@ from circline.ui.kit.accessibility import install_roles
 from circline.ui.paint import theme
 from circline.ui.paint.icons import paint_icon
 from circline.ui.paint.shapes import fill_rounded
+from circline.ui.system.collector import collector
 from circline.ui.system.display import wanted_platforms
 
 _TURN_SECONDS = 0.0002
@@ -46,6 +47,7 @@ def start_application() -> Application:
     application.setDesktopFileName("circline")
     # A Mac's Tab key would otherwise stop only at text fields.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    collector().take_over()
     install_roles()
     application.setFont(theme.font(14))
     application.setPalette(_palette())
