@@ -109,8 +109,10 @@ def test_the_pictures_can_be_saved_after_the_host_has_closed_the_room(racing, wi
     wait_until(lambda: window_group.host.rounds_scored)
     room.session.say(EndGame())
     wait_until(lambda: phone.page == "podium")
+    assert phone.count(".reactions")
     room.session.close()
     wait_until(lambda: not phone.count(key("menu")))
+    assert not phone.count(".reactions")
 
     phone.tab.save_downloads_in(folder := tmp_path / "downloads")
     phone.tap(key("drawings"))

@@ -4,6 +4,7 @@ from circline.i18n import translatable
 from circline.present.parts.controls import Button, Send
 from circline.present.parts.page import Reaction
 from circline.present.viewer import Viewer
+from circline.room.client.snapshot import ConnectionState
 from circline.room.protocol.reactions import Feeling, React, Reacted
 
 _LABELS = {
@@ -16,6 +17,8 @@ _LABELS = {
 
 
 def reaction_buttons(viewer: Viewer) -> tuple[Button, ...]:
+    if viewer.status.connection is ConnectionState.ENDED:
+        return ()
     return tuple(
         Button(feeling.value, viewer.tr(label), (Send(React(feeling)),), icon=_icon(feeling), icon_only=True)
         for feeling, label in _LABELS.items()

@@ -21,7 +21,7 @@ export function Ranking({ part }) {
       changing("place", before.place, after.place),
       nameplate(after.player, after.note),
       crowns(after.wins),
-      box("track", h("div", { class: "length", style: bar })),
+      box("track", h("div", { class: classes("length", after.points < 0 && "negative"), style: bar })),
       gain(after.points - before.points),
       changing("points", plain(before.points), plain(after.points)),
     );

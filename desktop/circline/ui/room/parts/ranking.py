@@ -73,6 +73,8 @@ class RankingWidget(PaintedPart[Ranking]):
         start = name.right() + size * 2.4
         ends = sorted(start + (gained.left() - start) * (each - low) / span for each in (0, total))
         bar = QRectF(ends[0] - 2, row.center().y() - size * 0.35, ends[1] - ends[0] + 4, size * 0.7)
-        fill_rounded(painter, bar, player_colour(player.mark), 2 if bar.width() < 12 else 5)
+        # A long bar below zero must not be taken for a lead.
+        colour = theme.faded(player_colour(player.mark), 0.3 if total < 0 else 1)
+        fill_rounded(painter, bar, colour, 2 if bar.width() < 12 else 5)
         draw_text(painter, gained, signed(gain), size * 0.85, points_colour(gain), align=RIGHT)
         draw_text(painter, points, plain(round(total)), size * 1.15, bold=True, align=RIGHT)
