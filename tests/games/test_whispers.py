@@ -2,14 +2,16 @@ import random
 from itertools import pairwise
 
 import pytest
+from msgspec import to_builtins
 
 from circline.games.moves import Done
 from circline.games.rules import MAX_PLAYERS, Refusal
 from circline.games.whispers.passing import choose_offsets
-from circline.games.whispers.values import DrawingView, Pick, Showing, Vote, WhispersRefusal, Write
+from circline.games.whispers.values import DrawingView, Pick, Showing, ShowingView, Vote, WhispersRefusal, Write
 from circline.room.host.ledger import Ledger
 from circline.room.host.validation import validate_ledger
 from circline.room.model.players import Strength
+from circline.room.protocol.codec import Decoder, MalformedError, encode
 from circline.room.protocol.commands import EndGame, Remove
 from circline.room.protocol.scene import Podium
 from circline.runtime.simulation import simulate
@@ -171,6 +173,15 @@ def test_ending_the_game_during_the_reveal_keeps_every_chain():
     game.command(EndGame())
     assert isinstance(game.people[0].stage, Podium)
     assert [len(chain) for chain in game.last_round["chains"]] == [5] * 5
+
+
+def test_a_guest_refuses_a_reveal_whose_chain_begins_with_a_drawing():
+    game = whispers(4)
+    play_to_the_reveal(game)
+    view, decode = game.people[0].view, Decoder(ShowingView)
+    assert decode(encode(view)) == view
+    with pytest.raises(MalformedError):
+        decode(encode(to_builtins(view) | {"steps": [{"seat": 1}]}))
 
 
 def test_computers_draw_a_text_that_names_a_word_they_know_and_hand_any_other_on():

@@ -150,6 +150,10 @@ class ShowingView(View, frozen=True, tag="whispers.showing"):
     has_voted: bool
     my_vote: StepIndex | None
 
+    def __post_init__(self) -> None:
+        if not alternates(self.steps):
+            raise ValueError("a chain is not one that play can make")
+
     @property
     def next(self) -> Next:
         return Next(self.chain, len(self.steps), self.has_ended)
