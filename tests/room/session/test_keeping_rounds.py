@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from circline.games.pictomania.values import Guess
 from circline.room.protocol.commands import MoveOn, StandIn, Start, UseDeck
 from circline.room.protocol.messages import Note, NoteCode
+from circline.room.protocol.reactions import Feeling, React
 from circline.room.protocol.scene import Hold, Playing
 from circline.storage.memory import Memory
 from circline.words.term import Term
+from tests.fuzz.bare_room import Wire
 from tests.fuzz.recordings import DECK
 from tests.rigs.party import line
 
@@ -96,6 +98,17 @@ def test_a_host_shows_a_round_only_once_a_second_laptop_has_it(party):
     party.wifi.mend(ann.ip)
     party.wait()
     assert (len(ann.rounds), ann.rounds, ann.scene.hold, cy.rounds) == (1, bob.rounds, None, ())
+
+
+def test_a_screen_that_opens_while_the_scores_wait_hears_no_reaction_before_its_first_scene(party):
+    ann, *_ = party.gather(3)
+    party.start_drawing()
+    end_round_unheard(party, ann)
+    big_screen = Wire(ann.session.host.accept_inside(owner=False))
+    ann.say(React(Feeling.WOW))
+    assert len(ann.snapshot.reactions) == 1
+    party.until(lambda: ann.rounds, 10)
+    assert (big_screen.read().scene.step, big_screen.read().reactions) == (ann.scene.step, ())
 
 
 def test_a_host_that_has_lost_every_guest_shows_the_round(party):

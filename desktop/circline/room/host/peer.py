@@ -75,6 +75,11 @@ class Peer:
         return not (self.inside or self.is_browser)
 
     @property
+    def has_scene(self) -> bool:
+        """Until then it can take no other news. A peer that keeps no copy waits while a round's scores are sent."""
+        return self._scene is not None
+
+    @property
     def token(self) -> str:
         return self.hello.token if self.hello else ""
 

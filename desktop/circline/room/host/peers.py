@@ -79,7 +79,8 @@ class Peers:
             sender.reacted_at, watcher = now, sender.as_watcher
             frame = encode([Reacted(feeling, sender.seat, watcher.name if watcher else "")])
             for peer in self.admitted:
-                peer.send(frame)
+                if peer.has_scene:
+                    peer.send(frame)
 
     def relay(self, author: Peer, message: Edited | Hovered) -> None:
         """Send ink to the other peers whose view lists that board."""
