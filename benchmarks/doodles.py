@@ -5,7 +5,6 @@ DOODLES is gzipped JSON Lines in Quick, Draw!'s simplified format. docs/measurem
 
 import gzip
 import json
-import math
 import random
 import time
 from argparse import ArgumentParser
@@ -23,13 +22,11 @@ from circline.geometry.board import Board
 from circline.geometry.recognition import recognise, straighten
 from circline.geometry.refusals import StrokeRefusal
 from circline.geometry.shapes import HEIGHT, MIN_RADIUS, WIDTH, Circle, Segment, flaw_of
+from training.doodles import Doodle
+from training.pen import STEP, as_drawn
 
 TUNING = slice(0, 3)  # of a word's doodles, in the order of the file
 HELD_BACK = slice(15, 20)  # in the order of their ids, which the classifier was not trained on either
-SCALE = 9  # A doodle then fills three quarters of the board's height.
-STEP = 13  # Board units between a pen's reports.
-CORNER = math.radians(55)  # The data is simplified, so gentler turns were curves.
-DATA_TOLERANCE = 18
 REACH = 120
 CANDIDATES = 42
 COLUMNS, ROWS, CELL = 4, 10, 160
@@ -43,31 +40,6 @@ def read(path, *, tuning):
     for _, doodles in sorted(by_word.items()):
         by_id = sorted(doodles, key=lambda doodle: str(doodle["key_id"]))
         yield from doodles[TUNING] if tuning else (each for each in by_id[HELD_BACK] if each not in doodles[TUNING])
-
-
-def as_drawn(doodle):
-    """The doodle's strokes in the middle of the board, as a pen would report them."""
-    strokes = [SCALE * (np.array(xs) + 1j * np.array(ys)) for xs, ys in doodle["drawing"]]
-    left, top, right, bottom = shapely.multipoints(points_of(np.concatenate(strokes))).bounds
-    shift = complex(WIDTH - left - right, HEIGHT - top - bottom) / 2
-    return [points_of(smoothed(stroke[np.diff(stroke, prepend=np.inf) != 0]) + shift).round() for stroke in strokes]
-
-
-def smoothed(corners):
-    """A Hermite spline through the corners, which strays from their chords no further than the data's tolerance."""
-    runs = np.diff(corners)
-    headings, places = runs / abs(runs), [corners[:1]]
-    turns = np.angle(headings[1:] / headings[:-1])
-    bends = np.pad(np.where(abs(turns) > CORNER, 0, turns / 2), 1)
-    for start, run, heading, (first, last) in zip(corners, runs, headings, pairwise(bends), strict=False):
-        t = np.linspace(0, 1, max(1, int(abs(run) / STEP)) + 1)[1:]
-        spline = abs(run) * t * ((3 - 2 * t) * t + (1 - t) ** 2 * np.exp(-1j * first) - t * (1 - t) * np.exp(1j * last))
-        places.append(start + heading * (spline.real + 1j * DATA_TOLERANCE * np.tanh(spline.imag / DATA_TOLERANCE)))
-    return np.concatenate(places)
-
-
-def points_of(places):
-    return np.column_stack([places.real, places.imag])
 
 
 def with_curves(points):
@@ -173,8 +145,8 @@ def main():
     parser.add_argument("--tuning", action="store_true", help="use the tuning doodles, not the held-back ones")
     parser.add_argument("--sheets", type=Path, help="a folder for pictures of the ink, the Pen and Douglas-Peucker")
     arguments = parser.parse_args()
-    doodles = list(read(arguments.doodles, tuning=arguments.tuning))
-    words, drawings = [doodle["word"] for doodle in doodles], list(map(as_drawn, doodles))
+    doodles = list(map(Doodle.of, read(arguments.doodles, tuning=arguments.tuning)))
+    words, drawings = [doodle.word for doodle in doodles], list(map(as_drawn, doodles))
     results = [measure(name, pen, words, drawings) for name, pen in PENS.items()]
     if arguments.sheets:
         save_sheets(arguments.sheets, words, drawings, *results[:2])

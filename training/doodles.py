@@ -3,10 +3,10 @@
 import gzip
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import shapely
@@ -30,6 +30,13 @@ Stroke = NDArray[np.float64]
 class Doodle(NamedTuple):
     word: str
     strokes: list[Stroke]
+    id: str
+
+    @classmethod
+    def of(cls, record: Mapping[str, Any]) -> Self:
+        """From one line of Quick, Draw!'s simplified format."""
+        strokes = [np.array(stroke[:2], float).T * _SCALE + _CORNER for stroke in record["drawing"]]
+        return cls(record["word"], strokes, str(record["key_id"]))
 
 
 class Style(NamedTuple):
@@ -51,11 +58,11 @@ def read_doodles(path: Path, words: Sequence[str], part: slice) -> list[Doodle]:
     records = defaultdict(list)
     with gzip.open(path, "rt", encoding="utf-8") as file:
         for record in map(json.loads, file):
-            records[record["word"]].append((str(record["key_id"]), record["drawing"]))
+            records[record["word"]].append(record)
     return [
-        Doodle(word, [np.array(stroke[:2], float).T * _SCALE + _CORNER for stroke in drawing])
+        Doodle.of(record)
         for word in words
-        for _, drawing in sorted(records[word])[part]
+        for record in sorted(records[word], key=lambda record: str(record["key_id"]))[part]
     ]
 
 

@@ -1,45 +1,24 @@
 """Training examples: each doodle redrawn, cut short, pared down and bent, differently every time it is shown."""
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from circline.bots.raster import Lines, Raster, lines_of, rasterise
 from training.doodles import Doodle, Style, redrawn
+from training.pen import Settling
 
+_PEN_SHARE = 0.6
 _UNFINISHED_SHARE = 0.12
 _PARED_SHARE = 0.17
 _RATIONED_SHARE = 0.06
 
 
-class Redrawing(NamedTuple):
-    lines: Lines
-    stroke: NDArray[np.intp]
-    """Which stroke each line came from."""
-
-
-def redrawings(doodle: Doodle, rng: Generator) -> list[Redrawing]:
-    """From faithful to crude, with circles and without."""
-    styles = [
-        Style(rng.uniform(10, 35)),
-        Style(rng.uniform(25, 70), roundness=rng.uniform(0.08, 0.2)),
-        Style(rng.uniform(50, 130), squared=rng.random() < 0.3),
-        Style(rng.uniform(70, 190), roundness=rng.uniform(0.12, 0.25), squared=rng.random() < 0.7),
-    ]
-    versions = [[lines_of(shapes) for shapes in redrawn(doodle, style)] for style in styles]
-    return [
-        Redrawing(np.concatenate(strokes), np.repeat(np.arange(len(strokes)), [len(lines) for lines in strokes]))
-        for strokes in versions
-        if strokes
-    ]
-
-
-def example(versions: list[Redrawing], rng: Generator) -> Raster:
-    lines, stroke = versions[rng.integers(len(versions))]
-    strokes = stroke[-1] + 1
-    lines = lines + rng.normal(0, 25, (strokes, 1, 2))[stroke]
+def example(doodle: Doodle, settling: Settling, rng: Generator) -> Raster:
+    """Most are as the Pen settled the doodle. The others stand for people who draw line by line."""
+    drawing = settling if rng.random() < _PEN_SHARE else redrawn(doodle, _any_style(rng)) or settling
+    strokes, parts = len(drawing), [lines_of(shapes) for shapes in drawing]
+    stroke = np.repeat(np.arange(strokes), [len(part) for part in parts])
+    lines = np.concatenate(parts) + rng.normal(0, 25, (strokes, 1, 2))[stroke]
     luck = rng.random()
     if luck < _UNFINISHED_SHARE:
         lines = lines[: int(len(lines) * rng.uniform(0.3, 0.95)) + 1]
@@ -52,6 +31,17 @@ def example(versions: list[Redrawing], rng: Generator) -> Raster:
         # Kontour allows only so many lines.
         lines = lines[np.argsort(np.hypot(*(lines[:, 1] - lines[:, 0]).T))[-rng.integers(12, 25) :]]
     return rasterise(_bent(lines, rng))
+
+
+def _any_style(rng: Generator) -> Style:
+    """From faithful to crude, with circles and without."""
+    styles = [
+        Style(rng.uniform(10, 35)),
+        Style(rng.uniform(25, 70), roundness=rng.uniform(0.08, 0.2)),
+        Style(rng.uniform(50, 130), squared=rng.random() < 0.3),
+        Style(rng.uniform(70, 190), roundness=rng.uniform(0.12, 0.25), squared=rng.random() < 0.7),
+    ]
+    return styles[rng.integers(len(styles))]
 
 
 def _bent(lines: Lines, rng: Generator) -> Lines:

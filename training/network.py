@@ -1,6 +1,6 @@
 """The network as PyTorch trains it, and its translation into the layers that the app runs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -29,6 +29,20 @@ class Block(nn.Sequential):
         gain = (norm.running_var + norm.eps).rsqrt()
         return _layer(convolution.weight * gain[:, None, None, None], norm.bias - norm.running_mean * gain, *self.steps)
 
+    @torch.no_grad()
+    def restore(self, layer: Layer, pictures: Tensor) -> Tensor:
+        """Undo the export, taking the means that it folded away from typical pictures. Returns their features."""
+        convolution, pool, norm, activation = self
+        kernel, bias = _weights(layer)
+        # Their length makes no difference once normalised, and at 1 the learning rate is the angle of a step.
+        lengths = kernel.flatten(1).norm(dim=1)
+        convolution.weight.copy_(kernel / lengths[:, None, None, None])
+        features = pool(convolution(pictures))
+        norm.running_mean.copy_(features.mean(dim=(0, 2, 3)))
+        norm.running_var.copy_(lengths**-2 - norm.eps)
+        norm.bias.copy_(bias + norm.running_mean * lengths)
+        return activation(features * lengths[:, None, None] + bias[:, None, None])
+
 
 class Network(nn.Module):
     """The app averages the last layer over the picture. Averaging just before it is the same, and quicker."""
@@ -52,6 +66,16 @@ class Network(nn.Module):
     def exported(self, sharpness: float = 1.0) -> list[Layer]:
         last = _layer(self.scores.weight[:, :, None, None] * sharpness, self.scores.bias * sharpness, 1, 0, 1)
         return [*(block.exported() for block in self.blocks), last]
+
+    @torch.no_grad()
+    def restore(self, layers: Sequence[Layer], pictures: Tensor) -> None:
+        """Take up where the training of an exported network ended."""
+        features = pictures.permute(0, 3, 1, 2)
+        for block, layer in zip(self.blocks, layers[:-1], strict=True):
+            features = block.restore(layer, features)
+        kernel, bias = _weights(layers[-1])
+        self.scores.weight.copy_(kernel.flatten(1))
+        self.scores.bias.copy_(bias)
 
 
 class Muon(torch.optim.Optimizer):
@@ -82,6 +106,10 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
         gram = bands @ bands.mT
         bands = 3.4445 * bands + (2.0315 * gram @ gram - 4.775 * gram) @ bands
     return bands
+
+
+def _weights(layer: Layer) -> tuple[Tensor, Tensor]:
+    return torch.from_numpy(layer.kernel).permute(3, 2, 0, 1), torch.from_numpy(layer.bias)
 
 
 def _layer(weight: Tensor, bias: Tensor, stride: int, padding: int, pool: int) -> Layer:

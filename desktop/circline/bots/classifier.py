@@ -54,7 +54,7 @@ class Layer(Struct, frozen=True):
 class Classifier:
     def __init__(self, words: Sequence[str], layers: Sequence[Layer]) -> None:
         self.words = tuple(words)
-        self._layers = tuple(layers)
+        self.layers = tuple(layers)
 
     @classmethod
     def read(cls, file: IO[bytes]) -> Self:
@@ -74,9 +74,9 @@ class Classifier:
         arrays: dict[str, NDArray[np.generic]] = {
             "version": np.array(_FORMAT_VERSION),
             "words": np.array(self.words),
-            "steps": np.array([(layer.stride, layer.padding, layer.pool) for layer in self._layers]),
+            "steps": np.array([(layer.stride, layer.padding, layer.pool) for layer in self.layers]),
         }
-        for n, layer in enumerate(self._layers):
+        for n, layer in enumerate(self.layers):
             arrays |= {f"kernel{n}": layer.kernel.astype(np.float16), f"bias{n}": layer.bias}
         np.savez_compressed(file, **arrays)  # type: ignore[arg-type]  # The stubs fear a key named allow_pickle.
 
@@ -97,9 +97,9 @@ class Classifier:
         picture = rasterise(lines_of(shapes))
         # Classifying the mirror image too is a cheap way to a better answer.
         features = np.stack([picture, mirrored(picture)])
-        for layer in self._layers[:-1]:
+        for layer in self.layers[:-1]:
             features = np.maximum(layer(features), 0)
-        scores: NDArray[np.float64] = self._layers[-1](features).mean(axis=(0, 1, 2), dtype=np.float64)
+        scores: NDArray[np.float64] = self.layers[-1](features).mean(axis=(0, 1, 2), dtype=np.float64)
         return scores
 
 
