@@ -122,7 +122,6 @@ class BoardEditor:
         if (gesture := self.gesture) is None or self.offer:
             return None
         draft = gesture.accepted_if_held((yield from gesture.preview()), now)
-        yield
         return judge(draft, self.board, self.allowance) if gesture is self.gesture else None
 
     def cancel(self) -> None:

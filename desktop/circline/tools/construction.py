@@ -1,6 +1,7 @@
 """Line and Circle: one point is pinned, and the shape stretches from it to the pen."""
 
 import math
+from abc import abstractmethod
 from functools import cached_property
 
 from circline.geometry.merging import merged
@@ -31,10 +32,16 @@ _ON_OUTLINE = 3
 
 class Construction(Gesture):
     def __init__(self, snapper: Snapper, aim: Aim) -> None:
-        self._snapper, self._start = snapper, aim
-        self._tapped = True
-        """The pen is still where it came down."""
-        self.follow(aim)
+        self._snapper, self._start, self._aim = snapper, aim, aim
+
+    def follow(self, aim: Aim) -> None:
+        self._aim = aim
+        vars(self).pop("draft", None)
+
+    @cached_property
+    def draft(self) -> Draft:  # type: ignore[override]
+        """Snapped only when it is wanted, so that a backlog of reports costs no more than the last of them."""
+        return self._stretched(self._aim)
 
     def wants_second_tap(self, device: Device) -> bool:
         return self._tapped
@@ -44,13 +51,17 @@ class Construction(Gesture):
         return self.result()
 
     def result(self) -> Draft:
-        if self.draft.shapes and is_retrace(self.draft.shapes, self._snapper.index, self._reach):
+        if self.draft.shapes and is_retrace(self.draft.shapes, self._snapper.index, self._aim.reach):
             return Draft(refusal=Remark.ALREADY_THERE)
         return self.draft
 
-    def _note_travel(self, aim: Aim) -> None:
-        self._reach = aim.reach
-        self._tapped = math.dist(aim.position, self._start.position) <= TAP_PIXELS * aim.pixel
+    @property
+    def _tapped(self) -> bool:
+        """The pen is still where it came down."""
+        return math.dist(self._aim.position, self._start.position) <= TAP_PIXELS * self._aim.pixel
+
+    @abstractmethod
+    def _stretched(self, aim: Aim) -> Draft: ...
 
 
 class LineStroke(Construction):
@@ -58,8 +69,7 @@ class LineStroke(Construction):
     def _pin(self) -> Snap:
         return self._snapper.point(self._start.position, self._start.reach)
 
-    def follow(self, aim: Aim) -> None:
-        self._note_travel(aim)
+    def _stretched(self, aim: Aim) -> Draft:
         pin, reach = self._pin, aim.reach
         unsnapped = Segment(point_on_board(self._start.position), point_on_board(aim.position))
         if reach and not self._tapped and (neighbour := beside(unsnapped, self._snapper.index, reach)):
@@ -68,14 +78,13 @@ class LineStroke(Construction):
         end = self._snapper.line_end(pin.point, aim.position, reach)
         line = Segment(pin.point, end.point)
         if self._tapped or flaw_of(line):
-            self.draft = Draft(snaps=(pin,), handles=(pin.point,), refusal=Flaw.TOO_SHORT)
-        else:
-            self.draft = Draft((line,), snaps=(pin, end))
+            return Draft(snaps=(pin,), handles=(pin.point,), refusal=Flaw.TOO_SHORT)
+        return Draft((line,), snaps=(pin, end))
 
     def result(self) -> Draft:
-        draft = super().result()
+        draft, reach = super().result(), self._aim.reach
         match draft.shapes:
-            case [Segment() as line] if extension := continued(line, self._snapper.index, self._reach, self._reach / 2):
+            case [Segment() as line] if extension := continued(line, self._snapper.index, reach, reach / 2):
                 old, laid = extension
                 return draft if merged(old, line) else Draft((laid,))
         return draft
@@ -86,8 +95,7 @@ class CircleStroke(Construction):
         """Only a mouse draws by two clicks. A pen's or a finger's tap makes a dot."""
         return self._tapped and device is Device.MOUSE
 
-    def follow(self, aim: Aim) -> None:
-        self._note_travel(aim)
+    def _stretched(self, aim: Aim) -> Draft:
         start = self._start
         radius = MIN_RADIUS if self._tapped else math.dist(start.position, aim.position)
         pin = snap_centre(start.position, radius, self._snapper, start.reach)
@@ -95,10 +103,9 @@ class CircleStroke(Construction):
             pin = self._snapper.point(start.position, start.reach)
         centre = point_on_board(pin.point, MIN_RADIUS)
         if self._tapped:
-            self.draft = Draft((Circle(centre, MIN_RADIUS),), snaps=(pin,))
-        else:
-            circle, rim = stretch_circle(self._snapper, centre, aim)
-            self.draft = Draft((circle,), snaps=(pin, rim), handles=(centre,))
+            return Draft((Circle(centre, MIN_RADIUS),), snaps=(pin,))
+        circle, rim = stretch_circle(self._snapper, centre, aim)
+        return Draft((circle,), snaps=(pin, rim), handles=(centre,))
 
 
 def stretch_circle(snapper: Snapper, centre: Point, aim: Aim) -> tuple[Circle, Snap]:

@@ -71,7 +71,6 @@ def _fitted(ink: Trace, stroke: Stroke, most: int, *, ring: bool) -> Steps[list[
     if ring:
         fewest = min(_OVAL_SIDES, most) if stroke.size > _SMALLEST_OVAL and is_arc(ink) else 3
     price = _price(ink, stroke)
-    yield
     cuts = stops[cheapest_chain(side_costs(ink, stops, _LEEWAY, SAFE_LENGTH), price, most, fewest)]
     if not len(cuts):
         return []

@@ -34,6 +34,11 @@ class Beat(QObject):
         if not self._is_going:
             self._go_on_in(self._interval_ms)
 
+    def end_rest(self) -> None:
+        """A report has just been painted, so a step now has the most time before the next one."""
+        if self._steps is not None:
+            self._timer.start(0)
+
     def _step(self) -> None:
         # A job that raises leaves the beat at rest, and not stuck.
         steps, self._steps, self._is_going = self._steps, None, False

@@ -155,6 +155,7 @@ class Canvas(Surface):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._renderer.paint(event.rect())
         self._keeps_up = True
+        self._beat.end_rest()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -273,14 +274,15 @@ class Canvas(Surface):
     def _look_ahead(self) -> Steps[None]:
         forecast = yield from self.editor.forecast(time.monotonic())
         cost, self.forecast = self.cost, forecast
+        # Other laptops have further to go, so they hear first.
+        if (preview := self._feedback.preview(self._landed_at)) != self._previewed:
+            self._previewed = preview
+            self.previewed.emit(preview)
+        yield
         self._show_draft()
         if self.cost != cost:
             yield
             self.changed.emit()
-        yield
-        if (preview := self._feedback.preview(self._landed_at)) != self._previewed:
-            self._previewed = preview
-            self.previewed.emit(preview)
         if self.forecast and self.forecast.is_offer:
             # A pen that is held still sends no events.
             self._beat.ask()
