@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from circline.geometry.shapes import INK_WIDTH, Segment, Shape, bounds_of_all, flaw_of, point_on_board
 from circline.geometry.snapping.index import Index
@@ -18,6 +19,7 @@ _PARALLEL_SLOPE = math.tan(math.radians(8))
 _SAME_HEADING = math.cos(math.radians(40))
 _WORST_GAP = 1.7  # A retracing hand may stray this many times its usual gap.
 _SAMPLES = 48
+_GLANCE_STRIDE = 12
 
 
 class Neighbour(NamedTuple):
@@ -39,10 +41,11 @@ def is_retrace(shapes: Sequence[Shape], index: Index, reach: float) -> bool:
         return False
     left, top, right, bottom = bounds_of_all(shapes)
     allowed = _widest_retrace(reach, max(right - left, bottom - top))
-    spots, headings = np.array(places_along(shapes, _SAMPLES)).T
-    distances, old_headings = index.distances_and_headings(spots)
-    along = np.abs((old_headings * headings[:, None].conj()).real) > _SAME_HEADING
-    gaps = np.where(along, distances, np.inf).min(axis=1)
+    samples = np.array(places_along(shapes, _SAMPLES))
+    # A few samples rule out most strokes, in a fraction of the time.
+    if _gaps(samples[::_GLANCE_STRIDE], index).max() > _WORST_GAP * allowed:
+        return False
+    gaps = _gaps(samples, index)
     return bool(gaps.mean() <= allowed and gaps.max() <= _WORST_GAP * allowed)
 
 
@@ -69,6 +72,14 @@ def beside(line: Segment, index: Index, reach: float) -> Neighbour | None:
     found = (each for each in _parallel_to(line, shapes) if each.overlap > min(line.length, each.line.length) / 3)
     nearest = min(found, key=lambda each: each.gap, default=None)
     return nearest if nearest and nearest.gap > _widest_retrace(reach, line.length) else None
+
+
+def _gaps(samples: NDArray[np.complex128], index: Index) -> NDArray[np.float64]:
+    """For each place and heading, the distance to the nearest ink that runs the same way."""
+    spots, headings = samples.T
+    distances, old_headings = index.distances_and_headings(spots)
+    along = np.abs((old_headings * headings[:, None].conj()).real) > _SAME_HEADING
+    return np.asarray(np.where(along, distances, np.inf).min(axis=1))
 
 
 def _widest_retrace(reach: float, size: float) -> float:
