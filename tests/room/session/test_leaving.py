@@ -34,6 +34,14 @@ def test_a_leaver_is_in_no_later_deal(party, game):
     assert {round_.players for round_ in later} == {(ann.seat, cy.seat, di.seat)}
 
 
+def test_a_round_from_a_lost_host_gives_a_leaver_a_score_but_no_seat(party):
+    ann, bob, *_ = party.gather(4)
+    seat = ann.session.host.ledger.room_state.seat(bob.seat)
+    leave(bob)
+    room = ann.room_state.with_seats_from_rival([seat])
+    assert (room.seat(seat.id).name, room.seat(seat.id).removed) == ("Bob", True)
+
+
 def test_a_leaver_frees_a_seat_in_a_full_game(party):
     people = party.gather(MAX_PLAYERS)
     party.start_drawing()

@@ -246,7 +246,7 @@ class RoomState(Struct, frozen=True, tag="record"):
         room = self
         for seat in seats:
             if room.seat(seat.id) is None and len(room.seats) < MAX_SEATS:
-                unusable = {"", *room.dead_tokens, *(each.token_hash for each in room.seats)}
+                unusable = {"", *room.dead_tokens, *room.unseated, *(each.token_hash for each in room.seats)}
                 removed = seat.removed or room.is_full or seat.token_hash in unusable
                 computer = None if seat.stand_in else seat.computer
                 room = room.with_new_seat(seat.name, seat.token_hash, computer, id_=seat.id)
