@@ -195,6 +195,15 @@ class TestAVanishedFolder:
         assert stored_game(home, room.scoresheet.match) == room.bob.scoresheet
         assert len(room.bob.warnings) == 1
 
+    def test_a_game_that_was_saved_before_the_app_restarted_is_written_again(self, home, room):
+        room.ann.kill()
+        store = DiskRoomStore(home, [].append)
+        store.stored_game(room.scoresheet.match)
+        shutil.rmtree(home)
+        store.restore_files()
+        store.close()
+        assert stored_game(home, room.scoresheet.match) == room.scoresheet
+
     def test_a_folder_that_cannot_be_made_again_is_written_once_it_can(self, home, room):
         shutil.rmtree(home)
         home.write_text("in the way")

@@ -50,7 +50,7 @@ class DiskRoomStore:
         self._outdated: Path | None = None
         """The journal that a ticket would replace."""
         self._warnings: set[StorageWarning] = set()
-        # What has been written is also held here, to be written again if the folder vanishes.
+        # What has been written or read is also held here, to be written again if the folder vanishes.
         self._games: dict[str, _PackedGame] = {}
         self._deck: OwnDeck | None = None
         self._ticket: Ticket | None = None
@@ -72,7 +72,9 @@ class DiskRoomStore:
             self._save_game(scoresheet)
 
     def stored_game(self, match: Match) -> Scoresheet | None:
-        return stored_game(self._home, match)
+        if scoresheet := stored_game(self._home, match):
+            self._games.setdefault(match.id, _PackedGame(scoresheet))
+        return scoresheet
 
     def best_together(self, key: str) -> int:
         return load_memory(self._home).bests_together.get(key, 0)
