@@ -95,6 +95,15 @@ def test_a_damaged_game_is_set_aside_and_its_other_rounds_stay(home, game, line)
     assert (set_aside_in(path.parent), game_paths(home)) == ([damaged], [path])
 
 
+def test_rounds_that_charge_an_absent_player_stay_when_that_players_only_round_is_damaged(home, game):
+    gone = replace(game.players[0], id=99, name="Gone", mark=len(game.players))
+    charging = tuple(replace(each, late_starts={gone.id: -1}) for each in game.finished_rounds)
+    store_game(home, replace(game, players=(*game.players, gone), finished_rounds=charging))
+    header, _, *rest = (path := game_path(home, game.match)).read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join([header, b"damaged\n", *rest]))
+    assert stored_game(home, game.match).finished_rounds == charging[1:]
+
+
 def test_no_file_that_was_set_aside_is_overwritten_by_the_next(home, game):
     (path := game_path(home, game.match)).parent.mkdir(parents=True)
     contents = [b'{"format": "circline-game", "version": 99}', b"{torn"]

@@ -78,7 +78,7 @@ def _salvaged(path: Path, match: Match, known: Iterable[Player]) -> Scoresheet |
         match = match.with_corrections(header.match.corrections)
     seats = {player.id for player in players}
     finished_rounds = {each.id: each for each in readable_rounds(path) if each.is_valid(match.rules, seats)}
-    played = {seat for round_ in finished_rounds.values() for seat in round_.players}
+    played = {seat for round_ in finished_rounds.values() for seat in round_.scored_seats}
     players = tuple(each.public() for each in players if each.id in played)
     scoresheet = Scoresheet(
         replace(match, rounds=tuple(finished_rounds), over=over), players, tuple(finished_rounds.values()), me

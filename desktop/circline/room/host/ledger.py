@@ -135,7 +135,7 @@ class Ledger:
 
     def has_dealt_in(self, seat: SeatId) -> bool:
         playing = self.round is not None and seat in self.round.players
-        return playing or any(seat in round_.players for round_ in self.finished_rounds.values())
+        return playing or any(seat in round_.scored_seats for round_ in self.finished_rounds.values())
 
     def write_to(self, journal: Journal) -> None:
         self._journal = journal

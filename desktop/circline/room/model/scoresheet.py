@@ -42,6 +42,11 @@ class FinishedRound(Struct, frozen=True, tag="chapter", omit_defaults=True, dict
     late_starts: dict[SeatId, Annotated[int, Meta(ge=-MOST_POINTS * MAX_ROUNDS, le=0)]] = {}
     """What latecomers and absent players are charged with this round. See `Scoresheet.charges_for_absence`."""
 
+    @property
+    def scored_seats(self) -> set[SeatId]:
+        """Its players, and the absent ones whom it charges. Their own rounds may be lost."""
+        return {*self.players, *self.late_starts}
+
     def points(self, seat: SeatId) -> int:
         return (self.outcome.points.get(seat, 0) if self.outcome else 0) + self.late_starts.get(seat, 0)
 
@@ -129,7 +134,7 @@ class Scoresheet(Struct, frozen=True):
         if (match := room.match) is None:
             return None
         scored = tuple(finished_rounds[id_].corrected(match) for id_ in match.rounds)
-        played = {seat for round_ in scored for seat in round_.players}
+        played = {seat for round_ in scored for seat in round_.scored_seats}
         players = tuple(seat.as_scored() for seat in room.seats if seat.id in played)
         return cls(match, players, scored, me)
 
