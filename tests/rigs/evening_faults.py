@@ -84,7 +84,12 @@ class Faults:
         self._people.away[person] = seconds and self._people.now + seconds
 
     def _close_app(self):
-        self._people.note("closed apps", person := self._rng.choice(self._people.running()))
+        person = self._rng.choice(self._people.running())
+        players = [each for each in self._people.running() if not each.join_request.watching]
+        # A finished game's room ends with its last player's laptop, and the evening could not go on.
+        if players == [person] and person.is_finished and self._people.lost and not person.is_hosting:
+            return
+        self._people.note("closed apps", person)
         if person.is_hosting and not (person.snapshot and person.room_state.is_playing):
             self._kill(person, 20, "killed hosts")
         else:
