@@ -72,7 +72,9 @@ class DiskRoomStore:
             self._save_game(scoresheet)
 
     def stored_game(self, match: Match) -> Scoresheet | None:
-        if scoresheet := stored_game(self._home, match):
+        scoresheet = stored_game(self._home, match)
+        if scoresheet and match.id not in self._games:
+            # The disk thread may save a newer copy while this one is being packed.
             self._games.setdefault(match.id, _PackedGame(scoresheet))
         return scoresheet
 
